@@ -1,19 +1,10 @@
 package draw
 
 import (
-	"cmp"
-	"fmt"
 	"image/color"
-	"math"
-	"slices"
 
+	"example.com/hanoi/internal/layout"
 	"example.com/hanoi/internal/typeset"
-)
-
-// Limits of a canvas side, in pixels.
-const (
-	minSide = 64
-	maxSide = 8192
 )
 
 // Options say how a picture looks. The zero value is the default look.
@@ -56,10 +47,10 @@ type Theme string
 
 // The themes.
 const (
-	Light Theme = "light"
-	Dark  Theme = "dark"
-	Print Theme = "print" // black, white and grey
-	Auto  Theme = "auto"  // SVG and HTML follow the reader; others are light
+	Light = Theme(layout.Light)
+	Dark  = Theme(layout.Dark)
+	Print = Theme(layout.Print) // black, white and grey
+	Auto  = Theme(layout.Auto)  // SVG and HTML follow the reader; others are light
 )
 
 // View is what a picture shows.
@@ -67,8 +58,8 @@ type View string
 
 // The views.
 const (
-	Towers    View = "towers"
-	Recursion View = "recursion" // adds the code, the call stack and the call tree
+	Towers    = View(layout.Towers)
+	Recursion = View(layout.Recursion) // adds the code, the call stack and the call tree
 )
 
 // Element is a set of things in a picture. Combine them with |.
@@ -76,14 +67,14 @@ type Element uint
 
 // The elements that can be hidden.
 const (
-	Title    Element = 1 << iota
-	Caption          // the move, and its counter
-	Progress         // the bar
-	Labels           // of the pegs
-	Numbers          // of the disks
-	Code
-	Stack
-	Tree
+	Title    = Element(layout.Title)
+	Caption  = Element(layout.Caption)  // the move, and its counter
+	Progress = Element(layout.Progress) // the bar
+	Labels   = Element(layout.Labels)   // of the pegs
+	Numbers  = Element(layout.Numbers)  // of the disks
+	Code     = Element(layout.Code)
+	Stack    = Element(layout.Stack)
+	Tree     = Element(layout.Tree)
 )
 
 // Font is a parsed font file, which many pictures can share.
@@ -99,29 +90,14 @@ func ParseFont(file []byte) (*Font, error) {
 	return &Font{face}, nil
 }
 
-// complete checks the options and fills in the defaults that need no puzzle.
-func (o Options) complete() (Options, error) {
-	o.Width = cmp.Or(o.Width, 1280)
-	o.Height = cmp.Or(o.Height, max(minSide, int(math.Round(float64(o.Width)*9/16))))
-	o.View, o.Code, o.Lang = cmp.Or(o.View, Towers), cmp.Or(o.Code, pseudocode), cmp.Or(o.Lang, "en")
-	switch {
-	case min(o.Width, o.Height) < minSide || max(o.Width, o.Height) > maxSide:
-		return o, fmt.Errorf("--size %dx%d: each side must be %d to %d pixels", o.Width, o.Height, minSide, maxSide)
-	case !slices.Contains([]Theme{"", Light, Dark, Print, Auto}, o.Theme):
-		return o, fmt.Errorf("unknown theme %q; use light, dark, print or auto", o.Theme)
-	case o.View != Towers && o.View != Recursion:
-		return o, fmt.Errorf("unknown view %q; use towers or recursion", o.View)
-	case languages[o.Lang] == nil:
-		return o, fmt.Errorf("unknown language %q; use en or zh", o.Lang)
-	case o.Depth < 0:
-		return o, fmt.Errorf("--depth %d: use 1 or more", o.Depth)
+func (o Options) forLayout() layout.Options {
+	converted := layout.Options{
+		Width: o.Width, Height: o.Height, Theme: layout.Theme(o.Theme), View: layout.View(o.View),
+		Background: o.Background, Matte: o.Matte, Colors: o.Colors, Title: o.Title, Hide: layout.Element(o.Hide),
+		Code: o.Code, Lang: o.Lang, Depth: o.Depth, OutlineText: o.OutlineText,
 	}
-	for i, c := range o.Colors {
-		if c == nil || isClear(c) {
-			return o, fmt.Errorf("--colors: colour %d is transparent, so its disk would vanish", i+1)
-		}
+	if o.Font != nil {
+		converted.Font = o.Font.face
 	}
-	return o, nil
+	return converted
 }
-
-func (o *Options) shows(e Element) bool { return o.Hide&e == 0 }

@@ -1,9 +1,11 @@
 package draw
 
 import (
+	"errors"
 	"image"
 	"io"
 
+	"example.com/hanoi/internal/layout"
 	"example.com/hanoi/internal/raster"
 	"example.com/hanoi/internal/scene"
 	"example.com/hanoi/internal/svg"
@@ -11,30 +13,40 @@ import (
 )
 
 // Picture draws the steps of one solution. It is safe for concurrent use.
-type Picture struct{ stage *stage }
+type Picture layout.Picture
 
 // New lays out a picture. It fails on a bad option, and if no font can draw
 // some character of its text.
 func New(solution *solve.Solution, options Options) (*Picture, error) {
-	s, err := newStage(solution, options)
+	l, err := layout.New(solution, options.forLayout())
 	if err != nil {
 		return nil, err
 	}
-	return &Picture{s}, nil
+	return (*Picture)(layout.Wrap(l)), nil
 }
 
-// Image draws a step. A step past the last counts as the last.
+func (p *Picture) laidOut() *layout.Layout { return (*layout.Picture)(p).Layout() }
+
+// Image draws a step. A step past the last counts as the last. A Picture that
+// [New] did not make gives an empty image.
 func (p *Picture) Image(step solve.Count) *image.RGBA {
-	event := p.stage.solution.At(step, p.stage.options.Depth)
-	return new(raster.Canvas).Paint(p.stage.Scene(scene.Still(&event)))
+	l := p.laidOut()
+	if l == nil {
+		return new(image.RGBA)
+	}
+	return new(raster.Canvas).Paint(l.Scene(l.StillAt(step)))
 }
 
 // SVG writes a step as an SVG document. A step past the last counts as the last.
 func (p *Picture) SVG(w io.Writer, step solve.Count) error {
-	event := p.stage.solution.At(step, p.stage.options.Depth)
-	return new(svg.Stills).Write(w, p.stage.Scene(scene.Still(&event)), svg.Label{Title: p.stage.Title(), Description: p.stage.Describe(&event)})
+	l := p.laidOut()
+	switch {
+	case l == nil:
+		return errors.New("the picture is empty; make one with draw.New")
+	case w == nil:
+		return errors.New("there is no writer to draw to")
+	}
+	frame := l.StillAt(step)
+	label := scene.Label{Title: l.Title(), Description: l.Describe(frame)}
+	return new(svg.Stills).Write(w, l.Scene(frame), label)
 }
-
-// Stage is how package export reaches the layout. Its type is internal, and
-// no promise to other modules.
-func (p *Picture) Stage() scene.Stage { return p.stage }

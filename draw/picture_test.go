@@ -14,7 +14,7 @@ import (
 
 	"codeberg.org/go-fonts/dejavu/dejavuserif"
 
-	"example.com/hanoi/internal/scene"
+	"example.com/hanoi/internal/layout"
 	"example.com/hanoi/internal/testkit"
 	"example.com/hanoi/solve"
 )
@@ -45,9 +45,11 @@ func TestGoldens(t *testing.T) {
 		})
 	}
 	for _, view := range []View{Towers, Recursion} {
-		for _, theme := range []Theme{Light, Dark, Print, Auto} {
+		for _, theme := range []Theme{Light, Dark, Print} {
 			golden(fmt.Sprint(view, "-", theme), picture(t, solve.Puzzle{}, Options{View: view, Theme: theme}), 6)
 		}
+		// Only an SVG can follow the reader, so the PNG would repeat the light one.
+		testkit.Golden(t, fmt.Sprint("testdata/golden/", view, "-auto.svg"), svgOf(t, picture(t, solve.Puzzle{}, Options{View: view, Theme: Auto}), 6))
 	}
 	golden("towers-64", picture(t, solve.Puzzle{Disks: 64}, Options{Width: 960}), 0x9e3779b97f4a7c15)
 	golden("recursion-tall", picture(t, solve.Puzzle{Disks: 10}, Options{View: Recursion, Width: 540, Height: 960, Code: "go"}), 300)
@@ -148,9 +150,10 @@ func TestChineseLeavesNoEnglishWord(t *testing.T) {
 	code := regexp.MustCompile(`(hanoi|stewart|cyclic|adjacent|shift)\(|, (start|goal)|\[[A-H]*\]`)
 	for _, puzzle := range []solve.Puzzle{{Disks: 9}, {Pegs: 5}, {Rule: solve.Cyclic}, {Rule: solve.Adjacent}, {Start: spread}} {
 		for _, view := range []View{Towers, Recursion} {
-			s := picture(t, puzzle, Options{Lang: "zh", View: view}).stage
-			for event := range s.solution.Events(solve.Count{}, 0) {
-				for _, shape := range s.Scene(scene.Still(&event)).Shapes {
+			s := picture(t, puzzle, Options{Lang: "zh", View: view}).laidOut()
+			solution, _ := solve.Solve(puzzle)
+			for event := range solution.Events(solve.Count{}, 0) {
+				for _, shape := range s.Scene(layout.Still(&event)).Shapes {
 					if word := regexpWord.FindString(code.ReplaceAllString(shape.Text, "")); word != "" {
 						t.Fatalf("%q in %q", word, shape.Text)
 					}
@@ -161,3 +164,16 @@ func TestChineseLeavesNoEnglishWord(t *testing.T) {
 }
 
 var regexpWord = regexp.MustCompile(`[A-Za-z]{2,}`)
+
+func TestStageKeepsItsReleasedMethods(t *testing.T) {
+	stage, event := picture(t, solve.Puzzle{Disks: 2}, Options{}).Stage(), &solve.Event{Kind: solve.Started}
+	grid, err := stage.Sheet(1, true)
+	testkit.OK(t, err)
+	got := fmt.Sprintln(stage.Title(), stage.Size(), stage.Headline(event), stage.Notes(), grid.Cells, grid.Page(nil).Width, grid.Notes, grid.PaperWidth)
+	if want := "Tower of Hanoi 2 disks, 3 moves Goal: disks 1–2 from A to C. [] 1 1240 [] 595.28\n"; got != want {
+		t.Errorf("got %q", got)
+	}
+	if !strings.HasPrefix(stage.Describe(event), stage.Headline(event)) || stage.Scene(layout.Still(event)).Width != 1280 {
+		t.Error("Describe or Scene is wrong")
+	}
+}

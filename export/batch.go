@@ -6,7 +6,6 @@ import (
 	"io"
 	"io/fs"
 
-	"example.com/hanoi/internal/safefile"
 	"example.com/hanoi/solve"
 )
 
@@ -43,18 +42,11 @@ type Plan struct {
 
 // output is one name for one solution: a document, or a sequence of stills.
 type output struct {
-	*reel
-	pattern
-	namer    namer
-	document *document // nil for a sequence
-	files    []file    // none for standard output
-}
-
-// file is a name as the user knows it, and where that leads.
-type file struct {
-	name   string
-	target safefile.Target
-	err    error // why it cannot be written
+	selection *selection
+	pattern   pattern
+	namer     namer
+	document  *document
+	files     []file // none for standard output
 }
 
 // Plan checks the options, names and limits of every output. It writes
@@ -64,34 +56,35 @@ func (b Batch) Plan() (*Plan, error) {
 		return nil, errors.New("the batch has no solutions")
 	}
 	if b.Format != "" {
-		if err := b.Format.check(); err != nil {
+		if _, err := findFormat(b.Format); err != nil {
 			return nil, err
 		}
 	}
 	p := &Plan{batch: b}
 	for _, solution := range b.Solutions {
-		r, err := newReel(solution, b.Options)
+		s, err := newSelection(b.Options, solution)
 		if err != nil {
 			return nil, err
 		}
 		names := b.Outputs
 		if len(names) == 0 {
-			names = []string{b.defaultName(r.moves == 0)}
+			names = []string{b.defaultName(s.isOneStep())}
 		}
 		for _, name := range names {
-			out, err := b.newOutput(r, name)
+			out, err := b.newOutput(s, name)
 			if err != nil {
 				return nil, fmt.Errorf("%s: %w", displayed(name), err)
 			}
 			p.outputs = append(p.outputs, out)
 		}
 	}
-	if err := p.claimNames(); err != nil {
+	if err := p.findFiles(); err != nil {
 		return nil, err
 	}
 	return p, nil
 }
 
+// displayed spells out a name that would be hard to see in a message.
 func displayed(name string) string {
 	switch name {
 	case standardOutput, "":
@@ -101,15 +94,16 @@ func displayed(name string) string {
 	}
 }
 
-func (b *Batch) newOutput(r *reel, name string) (*output, error) {
-	named, err := b.parsePattern(name, r.moves == 0)
+func (b *Batch) newOutput(s *selection, name string) (*output, error) {
+	named, err := b.parsePattern(name, s.isOneStep())
 	if err != nil {
 		return nil, err
 	}
-	out := &output{reel: r, pattern: named, namer: named.namer(r.solution)}
+	out := &output{selection: s, pattern: named, namer: named.namer(s.solution)}
 	if named.isSequence {
-		return out, r.tooManySteps(r.moves+1, maxSequenceFiles, "a sequence of files", pickSteps)
+		out.document, err = s.sequence(named.format)
+	} else {
+		out.document, err = s.document(named.format)
 	}
-	out.document, err = r.document(named.format)
 	return out, err
 }

@@ -2,33 +2,70 @@ package export
 
 import (
 	"bytes"
+	"errors"
+	"io"
 	"path/filepath"
+	"runtime"
+	"sync/atomic"
 	"testing"
+	"time"
 
 	"example.com/hanoi/draw"
 	"example.com/hanoi/internal/testkit"
 	"example.com/hanoi/solve"
 )
 
+// overlaps runs a batch of two outputs, and reports whether they were written at
+// once. In place of its real work, each waits a while for the other.
+func overlaps(t *testing.T, disks int, format Format, o Options, patience time.Duration) bool {
+	folder := t.TempDir()
+	plan, err := Batch{
+		Solutions: []*solve.Solution{solved(t, disks)}, Options: o,
+		Outputs: []string{filepath.Join(folder, "a."+string(format)), filepath.Join(folder, "b."+string(format))},
+	}.Plan()
+	testkit.OK(t, err)
+	var met atomic.Bool
+	meeting := make(chan struct{})
+	for _, out := range plan.outputs {
+		out.document.write = func(*writeContext, io.Writer) error {
+			select {
+			case meeting <- struct{}{}:
+			case <-meeting:
+				met.Store(true)
+			case <-time.After(patience):
+			}
+			return nil
+		}
+	}
+	testkit.OK(t, errors.Join(plan.writeOutputs(t.Context(), newReporter(plan))...))
+	return met.Load()
+}
+
 func TestOutputsAtALimitAreWrittenOneAtATime(t *testing.T) {
+	if runtime.GOMAXPROCS(0) < 2 {
+		t.Skip("needs two cores")
+	}
+	recursion := draw.Options{View: draw.Recursion}
 	for name, c := range map[string]struct {
 		disks   int
 		format  Format
 		options Options
 		alone   bool
 	}{
-		"longest PDF":     {11, PDF, Options{}, true},
-		"longest handout": {11, PDF, Options{Sheet: true}, true},
+		"longest PDF":     {11, PDF, Options{Picture: recursion}, true},
+		"longest handout": {11, PDF, Options{Picture: recursion, Sheet: true}, true},
 		"largest video":   {1, MP4, Options{Picture: draw.Options{Width: 4096}}, true},
+		"largest GIF":     {1, GIF, Options{Picture: draw.Options{Width: 8192, Height: 8192}}, true},
+		"one job":         {1, GIF, Options{Jobs: 1}, true},
 		"usual PDF":       {8, PDF, Options{}, false},
 		"usual video":     {4, WebM, Options{}, false},
 	} {
-		r, err := newReel(solved(t, c.disks), c.options)
-		testkit.OK(t, err)
-		d, err := r.document(c.format)
-		testkit.OK(t, err)
-		if room := maxPixelsInWork / d.pixels(); (room == 1) != c.alone {
-			t.Errorf("%s: memory has room for %d at once", name, room)
+		patience := time.Minute // never used up if the two may meet
+		if c.alone {
+			patience = 100 * time.Millisecond
+		}
+		if together := overlaps(t, c.disks, c.format, c.options, patience); together == c.alone {
+			t.Errorf("%s: written together: %v", name, together)
 		}
 	}
 }

@@ -117,9 +117,9 @@ func TestAnimatedSVGShowsTheGIFsFrames(t *testing.T) {
 		"blocks":     {Picture: draw.Options{Depth: 1, OutlineText: true, Theme: draw.Print}, Steps: span(t, "3-7")},
 		"time-lapse": {MaxFrames: 4},
 	} {
-		line := timelineOf(t, solved(t, 3), o)
+		line := timelineOf(t, GIF, solved(t, 3), o)
 		b.open("a.svg", written(t, SVG, solved(t, 3), o))
-		frames := slices.Collect(line.sampled())
+		frames := slices.Collect(line.frames)
 		for i := 0; i < len(frames); i += max(1, len(frames)/11) {
 			// A jump is placed to a millisecond; a glide must be caught at its instant.
 			at := frames[i].start + 0.002
@@ -127,7 +127,7 @@ func TestAnimatedSVGShowsTheGIFsFrames(t *testing.T) {
 				at = frames[i].start
 			}
 			b.pauseAt(at)
-			testkit.LooksLike(t, fmt.Sprintf("%s at %.2f s", name, at), b.screen(), new(raster.Canvas).Paint(line.stage.Scene(frames[i].Moment)))
+			testkit.LooksLike(t, fmt.Sprintf("%s at %.2f s", name, at), b.screen(), new(raster.Canvas).Paint(line.selection.layout.Scene(frames[i].Frame)))
 		}
 	}
 }

@@ -1,54 +1,69 @@
 package export
 
 import (
-	"context"
 	"fmt"
 	"io"
+	"strings"
 
-	"example.com/hanoi/internal/scene"
+	"example.com/hanoi/internal/wording"
 )
 
-// document is one file's content, checked and ready to write.
+// document is one output's content, checked and ready to write.
 type document struct {
-	cover   *scene.Scene // gives the size
-	work    int          // how often write advances
-	write   func(context.Context, io.Writer, worker) error
-	summary string // what it holds, in a few words
-	frames  int    // of a GIF, once written
-	notes   []string
+	format        *formatInfo
+	width, height int
+	stops         int    // how often writing reports progress
+	summary       string // what it holds, in a few words
+	notes         []string
 
-	// share is the part of the memory budget that it takes beyond a canvas,
-	// from 0 to 1: a PDF is built in memory, and ffmpeg queues frames.
-	share float64
+	// heldSceneBytes is the size of the scenes that the file is built from,
+	// for a format that holds them all at once.
+	heldSceneBytes int64
+
+	// write is nil for a sequence, which is a file for each stop.
+	write func(*writeContext, io.Writer) error
 }
 
-// worker is what a document is written with.
-type worker struct {
-	lanes   int    // goroutines that it may paint on
-	advance func() // reports a unit of work; safe for concurrent use
+// newDocument returns a document on the selection's canvas, without a writer.
+func (s *selection) newDocument(format *formatInfo, stops int, summary string) *document {
+	return &document{
+		format: format, width: s.cover.Width, height: s.cover.Height, stops: stops, summary: summary,
+		notes: append([]string(nil), s.layout.Notes()...), heldSceneBytes: int64(stops) * s.sceneBytes(),
+	}
 }
 
-// pixels is the memory that writing takes, in pixels of canvas.
-func (d *document) pixels() int {
-	return max(d.cover.Width*d.cover.Height, int(d.share*maxPixelsInWork))
+// document checks that the selection fits in one file of a format.
+func (s *selection) document(format *formatInfo) (*document, error) {
+	switch {
+	case s.options.Sheet:
+		return s.sheet(format)
+	case format.writePages != nil:
+		return s.pages(format)
+	case format.writesStills() && s.isOneStep():
+		return s.still(format), nil
+	case format.writesOnlyStills():
+		return nil, fmt.Errorf("%s holds one picture; pick it with --step (%s to %s, or last),\n"+
+			"put {step} in the name for a file each, or add --sheet", format.noun, s.first(), s.last())
+	default:
+		return s.animation(format)
+	}
 }
 
-// document checks that the reel fits in one file of a format.
-func (r *reel) document(format Format) (*document, error) {
-	if err := format.check(); err != nil {
+// sequence checks that the selection can be a file for each stop.
+func (s *selection) sequence(format *formatInfo) (*document, error) {
+	if err := s.checkStops(s.stopCount(), maxSequenceFiles, "a sequence of files", pickSteps); err != nil {
 		return nil, err
 	}
-	switch {
-	case r.options.Sheet:
-		return r.sheet(format)
-	case format == PDF:
-		return r.pages()
-	case format == PNG && r.moves > 0:
-		return nil, fmt.Errorf("a PNG holds one picture; pick it with --step (%s to %s, or last),\n"+
-			"put {step} in the name for a file each, or add --sheet", r.first, r.last)
-	case format == PNG, format == SVG && r.moves == 0:
-		return r.oneStep(format), nil
-	default:
-		return r.animation(format)
+	d := s.newDocument(format, s.stopCount(), wording.Counted(s.stopCount(), "file"))
+	d.heldSceneBytes = 0
+	return d, nil
+}
+
+// description tells where the selection starts and ends.
+func (s *selection) description() string {
+	texts := []string{s.layout.Describe(s.firstStop().Frame)}
+	if !s.isOneStep() {
+		texts = append(texts, s.layout.Describe(s.lastFrame()))
 	}
+	return strings.Join(texts, " … ")
 }

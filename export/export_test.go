@@ -13,10 +13,7 @@ import (
 	"example.com/hanoi/solve"
 )
 
-var (
-	small     = draw.Options{Width: 320}
-	allFormat = []Format{GIF, SVG, PNG, PDF, HTML, MP4, WebM}
-)
+var small = draw.Options{Width: 320}
 
 func solved(t testing.TB, disks int) *solve.Solution {
 	t.Helper()
@@ -39,22 +36,24 @@ func written(t testing.TB, format Format, solution *solve.Solution, o Options) [
 	return file.Bytes()
 }
 
-func timelineOf(t testing.TB, solution *solve.Solution, o Options) timeline {
+func timelineOf(t testing.TB, name Format, solution *solve.Solution, o Options) timeline {
 	t.Helper()
-	r, err := newReel(solution, o)
+	format, err := findFormat(name)
 	testkit.OK(t, err)
-	p, err := r.pace(GIF)
+	s, err := newSelection(o, solution)
 	testkit.OK(t, err)
-	return timeline{r, p}
+	p, err := s.newPace(format)
+	testkit.OK(t, err)
+	return timeline{s, p, format}
 }
 
 func forEachFormat(t *testing.T, test func(*testing.T, Format, Options)) {
-	for _, format := range allFormat {
-		t.Run(string(format), func(t *testing.T) {
-			if format.isVideo() {
+	for _, format := range formats {
+		t.Run(string(format.name), func(t *testing.T) {
+			if format.checkProgram != nil {
 				testkit.Need(t, "ffmpeg")
 			}
-			test(t, format, Options{Picture: draw.Options{Width: 640, View: draw.Recursion}, Sheet: format == PNG})
+			test(t, format.name, Options{Picture: draw.Options{Width: 640, View: draw.Recursion}, Sheet: format.writesOnlyStills()})
 		})
 	}
 }

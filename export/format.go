@@ -4,9 +4,13 @@ import (
 	"context"
 	"fmt"
 	"io"
-	"slices"
 
-	"example.com/hanoi/solve"
+	"example.com/hanoi/internal/pdf"
+	"example.com/hanoi/internal/raster"
+	"example.com/hanoi/internal/scene"
+	"example.com/hanoi/internal/svg"
+	"example.com/hanoi/internal/video"
+	"example.com/hanoi/internal/wording"
 )
 
 // Format is a kind of file, named by its extension.
@@ -23,33 +27,86 @@ const (
 	WebM Format = "webm" // needs ffmpeg on the PATH
 )
 
-const formatNames = "gif, svg, png, pdf, html, mp4 or webm"
+// formatInfo is a row of the table of formats.
+type formatInfo struct {
+	name Format
+	noun string // for messages
 
-func (f Format) check() error {
-	if !slices.Contains([]Format{GIF, SVG, PNG, PDF, HTML, MP4, WebM}, f) {
-		return fmt.Errorf("unknown format %q; use %s", f, formatNames)
-	}
-	return nil
+	// A format has one of these writers, or a still and an animation writer.
+	newStillWriter func() stillWriter
+	writePages     func(context.Context, io.Writer, scene.Document) error
+	writeAnimation func(timeline, *writeContext, io.Writer) error
+
+	maxStops int // in one file of pages or animation
+	memory   memoryUse
+
+	checkAnimation func(timeline) error // for limits of its own; may be nil
+	checkProgram   func() error         // for an outside program; may be nil
+
+	isText    bool // it cannot garble a terminal
+	isImage   bool // a Markdown page can embed it
+	isOpaque  bool // it has no transparency
+	maxRate   int  // frames a second, if lower than the usual limit
+	hasFrames bool // the file stores each frame, and hosts limit their number
 }
 
-func (f Format) isVideo() bool { return f == MP4 || f == WebM }
-
-func (f Format) isBinary() bool { return f != SVG && f != HTML }
-
-func (f Format) onTerminal() error {
-	return fmt.Errorf("a %s would garble the terminal; redirect it with > hanoi.%[1]s, or name a file with -o", f)
+// stillWriter writes one scene as a file. It may keep buffers from one scene to
+// the next, so it is not safe for concurrent use.
+type stillWriter interface {
+	Write(io.Writer, *scene.Scene, scene.Label) error
 }
 
-// Write writes a solution in one format. A bad option or a passed limit fails
-// before anything is written.
-func Write(ctx context.Context, w io.Writer, format Format, solution *solve.Solution, options Options) error {
-	r, err := newReel(solution, options)
-	if err != nil {
-		return err
-	}
-	d, err := r.document(format)
-	if err != nil {
-		return err
-	}
-	return d.write(ctx, w, worker{lanes: options.lanes(d.pixels()), advance: func() {}})
+var formats = []*formatInfo{
+	{
+		name: GIF, noun: "a GIF", writeAnimation: writeGIF, checkAnimation: checkGIF, maxStops: maxFrames,
+		memory: memoryUse{perPixel: 8}, isImage: true, maxRate: maxGIFRate, hasFrames: true,
+	},
+	{
+		name: SVG, noun: "an animated SVG", writeAnimation: writeAnimatedSVG, maxStops: maxSVGStops,
+		newStillWriter: func() stillWriter { return new(svg.Stills) },
+		memory:         memoryUse{perSceneByte: 1}, isText: true, isImage: true,
+	},
+	{
+		name: PNG, noun: "a PNG", newStillWriter: func() stillWriter { return new(raster.PNGs) },
+		memory: memoryUse{perPixel: 8}, isImage: true,
+	},
+	{name: PDF, noun: "a PDF", writePages: pdf.Write, maxStops: maxPDFStops, memory: memoryUse{perSceneByte: 8}},
+	{name: HTML, noun: "a player", writeAnimation: writePlayer, maxStops: maxSVGStops, memory: memoryUse{perSceneByte: 3}, isText: true},
+	videoFormat(MP4),
+	videoFormat(WebM),
 }
+
+func videoFormat(name Format) *formatInfo {
+	return &formatInfo{
+		name: name, noun: "a video", writeAnimation: writeVideo, checkAnimation: checkVideo, maxStops: maxFrames,
+		checkProgram: video.Check, memory: memoryUse{perEncoderPixel: 90}, isOpaque: true,
+	}
+}
+
+// Formats returns all formats.
+func Formats() []Format { return formatsWhere(func(*formatInfo) bool { return true }) }
+
+func formatsWhere(keep func(*formatInfo) bool) (names []Format) {
+	for _, f := range formats {
+		if keep(f) {
+			names = append(names, f.name)
+		}
+	}
+	return names
+}
+
+func findFormat(name Format) (*formatInfo, error) {
+	for _, f := range formats {
+		if f.name == name {
+			return f, nil
+		}
+	}
+	return nil, fmt.Errorf("unknown format %q; use %s", name, wording.OrList(Formats()))
+}
+
+func (f *formatInfo) writesStills() bool { return f.newStillWriter != nil }
+
+func (f *formatInfo) writesSheets() bool { return f.writesStills() || f.writePages != nil }
+
+// writesOnlyStills reports whether a file can hold just one picture.
+func (f *formatInfo) writesOnlyStills() bool { return f.writePages == nil && f.writeAnimation == nil }

@@ -55,23 +55,23 @@ func TestEveryFrameEqualsAFullRedraw(t *testing.T) {
 	} {
 		t.Run(name, func(t *testing.T) {
 			t.Parallel()
-			player, line := testkit.PlayGIF(t, written(t, GIF, c.solution, c.options)), timelineOf(t, c.solution, c.options)
-			frames, palette := slices.Collect(line.sampled()), raster.NewPalette(line.cover.Style)
+			player, line := testkit.PlayGIF(t, written(t, GIF, c.solution, c.options)), timelineOf(t, GIF, c.solution, c.options)
+			frames, palette := slices.Collect(line.frames), raster.NewPalette(line.selection.cover.Style)
 			now := 0
 			for i, delay := range player.Delay {
 				at := (float64(now) + 1) / 100
-				moment := frames[slices.IndexFunc(frames, func(f frame) bool { return f.end > at })].Moment
-				if !bytes.Equal(player.Next().Pix, redraw(line.stage.Scene(moment), palette).Pix) {
+				moment := frames[slices.IndexFunc(frames, func(f timedFrame) bool { return f.end > at })].Frame
+				if !bytes.Equal(player.Next().Pix, redraw(line.selection.layout.Scene(moment), palette).Pix) {
 					t.Fatalf("frame %d differs", i)
 				}
 				if now += delay; delay < 2 || delay > 65534 {
 					t.Fatalf("frame %d has a delay of %d", i, delay)
 				}
 			}
-			if !bytes.Equal(player.Next().Pix, redraw(line.cover, palette).Pix) {
+			if !bytes.Equal(player.Next().Pix, redraw(line.selection.cover, palette).Pix) {
 				t.Error("the second play starts with remains of the first")
 			}
-			if want := math.Round(line.length() * 100); float64(now) != want {
+			if want := math.Round(line.pace.length() * 100); float64(now) != want {
 				t.Errorf("it lasts %d hundredths, want %v", now, want)
 			}
 		})
@@ -132,7 +132,7 @@ func TestTimeAsReadBack(t *testing.T) {
 
 func TestTimeLapseSpreadsEvenlyFromFirstToLast(t *testing.T) {
 	var steps []string
-	for f := range timelineOf(t, solved(t, 6), Options{MaxFrames: 5, Steps: span(t, "10-50")}).sampled() {
+	for f := range timelineOf(t, GIF, solved(t, 6), Options{MaxFrames: 5, Steps: span(t, "10-50")}).frames {
 		steps = append(steps, f.Board.Step.String())
 	}
 	if got := strings.Join(steps, " "); got != "10 20 30 40 50" {
@@ -142,7 +142,7 @@ func TestTimeLapseSpreadsEvenlyFromFirstToLast(t *testing.T) {
 
 func TestTheDescentComesBeforeTheFirstMove(t *testing.T) {
 	var depths []int
-	for f := range timelineOf(t, solved(t, 3), Options{Picture: draw.Options{View: draw.Recursion}, NoMotion: true}).sampled() {
+	for f := range timelineOf(t, GIF, solved(t, 3), Options{Picture: draw.Options{View: draw.Recursion}, NoMotion: true}).frames {
 		if f.Board.Kind == solve.Moved {
 			break
 		}

@@ -1,55 +1,61 @@
 package export
 
 import (
-	"bufio"
 	"fmt"
 	"io"
 	"net/url"
 	"path/filepath"
+	"slices"
 	"strings"
 )
 
 // writeIndex writes a Markdown page that embeds each picture, and links to
 // the files that Markdown cannot show.
 func (p *Plan) writeIndex(w io.Writer) error {
-	page := bufio.NewWriter(w)
-	line := func(text string) { _, _ = page.WriteString(text + "\n") } // Flush reports an error
-	isGallery := len(p.batch.Solutions) > 1
-	title := p.outputs[0].stage.Title()
-	if last := p.outputs[len(p.outputs)-1]; last.stage.Title() != title {
-		title += " … " + last.stage.Title()
+	title := p.outputs[0].selection.layout.Title()
+	if last := p.outputs[len(p.outputs)-1].selection.layout.Title(); last != title {
+		title += " … " + last
 	}
-	line("# " + markdownText(title))
-	var current *reel
-	for _, out := range p.outputs {
-		if isGallery && out.reel != current {
-			current = out.reel
-			line("\n## " + markdownText(out.stage.Size()))
+	paragraphs := []string{"# " + markdownText(title)}
+	isGallery := p.outputs[0].selection != p.outputs[len(p.outputs)-1].selection
+	for i, out := range p.outputs {
+		if startsSolution := i == 0 || out.selection != p.outputs[i-1].selection; isGallery && startsSolution {
+			paragraphs = append(paragraphs, "## "+markdownText(out.selection.layout.Size()))
 		}
-		if len(out.files) == 0 {
-			continue
+		own, err := p.paragraphs(out)
+		if err != nil {
+			return err
 		}
-		i := 0
-		for step := range out.steps {
-			link, err := p.link(out.files[i])
-			if err != nil {
-				return err
-			}
-			switch {
-			case out.isSequence:
-				line("\n" + markdownText(out.stage.Headline(step)))
-				line(fmt.Sprintf("\n![%s](%s)", markdownText(out.stage.Describe(step)), link))
-			case out.format == GIF || out.format == SVG || out.format == PNG:
-				line(fmt.Sprintf("\n![%s](%s)", markdownText(out.description()), link))
-			default:
-				line(fmt.Sprintf("\n[%s](%s)", markdownText(filepath.Base(out.files[i].name)), link))
-			}
-			if i++; i == len(out.files) {
-				break
-			}
+		paragraphs = append(paragraphs, own...)
+	}
+	_, err := io.WriteString(w, strings.Join(paragraphs, "\n\n")+"\n")
+	return err
+}
+
+// paragraphs shows the files of one output.
+func (p *Plan) paragraphs(out *output) (paragraphs []string, err error) {
+	s := out.selection
+	links := make([]string, len(out.files))
+	for i, f := range out.files {
+		if links[i], err = p.link(f); err != nil {
+			return nil, err
 		}
 	}
-	return page.Flush()
+	image := func(description, link string) string {
+		return fmt.Sprintf("![%s](%s)", markdownText(description), link)
+	}
+	switch {
+	case len(links) == 0: // standard output
+	case out.pattern.isSequence:
+		for i, stop := range slices.Collect(s.stops) {
+			paragraphs = append(paragraphs, markdownText(s.layout.Headline(stop.Frame)), image(s.layout.Describe(stop.Frame), links[i]))
+		}
+	case out.document.format.isImage:
+		paragraphs = []string{image(s.description(), links[0])}
+	default:
+		paragraphs = []string{fmt.Sprintf("[%s](%s)", markdownText(filepath.Base(out.files[0].name)), links[0])}
+	}
+	return paragraphs, nil
 }
 
 // link returns the way from the index to a file, as a URL.

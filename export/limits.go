@@ -9,9 +9,9 @@ import (
 const (
 	maxFrames        = 500_000
 	maxSequenceFiles = 20_000
-	maxSVGSteps      = 2048 // animated, or in the player
-	maxPDFSteps      = 2048
-	maxSheetSteps    = 256 // in an SVG or PNG
+	maxSVGStops      = 2048 // animated, or in the player
+	maxPDFStops      = 2048
+	maxSheetStops    = 256 // in an SVG or PNG
 
 	// The most that H.264 level 5.2 takes. Past it, ffmpeg needs gigabytes.
 	maxVideoPixels = 4096 * 2304
@@ -28,8 +28,8 @@ const (
 	hostedBytes  = 10_000_000
 )
 
-// tooManySteps refuses more steps than a kind of output takes.
-func (r *reel) tooManySteps(steps, limit int, what, wayOut string) error {
+// checkStops refuses more steps than a kind of output takes.
+func (s *selection) checkStops(steps, limit int, what, wayOut string) error {
 	if steps <= limit {
 		return nil
 	}
@@ -37,7 +37,7 @@ func (r *reel) tooManySteps(steps, limit int, what, wayOut string) error {
 	if steps > maxFrames {
 		count = fmt.Sprint("over ", maxFrames)
 	}
-	return fmt.Errorf("-n %d has %s steps, and %s takes at most %d; %s", r.solution.Puzzle().Disks, count, what, limit, wayOut)
+	return fmt.Errorf("-n %d has %s steps, and %s takes at most %d; %s", s.solution.Puzzle().Disks, count, what, limit, wayOut)
 }
 
 const (

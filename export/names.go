@@ -7,9 +7,11 @@ import (
 	"os"
 	"path/filepath"
 	"regexp"
+	"slices"
 	"strconv"
 	"strings"
 
+	"example.com/hanoi/internal/wording"
 	"example.com/hanoi/solve"
 )
 
@@ -28,52 +30,53 @@ var (
 // pattern is an output's name, with {n} and {step} still in it.
 type pattern struct {
 	text       string
-	format     Format
+	format     *formatInfo
 	isSequence bool
 }
 
-// parsePattern settles an output's name and format.
-func (b *Batch) parsePattern(name string, oneStep bool) (pattern, error) {
-	if name == standardOutput {
-		if b.Format == "" {
-			return pattern{}, errors.New("standard output has no extension to pick a format; add --format gif, or another")
-		}
-		if b.Stdout == nil {
-			return pattern{}, errors.New("the batch has no Stdout")
-		}
-		return pattern{text: name, format: b.Format}, nil
-	}
-	if printfVerb.MatchString(name) {
-		return pattern{}, errors.New("%d is no pattern here; write {step} for the step, or {n} for the disk count")
-	}
-	p := pattern{text: name, format: Format(strings.ToLower(strings.TrimPrefix(filepath.Ext(name), ".")))}
+// parsePattern finds an output's full name and its format.
+func (b *Batch) parsePattern(name string, oneStep bool) (p pattern, err error) {
 	switch {
 	case name == "":
 		return p, errors.New("the name is empty")
-	case os.IsPathSeparator(name[len(name)-1]) || p.format.check() != nil && isFolder(name):
-		p.format = cmp.Or(b.Format, GIF)
-		p.text = name + b.defaultName(oneStep)
-		if !os.IsPathSeparator(name[len(name)-1]) {
-			p.text = name + string(filepath.Separator) + b.defaultName(oneStep)
-		}
-	case p.format == "" && b.Format != "":
-		p.format = b.Format
-	case p.format == "":
-		return p, fmt.Errorf("the name has no extension; end it in %s, or in / for a folder", formatNames)
-	case b.Format != "" && b.Format != p.format && p.format.check() == nil && len(b.Outputs) == 1:
-		return p, fmt.Errorf("the name says %s, but --format says %s; leave out --format", p.format, b.Format)
+	case name == standardOutput && b.Format == "":
+		return p, errors.New("standard output has no extension to pick a format; add --format gif, or another")
+	case name == standardOutput && b.Stdout == nil:
+		return p, errors.New("the batch has no Stdout")
+	case name == standardOutput:
+		format, err := findFormat(b.Format)
+		return pattern{text: name, format: format}, err
+	case printfVerb.MatchString(name):
+		return p, errors.New("%d is no pattern here; write {step} for the step, or {n} for the disk count")
 	}
-	if err := p.format.check(); err != nil {
+	format := Format(strings.ToLower(strings.TrimPrefix(filepath.Ext(name), ".")))
+	hasKnownExtension := slices.Contains(Formats(), format)
+	// With several outputs, --format may be meant for one of the others.
+	contradictsFormat := hasKnownExtension && b.Format != "" && b.Format != format && len(b.Outputs) == 1
+	switch {
+	case os.IsPathSeparator(name[len(name)-1]):
+		name, format = name+b.defaultName(oneStep), cmp.Or(b.Format, GIF)
+	case !hasKnownExtension && isFolder(name):
+		name, format = name+string(filepath.Separator)+b.defaultName(oneStep), cmp.Or(b.Format, GIF)
+	case format == "" && b.Format == "":
+		return p, fmt.Errorf("the name has no extension; end it in %s, or in / for a folder", wording.OrList(Formats()))
+	case contradictsFormat:
+		return p, fmt.Errorf("the name says %s, but --format says %s; leave out --format", format, b.Format)
+	}
+	p.text = name
+	if p.format, err = findFormat(cmp.Or(format, b.Format)); err != nil {
 		return p, err
 	}
-	return p, p.checkPlaceholders(b)
+	err = p.checkPlaceholders(b)
+	return p, err
 }
 
 func (b *Batch) defaultName(oneStep bool) string {
-	if b.Format == PNG && !oneStep && !b.Options.Sheet {
-		return defaultName + "-{step}.png"
+	format, _ := findFormat(cmp.Or(b.Format, GIF)) // Plan has checked it
+	if format.writesOnlyStills() && !oneStep && !b.Options.Sheet {
+		return defaultName + "-{step}." + string(format.name)
 	}
-	return defaultName + "." + string(cmp.Or(b.Format, GIF))
+	return defaultName + "." + string(format.name)
 }
 
 func isFolder(name string) bool {
@@ -87,14 +90,17 @@ func (p *pattern) checkPlaceholders(b *Batch) error {
 		if match[1] != "n" && match[1] != "step" {
 			return fmt.Errorf("%s is no pattern; use {step} or {n}", match[0])
 		}
-		if width, err := strconv.Atoi(match[2]); strings.Contains(match[0], ":") && (err != nil || width < 1 || width > mostPadding) {
+		width, err := strconv.Atoi(match[2])
+		hasWidth, isValidWidth := strings.Contains(match[0], ":"), err == nil && width >= 1 && width <= mostPadding
+		if hasWidth && !isValidWidth {
 			return fmt.Errorf("%s needs a width of 1 to %d digits, as in {%s:2}", match[0], mostPadding, match[1])
 		}
 		hasDisks, p.isSequence = hasDisks || match[1] == "n", p.isSequence || match[1] == "step"
 	}
 	switch {
-	case p.isSequence && p.format != SVG && p.format != PNG:
-		return fmt.Errorf("{step} makes a file for each step, which only svg and png can; a %s holds all the steps", p.format)
+	case p.isSequence && !p.format.writesStills():
+		return fmt.Errorf("{step} makes a file for each step, but %s holds all the steps; use %s",
+			p.format.noun, wording.OrList(formatsWhere((*formatInfo).writesStills)))
 	case p.isSequence && b.Options.Sheet:
 		return errors.New("--sheet puts all steps in one file; leave {step} out of the name")
 	case len(b.Solutions) > 1 && !hasDisks:
@@ -104,7 +110,8 @@ func (p *pattern) checkPlaceholders(b *Batch) error {
 	return nil
 }
 
-// namer is a pattern for one solution: the text around each {step}.
+// namer is a pattern with the disk count filled in. It holds the text around
+// each {step}, and the number of digits for each.
 type namer struct {
 	pieces []string
 	widths []int

@@ -55,10 +55,5 @@ func (o *Options) check() error {
 	return nil
 }
 
-// maxPixelsInWork bounds memory: it is the pixels of all canvases being painted at once.
-const maxPixelsInWork = 64 << 20
-
-// lanes returns how many canvases of a size may be painted at once.
-func (o *Options) lanes(pixels int) int {
-	return max(1, min(cmp.Or(o.Jobs, runtime.GOMAXPROCS(0)), runtime.NumCPU(), maxPixelsInWork/pixels))
-}
+// jobs returns how many cores to use.
+func (o *Options) jobs() int { return min(cmp.Or(o.Jobs, runtime.GOMAXPROCS(0)), runtime.NumCPU()) }

@@ -24,22 +24,22 @@ const (
 	stages = 3
 )
 
-// pace says how much of a reel an animation shows, and how fast. Times are in
+// pace says how much of a selection an animation shows, and how fast. Times are in
 // seconds.
 type pace struct {
-	fps                int
-	opening, closing   float64 // the holds
-	moves, beats       int     // shown; a beat is a call or return
-	moveTime, beatTime float64
-	moveFrames         int
-	lapse              bool // moves are evenly spread steps, not all of them
-	notes              []string
+	fps                 int
+	firstHold, lastHold float64 // the holds
+	moves, beats        int     // shown; a beat is a call or return
+	moveTime, beatTime  float64
+	moveFrames          int
+	lapse               bool // moves are evenly spread steps, not all of them
+	notes               []string
 }
 
 func (p *pace) tick() float64 { return 1 / float64(p.fps) }
 
 func (p *pace) length() float64 {
-	return p.opening + float64(p.moves)*p.moveTime + float64(p.beats)*p.beatTime + p.closing
+	return p.firstHold + float64(p.moves)*p.moveTime + float64(p.beats)*p.beatTime + p.lastHold
 }
 
 // A beat is half as long as a move, so it has at most half the frames.
@@ -61,12 +61,12 @@ func (p *pace) wholeFrames(seconds float64) int {
 	return int(min(seconds*float64(p.fps)+1e-6, math.MaxInt32))
 }
 
-func (r *reel) pace(format Format) (*pace, error) {
-	o := &r.options
-	p := &pace{fps: cmp.Or(o.FPS, defaultFPS), moves: r.moves, beats: r.beats}
+func (s *selection) newPace(format *formatInfo) (*pace, error) {
+	o := &s.options
+	p := &pace{fps: cmp.Or(o.FPS, defaultFPS), moves: s.moves, beats: s.callEvents}
 	rate, what := maxRate, "an animation"
-	if format == GIF {
-		rate, what = maxGIFRate, "a GIF"
+	if format.maxRate > 0 {
+		rate, what = format.maxRate, format.noun
 	}
 	if p.fps > rate {
 		p.notes = append(p.notes, fmt.Sprintf("%s plays at most %d frames a second, so --fps %d became %d", what, rate, p.fps, rate))
@@ -76,8 +76,8 @@ func (r *reel) pace(format Format) (*pace, error) {
 		return nil, err
 	}
 	if p.moves == 0 {
-		p.closing = max(p.closing, o.Duration.Seconds()-p.opening)
-	} else if err := p.setMoves(r); err != nil {
+		p.lastHold = max(p.lastHold, o.Duration.Seconds()-p.firstHold)
+	} else if err := p.setMoves(s); err != nil {
 		return nil, err
 	}
 	if p.length() > maxLength.Seconds() {
@@ -87,13 +87,13 @@ func (r *reel) pace(format Format) (*pace, error) {
 }
 
 func (p *pace) setHolds(o *Options) error {
-	p.closing = max(0, cmp.Or(o.Hold, defaultHold)).Seconds()
+	p.lastHold = max(0, cmp.Or(o.Hold, defaultHold)).Seconds()
 	if o.Hold == 0 && o.Duration > 0 {
-		p.closing = min(p.closing, o.Duration.Seconds()/3/1.5)
+		p.lastHold = min(p.lastHold, o.Duration.Seconds()/3/1.5)
 	}
 	// The first position needs a frame even with no hold.
-	p.opening = max(p.closing/2, shortestMove, min(p.tick(), 1.0/defaultFPS))
-	if o.Duration > 0 && o.Duration.Seconds()+1e-9 < p.opening+p.closing+shortestMove {
+	p.firstHold = max(p.lastHold/2, shortestMove, min(p.tick(), 1.0/defaultFPS))
+	if o.Duration > 0 && o.Duration.Seconds()+1e-9 < p.firstHold+p.lastHold+shortestMove {
 		if o.Hold > 0 {
 			return fmt.Errorf("--duration %s leaves no time after --hold %s and half of it at the start; lengthen it or shorten the hold", o.Duration, o.Hold)
 		}
@@ -102,12 +102,12 @@ func (p *pace) setHolds(o *Options) error {
 	return nil
 }
 
-func (p *pace) setMoves(r *reel) error {
-	o := &r.options
+func (p *pace) setMoves(s *selection) error {
+	o := &s.options
 	if o.MaxFrames == 1 {
 		return errors.New("--max-frames 1 has no room for both the first and last position; use 2 or more, or one --step")
 	}
-	span := o.Duration.Seconds() - p.opening - p.closing
+	span := o.Duration.Seconds() - p.firstHold - p.lastHold
 	slots := math.MaxInt32 // frames after the first
 	if o.MaxFrames > 0 {
 		slots = o.MaxFrames - 1
@@ -117,7 +117,7 @@ func (p *pace) setMoves(r *reel) error {
 	}
 	switch {
 	case p.moves > slots:
-		p.notes = append(p.notes, fmt.Sprintf("a time-lapse: it shows %d evenly spread steps from %s to %s", slots+1, r.first, r.last))
+		p.notes = append(p.notes, fmt.Sprintf("a time-lapse: it shows %d evenly spread steps from %s to %s", slots+1, s.first(), s.last()))
 		p.moves, p.beats, p.lapse = slots, 0, true
 	case p.moves+p.beats > slots:
 		p.notes = append(p.notes, "there are too few frames to give calls and returns a beat; it shows only the moves")
@@ -134,7 +134,7 @@ func (p *pace) setMoves(r *reel) error {
 			p.moveTime = shortestMove
 		}
 	default:
-		p.moveTime = p.defaultMoveTime(r.cover.Transparent)
+		p.moveTime = p.defaultMoveTime(s.cover.Transparent)
 	}
 	p.beatTime = max(p.moveTime/2, min(p.moveTime, p.tick()))
 

@@ -5,22 +5,32 @@ import (
 	"slices"
 	"sync"
 
-	"example.com/hanoi/internal/english"
+	"example.com/hanoi/internal/wording"
 )
 
 // reporter tells a batch's owner how the run goes.
 type reporter struct {
+	plan  *Plan
 	batch *Batch
 
 	mu          sync.Mutex
-	done, total int
+	done, total int       // stops
+	results     []*result // by output; nil until it is finished
+	reported    int       // outputs
 	said        map[string]bool
 }
 
+// result is how writing one output went.
+type result struct {
+	size   int64 // in bytes
+	frames int   // 0 unless the format stores frames
+	failed bool
+}
+
 func newReporter(p *Plan) *reporter {
-	r := &reporter{batch: &p.batch, said: map[string]bool{}}
+	r := &reporter{plan: p, batch: &p.batch, results: make([]*result, len(p.outputs)), said: map[string]bool{}}
 	for _, out := range p.outputs {
-		r.total += out.work()
+		r.total += out.document.stops
 	}
 	return r
 }
@@ -35,9 +45,8 @@ func (r *reporter) advance() {
 }
 
 // say passes on each line once, since a note often holds for a whole batch.
+// While outputs are being written, the caller must hold the lock.
 func (r *reporter) say(lines ...string) {
-	r.mu.Lock()
-	defer r.mu.Unlock()
 	for _, line := range lines {
 		if r.batch.Report != nil && !r.said[line] {
 			r.said[line] = true
@@ -46,40 +55,50 @@ func (r *reporter) say(lines ...string) {
 	}
 }
 
-func (r *reporter) finished(out *output, size int64) {
-	if r.batch.Report == nil {
-		return
-	}
-	name, notes := "standard output", slices.Clone(out.stage.Notes())
-	if len(out.files) > 0 {
-		name = out.files[0].name
-	}
-	cover, holds := out.cover, english.Counted(len(out.files), "file")
-	if d := out.document; d != nil {
-		cover, holds = d.cover, d.summary
-		if notes = append(notes, d.notes...); out.options.Sheet {
-			notes = d.notes
-		}
-		if d.frames > 0 {
-			holds += ", " + english.Counted(d.frames, "frame")
-		}
-		if d.frames > hostedFrames || d.frames > 0 && size > hostedBytes {
-			notes = append(notes, fmt.Sprintf("some hosts refuse a GIF of over 1,000 frames or 10 MB, like %s; --max-frames 1000 or a smaller --size helps", name))
-		}
-	} else {
-		if len(out.files) > 1 {
-			name += " to " + out.files[len(out.files)-1].name
-		}
-		if old := out.namer.leftovers(out.solution.Len()); len(old) > 0 {
-			notes = append(notes, fmt.Sprintf("%s from an earlier sequence remain, such as %s; delete them if they are stale", english.Counted(len(old), "file"), old[0]))
+// finished reports an output as soon as all before it are reported, so that the
+// lines come in the order that the outputs were asked for.
+func (r *reporter) finished(index int, written result) {
+	r.mu.Lock()
+	defer r.mu.Unlock()
+	r.results[index] = &written
+	for ; r.reported < len(r.results) && r.results[r.reported] != nil; r.reported++ {
+		if next := r.results[r.reported]; !next.failed && r.batch.Report != nil {
+			r.say(r.lines(r.plan.outputs[r.reported], next)...)
 		}
 	}
-	lines := []string{fmt.Sprintf("wrote %s (%s, %dx%d, %s, %s)",
-		name, english.Counted(out.solution.Puzzle().Disks, "disk"), cover.Width, cover.Height, holds, byteSize(size))}
+}
+
+func (r *reporter) lines(out *output, written *result) []string {
+	d, name := out.document, out.displayName()
+	holds, notes := d.summary, slices.Clone(d.notes)
+	if d.format.hasFrames {
+		holds += ", " + wording.Counted(written.frames, "frame")
+		if written.frames > hostedFrames || written.size > hostedBytes {
+			notes = append(notes, fmt.Sprintf("some hosts refuse %s of over 1,000 frames or 10 MB, like %s; --max-frames 1000 or a smaller --size helps", d.format.noun, name))
+		}
+	}
+	if out.pattern.isSequence {
+		if old := out.namer.leftovers(out.selection.solution.Len()); len(old) > 0 {
+			notes = append(notes, fmt.Sprintf("%s from an earlier sequence remain, such as %s; delete them if they are stale", wording.Counted(len(old), "file"), old[0]))
+		}
+	}
+	disks := wording.Counted(out.selection.solution.Puzzle().Disks, "disk")
+	lines := []string{fmt.Sprintf("wrote %s (%s, %dx%d, %s, %s)", name, disks, d.width, d.height, holds, byteSize(written.size))}
 	for _, note := range notes {
 		lines = append(lines, "note: "+note)
 	}
-	r.say(lines...)
+	return lines
+}
+
+func (o *output) displayName() string {
+	switch len(o.files) {
+	case 0:
+		return "standard output"
+	case 1:
+		return o.files[0].name
+	default:
+		return o.files[0].name + " to " + o.files[len(o.files)-1].name
+	}
 }
 
 func byteSize(size int64) string {

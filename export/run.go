@@ -3,152 +3,127 @@ package export
 import (
 	"cmp"
 	"context"
+	"errors"
 	"fmt"
 	"io"
 	"slices"
+	"sync"
 	"sync/atomic"
 
 	"golang.org/x/sync/errgroup"
+	"golang.org/x/sync/semaphore"
 
 	"example.com/hanoi/internal/safefile"
-	"example.com/hanoi/internal/video"
-	"example.com/hanoi/solve"
 )
 
 // Run writes the files, spread over the cores. First it checks that each can
-// be written. If one fails after that, the others are still finished, and the
-// older file of that name stays as it was.
+// be written. If one fails after that, the others are still finished, the older
+// file of that name stays as it was, and the error joins one for each failure.
 func (p *Plan) Run(ctx context.Context) error {
+	if p == nil || len(p.outputs) == 0 {
+		return errors.New("the plan is empty; make one with Batch.Plan")
+	}
 	var folders safefile.Folders
 	defer folders.RemoveEmpty()
 	if err := p.prepare(&folders); err != nil {
 		return err
 	}
-	news := newReporter(p)
+	report := newReporter(p)
+	failures := p.writeOutputs(ctx, report)
 
-	// The longest go first, so that no core idles at the end.
-	order := slices.Clone(p.outputs)
-	slices.SortStableFunc(order, func(a, b *output) int { return cmp.Compare(b.work(), a.work()) })
-	pixels := slices.MaxFunc(order, func(a, b *output) int { return cmp.Compare(a.pixels(), b.pixels()) }).pixels()
-	together := min(len(order), p.batch.Options.lanes(pixels))
-	k := worker{lanes: p.batch.Options.lanes(pixels * together), advance: news.advance}
-
-	var group errgroup.Group
-	group.SetLimit(together)
-	for _, out := range order {
-		group.Go(func() error {
-			size, err := p.write(ctx, out, k)
-			if err == nil {
-				news.finished(out, size)
-			}
-			return err
-		})
+	// A reader that closed its pipe did not want the rest, so no file is missing.
+	filesAreMissing := slices.ContainsFunc(failures, func(err error) bool { return err != nil && !safefile.IsClosedPipe(err) })
+	if p.index != nil && !filesAreMissing {
+		size, err := p.index.write(ctx, p.writeIndex)
+		if failures = append(failures, err); err == nil {
+			report.say(fmt.Sprintf("wrote %s (%s)", p.index.name, byteSize(size)))
+		}
 	}
-	if err := group.Wait(); err != nil || p.index == nil {
-		return cmp.Or(ctx.Err(), err)
-	}
-	size, err := p.index.write(ctx, p.writeIndex)
-	if err == nil {
-		news.say(fmt.Sprintf("wrote %s (%s)", p.index.name, byteSize(size)))
-	}
-	return err
+	return cmp.Or(ctx.Err(), errors.Join(failures...))
 }
 
-func (p *Plan) prepare(folders *safefile.Folders) error {
-	for _, out := range p.outputs {
-		if out.format.isVideo() {
-			if _, err := video.Find(); err != nil {
-				return err
-			}
+// writeOutputs writes as many outputs at once as the cores and the memory budget
+// allow. It returns an error or nil for each, in the plan's order.
+func (p *Plan) writeOutputs(ctx context.Context, report *reporter) []error {
+	// The longest go first, so that no core idles at the end.
+	order := slices.Clone(p.outputs)
+	slices.SortStableFunc(order, func(a, b *output) int { return cmp.Compare(b.document.stops, a.document.stops) })
+
+	var (
+		jobs     = p.batch.Options.jobs()
+		cores    = semaphore.NewWeighted(int64(jobs))
+		memory   = semaphore.NewWeighted(memoryBudget)
+		failures = make([]error, len(p.outputs))
+		running  sync.WaitGroup
+	)
+	for _, out := range order {
+		c := &writeContext{Context: ctx, workers: out.document.workers(jobs), advance: report.advance}
+		bytes := min(out.document.memory(c.workers), memoryBudget)
+		if cores.Acquire(ctx, 1) != nil || memory.Acquire(ctx, bytes) != nil {
+			break // cancelled, which Run reports
 		}
+		running.Go(func() {
+			defer cores.Release(1)
+			defer memory.Release(bytes)
+			size, err := p.write(c, out)
+			i := slices.Index(p.outputs, out)
+			failures[i] = err
+			report.finished(i, result{size: size, frames: c.framesWritten, failed: err != nil})
+		})
 	}
+	running.Wait()
+	return failures
+}
+
+// prepare makes the folders, and finds what would fail before any work is done.
+func (p *Plan) prepare(folders *safefile.Folders) error {
+	var files []file
 	for _, out := range p.outputs {
-		for _, f := range out.files {
-			if err := f.prepare(folders); err != nil {
+		if check := out.document.format.checkProgram; check != nil {
+			if err := check(); err != nil {
 				return err
 			}
 		}
+		files = append(files, out.files...)
 	}
 	if p.index != nil {
-		return p.index.prepare(folders)
+		files = append(files, *p.index)
+	}
+	for _, f := range files {
+		if err := f.prepare(folders); err != nil {
+			return err
+		}
 	}
 	return nil
 }
 
-func (f *file) prepare(folders *safefile.Folders) error {
-	if f.err != nil {
-		return f.failure(f.err)
-	}
-	return f.failure(folders.Prepare(f.target))
-}
-
-func (f *file) failure(err error) error {
-	if err == nil {
-		return nil
-	}
-	return fmt.Errorf("cannot write %s: %w", f.name, err)
-}
-
-func (f *file) write(ctx context.Context, fill func(io.Writer) error) (size int64, err error) {
-	if err := ctx.Err(); err != nil {
-		return 0, err
-	}
-	err = f.target.Write(ctx, func(w io.Writer) error { return fill(counter{w, &size}) })
-	return size, f.failure(err)
-}
-
-// counter adds up the bytes written.
-type counter struct {
-	io.Writer
-	total *int64
-}
-
-func (c counter) Write(data []byte) (int, error) {
-	n, err := c.Writer.Write(data)
-	*c.total += int64(n)
-	return n, err
-}
-
-func (o *output) work() int {
-	if o.isSequence {
-		return len(o.files)
-	}
-	return o.document.work
-}
-
-func (o *output) pixels() int {
-	if o.isSequence {
-		return o.cover.Width * o.cover.Height
-	}
-	return o.document.pixels()
-}
-
-func (p *Plan) write(ctx context.Context, out *output, k worker) (size int64, err error) {
-	fill := func(w io.Writer) error { return out.document.write(ctx, w, k) }
+func (p *Plan) write(c *writeContext, out *output) (size int64, err error) {
+	fill := func(w io.Writer) error { return out.document.write(c, w) }
 	switch {
-	case out.isSequence:
-		return out.writeSequence(ctx, k)
+	case out.pattern.isSequence:
+		return out.writeSequence(c)
 	case len(out.files) > 0:
-		return out.files[0].write(ctx, fill)
+		return out.files[0].write(c, fill)
 	}
-	err = fill(counter{p.batch.Stdout, &size})
+	err = fill(countingWriter{p.batch.Stdout, &size})
 	return size, (&file{name: "standard output"}).failure(err)
 }
 
-func (o *output) writeSequence(ctx context.Context, k worker) (int64, error) {
-	steps := slices.Collect[*solve.Event](o.steps)
+func (o *output) writeSequence(c *writeContext) (int64, error) {
+	stops := slices.Collect(o.selection.stops)
 	var next, total atomic.Int64
-	group, ctx := errgroup.WithContext(ctx)
-	for range k.lanes {
+	group, ctx := errgroup.WithContext(c)
+	for range c.workers {
 		group.Go(func() error {
-			still := stillWriter{reel: o.reel, format: o.format}
-			for i := next.Add(1) - 1; i < int64(len(steps)); i = next.Add(1) - 1 {
-				size, err := o.files[i].write(ctx, func(w io.Writer) error { return still.step(interruptible{ctx, w}, steps[i]) })
+			stills := o.document.format.newStillWriter()
+			for i := next.Add(1) - 1; i < int64(len(stops)); i = next.Add(1) - 1 {
+				page := o.selection.page(stops[i].Frame)
+				size, err := o.files[i].write(ctx, func(w io.Writer) error { return stills.Write(c.stoppable(w), page.Scene, page.Label) })
 				if err != nil {
 					return err
 				}
 				total.Add(size)
-				k.advance()
+				c.advance()
 			}
 			return nil
 		})

@@ -1,134 +1,109 @@
 package export
 
 import (
-	"context"
 	"fmt"
-	"image/png"
 	"io"
+	"iter"
 
-	"example.com/hanoi/internal/english"
-	"example.com/hanoi/internal/pdf"
-	"example.com/hanoi/internal/raster"
+	"example.com/hanoi/internal/layout"
 	"example.com/hanoi/internal/scene"
-	"example.com/hanoi/internal/svg"
-	"example.com/hanoi/solve"
+	"example.com/hanoi/internal/wording"
 )
 
-// stillWriter writes scenes of one reel as SVG or PNG. It is not safe for
-// concurrent use.
-type stillWriter struct {
-	*reel
-	format Format
-	svg    svg.Stills
-	canvas raster.Canvas
-	buffer *png.EncoderBuffer
+// page lays out a stop, and describes it.
+func (s *selection) page(f layout.Frame) scene.Page {
+	return scene.Page{Scene: s.layout.Scene(f), Label: scene.Label{Title: s.layout.Title(), Description: s.layout.Describe(f)}}
 }
 
-// Get and Put let the PNG encoder keep its buffers from file to file.
-func (s *stillWriter) Get() *png.EncoderBuffer       { return s.buffer }
-func (s *stillWriter) Put(buffer *png.EncoderBuffer) { s.buffer = buffer }
-
-func (s *stillWriter) step(w io.Writer, e *solve.Event) error {
-	return s.scene(w, s.still(e), s.stage.Describe(e))
-}
-
-func (s *stillWriter) scene(w io.Writer, drawn *scene.Scene, description string) error {
-	if s.format == SVG {
-		return s.svg.Write(w, drawn, svg.Label{Title: s.stage.Title(), Description: description})
+// still is the selection's only stop.
+func (s *selection) still(format *formatInfo) *document {
+	d := s.newDocument(format, 1, "step "+s.first().String())
+	d.write = func(c *writeContext, w io.Writer) error {
+		defer c.advance()
+		page := s.page(s.firstStop().Frame)
+		return format.newStillWriter().Write(c.stoppable(w), page.Scene, page.Label)
 	}
-	return (&png.Encoder{BufferPool: s}).Encode(w, s.canvas.Paint(drawn))
+	return d
 }
 
-func (r *reel) oneStep(format Format) *document {
-	return &document{cover: r.cover, work: 1, summary: "step " + r.first.String(), write: func(ctx context.Context, w io.Writer, k worker) error {
-		defer k.advance()
-		return (&stillWriter{reel: r, format: format}).step(interruptible{ctx, w}, &r.opening)
-	}}
-}
-
-// interruptible stops an encoder that knows no context at its next write.
-type interruptible struct {
-	ctx context.Context
-	io.Writer
-}
-
-func (w interruptible) Write(data []byte) (int, error) {
-	if err := w.ctx.Err(); err != nil {
-		return 0, err
-	}
-	return w.Writer.Write(data)
-}
-
-func (r *reel) pages() (*document, error) {
-	steps := r.moves + 1
-	if err := r.tooManySteps(steps, maxPDFSteps, "a PDF", pickSteps); err != nil {
+// pages is a page for each stop.
+func (s *selection) pages(format *formatInfo) (*document, error) {
+	stops := s.stopCount()
+	if err := s.checkStops(stops, format.maxStops, format.noun, pickSteps); err != nil {
 		return nil, err
 	}
-	d := &document{cover: r.cover, work: steps, summary: english.Counted(steps, "page"), share: float64(steps) / maxPDFSteps}
-	d.write = func(ctx context.Context, w io.Writer, k worker) error {
-		return pdf.Write(ctx, w, func(yield func(*scene.Scene) bool) {
-			for step := range r.steps {
-				if k.advance(); !yield(r.still(step)) {
+	d := s.newDocument(format, stops, wording.Counted(stops, "page"))
+	d.write = func(c *writeContext, w io.Writer) error {
+		pages := func(yield func(scene.Page) bool) {
+			for stop := range s.stops {
+				c.advance()
+				if !yield(s.page(stop.Frame)) {
 					return
 				}
 			}
-		}, r.stage.Title(), 0)
+		}
+		return format.writePages(c, w, scene.Document{Title: s.layout.Title(), Pages: pages})
 	}
 	return d, nil
 }
 
-func (r *reel) sheet(format Format) (*document, error) {
-	steps := r.moves + 1
-	var err error
-	switch format {
-	case PDF:
-		err = r.tooManySteps(steps, maxPDFSteps, "a PDF", pickSteps)
-	case SVG, PNG:
-		err = r.tooManySteps(steps, maxSheetSteps, "a sheet", pickSteps+", or write a PDF")
-	default:
-		err = fmt.Errorf("--sheet cannot make a %s; write an svg, png or pdf", format)
+// sheet is the stops in a grid: on one canvas, or on pages if the format has them.
+func (s *selection) sheet(format *formatInfo) (*document, error) {
+	if err := s.checkSheet(format); err != nil {
+		return nil, err
 	}
+	stops, paged := s.stopCount(), format.writePages != nil
+	grid, err := s.layout.Sheet(stops, paged)
 	if err != nil {
 		return nil, err
 	}
-	grid, err := r.stage.Sheet(steps, format == PDF)
-	if err != nil {
-		return nil, err
-	}
-	d := &document{cover: grid.Page(nil), work: steps, summary: "a sheet of " + english.Counted(steps, "step"), notes: grid.Notes}
-	if format == PDF {
-		d.share = float64(steps) / maxPDFSteps
-	}
-	d.write = func(ctx context.Context, w io.Writer, k worker) error {
-		pages := func(yield func(*scene.Scene) bool) {
-			var cells []solve.Event
-			for step := range r.steps {
-				k.advance()
-				if cells = append(cells, *step); len(cells) == grid.Cells || step.Step == r.last {
-					if !yield(grid.Page(cells)) {
-						return
-					}
-					cells = nil
-				}
-			}
+	d, empty := s.newDocument(format, stops, "a sheet of "+wording.Counted(stops, "step")), grid.Page(nil)
+	d.width, d.height, d.notes = empty.Width, empty.Height, grid.Notes
+	d.write = func(c *writeContext, w io.Writer) error {
+		pages := s.sheetPages(c, grid)
+		if paged {
+			return format.writePages(c, w, scene.Document{Title: s.layout.Title(), Pages: pages, PaperWidth: grid.PaperWidth})
 		}
-		if format == PDF {
-			return pdf.Write(ctx, w, pages, r.stage.Title(), grid.PaperWidth)
-		}
-		for page := range pages {
-			return (&stillWriter{reel: r, format: format}).scene(interruptible{ctx, w}, page, r.description())
+		for only := range pages {
+			return format.newStillWriter().Write(c.stoppable(w), only.Scene, only.Label)
 		}
 		return nil
 	}
 	return d, nil
 }
 
-// description tells where the reel starts and ends.
-func (r *reel) description() string {
-	text := r.stage.Describe(&r.opening)
-	if r.moves > 0 {
-		closing := r.solution.At(r.last, r.options.Picture.Depth)
-		text += " … " + r.stage.Describe(&closing)
+func (s *selection) checkSheet(format *formatInfo) error {
+	switch {
+	case format.writePages != nil:
+		return s.checkStops(s.stopCount(), format.maxStops, format.noun, pickSteps)
+	case format.writesStills():
+		return s.checkStops(s.stopCount(), maxSheetStops, "a sheet", pickSteps+", or write a PDF")
+	default:
+		return fmt.Errorf("--sheet cannot make %s; write %s", format.noun, wording.OrList(formatsWhere((*formatInfo).writesSheets)))
 	}
-	return text
+}
+
+func (s *selection) sheetPages(c *writeContext, grid layout.Grid) iter.Seq[scene.Page] {
+	page := func(cells []layout.Frame) scene.Page {
+		label := scene.Label{Title: s.layout.Title(), Description: s.layout.Describe(cells[0])}
+		if len(cells) > 1 {
+			label.Description += " … " + s.layout.Describe(cells[len(cells)-1])
+		}
+		return scene.Page{Scene: grid.Page(cells), Label: label}
+	}
+	return func(yield func(scene.Page) bool) {
+		var cells []layout.Frame
+		for stop := range s.stops {
+			c.advance()
+			if cells = append(cells, stop.Frame); len(cells) == grid.Cells {
+				if !yield(page(cells)) {
+					return
+				}
+				cells = nil
+			}
+		}
+		if len(cells) > 0 {
+			yield(page(cells))
+		}
+	}
 }

@@ -1,6 +1,6 @@
 package solve
 
-import "strconv"
+import "example.com/hanoi/internal/notation"
 
 // Call is one call of the recursive solver. Equal calls are one value, shared
 // wherever they occur, so a tree of 2^64 calls is small. Do not change a Call.
@@ -22,7 +22,7 @@ type Call struct {
 	// Moves counts the moves of all its parts.
 	Moves Count
 
-	text string
+	solver string // see [Solution.Solver]
 }
 
 // Part is a call, a move, or neither, where a call would have nothing to do.
@@ -45,24 +45,21 @@ func (p Part) Len() Count {
 
 // String returns the call as code, such as "hanoi(3, A, C, B)": the disks,
 // from, via and to.
-func (c *Call) String() string { return c.text }
+func (c *Call) String() string {
+	spelling := notation.OfSolver(c.solver)
+	return spelling.Call(notation.Arguments{Disks: c.Disks, From: byte(c.From), To: byte(c.To), Via: c.Via})
+}
 
-// IsBlock reports whether a walk that follows calls only limit deep moves the
-// disks of c, called at the given depth, as one block. The first call is at
-// depth 1, and a limit of 0 follows all. Spread-out disks never form a block.
+// IsBlock reports whether the call's disks move as one block when it is made at
+// a depth, and calls are followed only limit deep. The first call is at depth
+// 1, and a limit of 0 follows all. Disks that are spread out never form a block.
 func (c *Call) IsBlock(depth, limit int) bool {
-	return limit > 0 && depth > limit && c.From != 0 && c.To != 0
+	tooDeep := limit > 0 && depth > limit
+	towerToTower := c.From != 0 && c.To != 0
+	return tooDeep && towerToTower
 }
 
 func (c *Call) disks() diskSet { return diskRun(c.Smallest, c.Disks) }
-
-func (c *Call) name(function string, pegs ...string) {
-	c.text = function + "(" + strconv.Itoa(c.Disks)
-	for _, peg := range pegs {
-		c.text += ", " + peg
-	}
-	c.text += ")"
-}
 
 func totalMoves(parts []Part) Count {
 	var total Count
@@ -81,16 +78,21 @@ type callArgs struct {
 	via             string
 }
 
-// callMemo makes each distinct call once.
-type callMemo map[callArgs]*Call
+// solver makes each distinct call once, and shares it wherever it occurs.
+type solver struct {
+	name  string
+	calls map[callArgs]*Call
+}
 
-func (m callMemo) part(args callArgs, body func(*Call) []Part) Part {
-	call, known := m[args]
+// call returns the call with some arguments. Only the first time does it run
+// body, which gives the call's parts. A call that moves nothing is left out.
+func (s *solver) call(args callArgs, body func() []Part) Part {
+	call, known := s.calls[args]
 	if !known {
-		call = &Call{Disks: args.disks, Smallest: args.smallest, From: args.from, To: args.to, Via: args.via}
-		call.Parts = body(call)
+		call = &Call{Disks: args.disks, Smallest: args.smallest, From: args.from, To: args.to, Via: args.via, solver: s.name}
+		call.Parts = body()
 		call.Moves = totalMoves(call.Parts)
-		m[args] = call
+		s.calls[args] = call
 	}
 	if call.Moves.IsZero() {
 		return Part{}

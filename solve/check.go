@@ -32,7 +32,7 @@ type Verdict struct {
 // pegs that explain it, and a tower that ends on any other peg. An error means
 // that the list cannot be read without doubt, or that the puzzle has no solver.
 func Check(ctx context.Context, r io.Reader, puzzle Puzzle) (*Verdict, error) {
-	// A peg that the puzzle names may be one that only the list will show.
+	// The puzzle may name a peg past C and leave the number of pegs to the list.
 	given := puzzle
 	given.Pegs = cmp.Or(given.Pegs, max(minPegs, min(MaxPegs, max(given.From, given.To).index()+1)))
 	given, err := given.complete()
@@ -43,13 +43,13 @@ func Check(ctx context.Context, r io.Reader, puzzle Puzzle) (*Verdict, error) {
 	if err != nil {
 		return nil, err
 	}
-	// The latest verdict is kept, as it is usually on the reading that wins.
+	// The last reading that is judged is usually the chosen one, so its verdict is kept.
 	var (
 		judged  *movelist.Reading
 		verdict *Verdict
 		failure error
 	)
-	reading, err := list.Settle(movelist.Judge{
+	reading, err := list.ChooseReading(movelist.Judge{
 		Source: cmp.Or(given.From, 'A').index(), Target: cmp.Or(given.To, 'C').index(),
 		Grade: func(r *movelist.Reading) movelist.Grade {
 			if judged, failure = r, ctx.Err(); failure == nil {

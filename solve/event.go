@@ -83,7 +83,8 @@ func (s *Solution) At(step Count, depth int) Event {
 	return start
 }
 
-// walker runs the recursion, passing over whole calls that end before after.
+// walker runs the recursion and yields its events. It skips any call that ends
+// before the step after, which is how a solution can start anywhere.
 type walker struct {
 	after    Count
 	depth    int
@@ -118,8 +119,8 @@ func (w *walker) part(part Part) bool {
 	case call == nil:
 		w.position.play(move)
 	case call.IsBlock(len(w.stack)+1, w.depth) || end.Cmp(w.after) < 0:
-		// Only the solution's very last calls end spread out, and those
-		// cannot end before after, so To is a peg here.
+		// To is a peg here. Only a call that ends with the whole solution leaves
+		// its disks spread out, and such a call is neither a block nor skipped.
 		w.position.put(call.disks(), call.To)
 		move = Move{call.Smallest + call.Disks - 1, call.From, call.To}
 	default:

@@ -8,18 +8,18 @@ import (
 	"example.com/hanoi/internal/movelist"
 )
 
-// tally is what a list says of its puzzle, whether it is legal or not.
-type tally struct {
+// listStats holds what a list shows of its puzzle, whether it is legal or not.
+type listStats struct {
 	moves     int
-	first     Peg          // that a disk leaves
-	taken     [MaxPegs]int // the most disks that a peg has given, net
-	uses      [MaxPegs]int
-	firstLine [MaxPegs]int
+	first     Peg          // the peg that the first move leaves
+	taken     [MaxPegs]int // the most disks that have left a peg without coming back
+	uses      [MaxPegs]int // how many moves name a peg
+	firstLine [MaxPegs]int // where a peg is first named
 	pegs      int
 }
 
-func newTally(moves iter.Seq[movelist.Move]) *tally {
-	t := &tally{pegs: minPegs}
+func newListStats(moves iter.Seq[movelist.Move]) *listStats {
+	t := &listStats{pegs: minPegs}
 	var given [MaxPegs]int
 	for m := range moves {
 		if t.moves++; t.first == 0 {
@@ -39,7 +39,7 @@ func newTally(moves iter.Seq[movelist.Move]) *tally {
 // judge plays one reading of a list. The tower starts on A, unless the list
 // solves the puzzle from the peg of its first move.
 func judge(puzzle Puzzle, moves iter.Seq[movelist.Move]) (*Verdict, error) {
-	t := newTally(moves)
+	t := newListStats(moves)
 	if puzzle.From == 0 && puzzle.Start.disks() == 0 && t.first != 'A' {
 		elsewhere := puzzle
 		elsewhere.From = t.first
@@ -51,7 +51,7 @@ func judge(puzzle Puzzle, moves iter.Seq[movelist.Move]) (*Verdict, error) {
 	return t.play(puzzle, moves)
 }
 
-func (t *tally) play(given Puzzle, moves iter.Seq[movelist.Move]) (*Verdict, error) {
+func (t *listStats) play(given Puzzle, moves iter.Seq[movelist.Move]) (*Verdict, error) {
 	v := &Verdict{Moves: t.moves}
 	p, err := t.assume(given, v).complete()
 	if err != nil {
@@ -73,7 +73,8 @@ func (t *tally) play(given Puzzle, moves iter.Seq[movelist.Move]) (*Verdict, err
 		v.Assumed = append(v.Assumed, "the tower may end on any other peg")
 	}
 	v.Solved = v.Fault == nil && list.position == p.Goal
-	if last := p.Pegs - 1; !v.Solved && given.Pegs == 0 && p.Pegs > minPegs && t.uses[last] == 1 {
+	last, assumedExtraPegs := p.Pegs-1, given.Pegs == 0 && p.Pegs > minPegs
+	if !v.Solved && assumedExtraPegs && t.uses[last] == 1 {
 		return nil, fmt.Errorf("line %d: only this move uses peg %s, so it may be a slip; mend it, or give --pegs", t.firstLine[last], pegAt(last))
 	}
 	best, err := Solve(p)
@@ -81,20 +82,24 @@ func (t *tally) play(given Puzzle, moves iter.Seq[movelist.Move]) (*Verdict, err
 		return nil, err
 	}
 	v.Fewest, v.Solution = best.Len(), &Solution{puzzle: p, list: list}
-	if v.Fault != nil && v.Fault.Kind == EmptyPeg && given.Disks == 0 && p.Disks == MaxDisks && t.taken[p.From.index()] > MaxDisks {
+	ranOutOfDisks := v.Fault != nil && v.Fault.Kind == EmptyPeg
+	assumedTheMostDisks := given.Disks == 0 && p.Disks == MaxDisks && p.From != 0
+	if ranOutOfDisks && assumedTheMostDisks && t.taken[p.From.index()] > MaxDisks {
 		return nil, fmt.Errorf("line %d: the list needs more than %d disks, the limit", v.Fault.Line, MaxDisks)
 	}
 	return v, nil
 }
 
 // assume fills in the disks and pegs, and says so in the verdict.
-func (t *tally) assume(p Puzzle, v *Verdict) Puzzle {
-	if p.Disks == 0 && p.Start.disks() == 0 && p.Goal.disks() == 0 {
+func (t *listStats) assume(p Puzzle, v *Verdict) Puzzle {
+	hasPositions := p.Start.disks() != 0 || p.Goal.disks() != 0
+	if p.Disks == 0 && !hasPositions {
 		p.Disks = min(MaxDisks, max(1, t.taken[cmp.Or(p.From, 'A').index()]))
 		v.Assumed = append(v.Assumed, fmt.Sprintf("the disk count is %d, the fewest that explain the list", p.Disks))
 	}
 	pegs := max(t.pegs, max(p.From, p.To).index()+1)
-	if p.Pegs == 0 && pegs > minPegs && cmp.Or(p.Rule, Any) == Any && p.Start.disks() == 0 && p.Goal.disks() == 0 {
+	allowsExtraPegs := cmp.Or(p.Rule, Any) == Any && !hasPositions
+	if p.Pegs == 0 && pegs > minPegs && allowsExtraPegs {
 		p.Pegs = pegs
 		v.Assumed = append(v.Assumed, fmt.Sprintf("there are %d pegs", pegs))
 	}

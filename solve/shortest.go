@@ -9,8 +9,8 @@ package solve
 // Every smaller problem therefore runs from the start or a tower to the goal
 // or a tower: 16 problems for each disk count.
 type shortest struct {
+	*solver
 	puzzle Puzzle
-	memo   callMemo
 }
 
 // shift moves the n smallest disks. A zero peg stands for the puzzle's start
@@ -25,8 +25,12 @@ func (s shortest) shift(n int, from, to Peg) Part {
 	if to == 0 {
 		to = s.puzzle.Goal.towerPeg(n)
 	}
-	return s.memo.part(callArgs{disks: n, smallest: 1, from: from, to: to}, func(call *Call) []Part {
-		s.describe(call)
+	args := callArgs{disks: n, smallest: 1, from: from, to: to}
+	if from != 0 && to != 0 {
+		args.via = otherPegs(minPegs, from, to)
+	}
+	return s.call(args, func() []Part {
+		// The largest disk goes from peg a to peg c, and b is the third peg.
 		a, c := pegOf(n, from, s.puzzle.Start), pegOf(n, to, s.puzzle.Goal)
 		if a == c {
 			return []Part{s.shift(n-1, from, to)}
@@ -56,24 +60,4 @@ func pegOf(disk int, tower Peg, spread Position) Peg {
 	}
 	peg, _ := spread.Locate(disk)
 	return peg
-}
-
-// describe names a call after the rule if the whole puzzle moves one tower,
-// since then every call does.
-func (s shortest) describe(call *Call) {
-	from, to := "start", "goal"
-	if call.From != 0 {
-		from = call.From.String()
-	}
-	if call.To != 0 {
-		to = call.To.String()
-	}
-	if call.From != 0 && call.To != 0 {
-		call.Via = otherPegs(minPegs, call.From, call.To)
-	}
-	if s.puzzle.From != 0 && s.puzzle.To != 0 {
-		call.name(string(s.puzzle.Rule), from, call.Via, to)
-	} else {
-		call.name("shift", from, to)
-	}
 }

@@ -17,18 +17,37 @@ func Solve(puzzle Puzzle) (*Solution, error) {
 	if err != nil {
 		return nil, err
 	}
+	s := &solver{name: solverFor(p), calls: map[callArgs]*Call{}}
 	var first Part
-	switch memo := (callMemo{}); {
+	switch {
 	case p.Start == p.Goal:
-	case p.Pegs > minPegs:
-		first = memo.stewart(p.Disks, 1, p.From, otherPegs(p.Pegs, p.From, p.To), p.To)
-	case p.Rule == Any && p.From != 0 && p.To != 0:
-		first = memo.hanoi(p.Disks, p.From, thirdPeg(p.From, p.To), p.To)
+	case s.name == "hanoi":
+		first = s.hanoi(p.Disks, p.From, thirdPeg(p.From, p.To), p.To)
+	case s.name == "stewart":
+		first = s.stewart(p.Disks, 1, p.From, otherPegs(p.Pegs, p.From, p.To), p.To)
 	default:
-		first = shortest{p, memo}.shift(p.Disks, p.From, p.To)
+		first = shortest{s, p}.shift(p.Disks, p.From, p.To)
 	}
 	return &Solution{puzzle: p, root: first.Call}, nil
 }
+
+func solverFor(p Puzzle) string {
+	switch {
+	case p.Pegs > minPegs:
+		return "stewart"
+	case p.From == 0 || p.To == 0:
+		return "shift"
+	case p.Rule != Any:
+		return string(p.Rule)
+	default:
+		return "hanoi"
+	}
+}
+
+// Solver names the recursive function that solves the puzzle: "hanoi" for the
+// classic one, "stewart" for more pegs, "adjacent" or "cyclic" for a tower under
+// that rule, and "shift" if the disks are spread out at either end.
+func (s *Solution) Solver() string { return solverFor(s.puzzle) }
 
 // Puzzle returns the puzzle with its defaults filled in. Start and Goal are
 // always set; From and To are zero where the position is not one tower.

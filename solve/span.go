@@ -58,10 +58,10 @@ func (s *Solution) Bounds(span Span, depth int) (first, last Count, err error) {
 			return first, last, fmt.Errorf("--step %s is past the end: with -n %d the last step is %s", span.text, s.puzzle.Disks, s.Len())
 		}
 	}
-	opening, closing := s.At(span.first, depth), s.At(span.last, depth)
-	first = opening.Step
+	atFirst, atLast := s.At(span.first, depth), s.At(span.last, depth)
+	first = atFirst.Step
 	if span.first != span.last && first.Cmp(span.first) > 0 {
-		first = first.Sub(opening.Len())
+		first = first.Sub(atFirst.Len())
 	}
-	return first, closing.Step, nil
+	return first, atLast.Step, nil
 }

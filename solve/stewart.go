@@ -7,18 +7,17 @@ import (
 
 // stewart is the Frame-Stewart recursion: park the k smallest disks using
 // every peg, move the rest without that peg, and fetch the k back.
-func (m callMemo) stewart(n, smallest int, from Peg, via string, to Peg) Part {
-	return m.part(callArgs{n, smallest, from, to, via}, func(call *Call) []Part {
-		call.name("stewart", from.String(), "["+via+"]", to.String())
+func (s *solver) stewart(n, smallest int, from Peg, via string, to Peg) Part {
+	return s.call(callArgs{n, smallest, from, to, via}, func() []Part {
 		if n == 1 {
 			return []Part{movePart(smallest, from, to)}
 		}
 		k := bestSplits()[len(via)][n]
 		park, rest := Peg(via[0]), via[1:]
 		return []Part{
-			m.stewart(k, smallest, from, withPeg(rest, to), park),
-			m.stewart(n-k, smallest+k, from, rest, to),
-			m.stewart(k, smallest, park, withPeg(rest, from), to),
+			s.stewart(k, smallest, from, withPeg(rest, to), park),
+			s.stewart(n-k, smallest+k, from, rest, to),
+			s.stewart(k, smallest, park, withPeg(rest, from), to),
 		}
 	})
 }
@@ -40,7 +39,8 @@ func otherPegs(pegs int, from, to Peg) string {
 	return string(letters)
 }
 
-// bestSplits gives, by free pegs and disks, how many disks to park.
+// bestSplits says how many disks to park. It is indexed by the number of free
+// pegs, and then by the number of disks.
 var bestSplits = sync.OnceValue(func() *[MaxPegs - 1][MaxDisks + 1]int {
 	var (
 		splits [MaxPegs - 1][MaxDisks + 1]int

@@ -1,4 +1,4 @@
-// Bench times whole runs of hanoi beside Pillow and ffmpeg, and prints each
+// Bench times whole runs of hanoi beside Pillow, and prints each
 // figure with its target. Run it from the top of the repository, on Linux:
 //
 //	go run ./internal/bench
@@ -40,7 +40,7 @@ func run() error {
 		return err
 	}
 	defer func() { _ = os.RemoveAll(folder) }()
-	if said, err := exec.Command("go", "build", "-o", folder, ".", "./internal/bench/ggpeer").CombinedOutput(); err != nil {
+	if said, err := exec.Command("go", "build", "-o", folder, ".").CombinedOutput(); err != nil {
 		return fmt.Errorf("%w\n%s", err, said)
 	}
 	if err := os.Chdir(folder); err != nil {

@@ -5,14 +5,14 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"io"
 	"os"
 	"runtime"
 	"runtime/debug"
 	"strings"
-	"syscall"
 
 	"github.com/urfave/cli/v2"
+
+	"example.com/hanoi/internal/safefile"
 )
 
 // Exit codes.
@@ -21,16 +21,6 @@ const (
 	exitBadInput    = 2
 	ExitInterrupted = 130
 )
-
-// command is one job of the program.
-type command struct {
-	name     string // empty for pictures
-	argument string
-	summary  string
-	examples string
-	groups   []flagGroup
-	action   func(*invocation) error
-}
 
 // failure is an error in the work, not in the input.
 type failure struct{ error }
@@ -55,7 +45,7 @@ func Run(ctx context.Context, args []string) int {
 	case ctx.Err() != nil:
 		complain("interrupted")
 		return ExitInterrupted
-	case err == nil || isClosedPipe(err):
+	case err == nil || safefile.IsClosedPipe(err):
 		return 0
 	case errors.Is(err, errReported):
 		return exitFailed
@@ -68,41 +58,28 @@ func Run(ctx context.Context, args []string) int {
 }
 
 func run(ctx context.Context, args []string) error {
-	all := commands()
-	line, err := readArguments(all, args)
-	switch {
-	case err != nil:
+	app := newApp()
+	line, err := readArguments(allCommands(app), args)
+	if err != nil {
 		return err
-	case line.wantsHelp:
-		return output(helpText(all, line.command))
-	case line.wantsVersion:
-		return output("hanoi " + version() + "\n")
 	}
-	return newApp(all).RunContext(ctx, line.canonical())
+	// The library prints only the help and the version. It ignores write errors,
+	// so it gets a buffer. Run prints the errors and picks the exit code.
+	var printed strings.Builder
+	app.Writer, app.ExitErrHandler = &printed, func(*cli.Context, error) {}
+	if err := app.RunContext(ctx, line.forLibrary()); err != nil || printed.Len() == 0 {
+		return err
+	}
+	return output(printed.String())
 }
 
-// newApp builds the app. Its own help and error printing are off, because they
-// write errors to standard output and exit with other codes.
-func newApp(all []*command) *cli.App {
-	app := &cli.App{
-		Name: "hanoi", HideHelp: true, HideVersion: true, DisableSliceFlagSeparator: true,
-		Writer: io.Discard, ErrWriter: io.Discard, ExitErrHandler: func(*cli.Context, error) {},
-	}
-	for _, c := range all {
-		action := func(parsed *cli.Context) error { return c.action(&invocation{Context: parsed}) }
-		if c.name == "" {
-			app.Flags, app.Action = c.cliFlags(), action
-		} else {
-			app.Commands = append(app.Commands, &cli.Command{Name: c.name, Flags: c.cliFlags(), Action: action, HideHelp: true})
-		}
-	}
-	return app
-}
+func init() {
+	cli.VersionPrinter = func(c *cli.Context) { _, _ = fmt.Fprintln(c.App.Writer, c.App.Name, c.App.Version) }
 
-func isClosedPipe(err error) bool {
-	// Windows has its own numbers: ERROR_BROKEN_PIPE and ERROR_NO_DATA.
-	return errors.Is(err, syscall.EPIPE) ||
-		runtime.GOOS == "windows" && (errors.Is(err, syscall.Errno(109)) || errors.Is(err, syscall.Errno(232)))
+	// The library puts a flag, its usage and its default on one long line.
+	oneLine := cli.FlagStringer
+	lineBreaks := strings.NewReplacer("\t", "\n       ", " (default: ", "\n       (default: ")
+	cli.FlagStringer = func(f cli.Flag) string { return lineBreaks.Replace(oneLine(f)) }
 }
 
 func output(text string) error {
@@ -112,7 +89,8 @@ func output(text string) error {
 
 func complain(message string) { tell("hanoi: " + message) }
 
-// tell writes a line to standard error. A name in it cannot steer the terminal.
+// tell writes a line to standard error. It replaces control characters, so that
+// a file name cannot send commands to the terminal.
 func tell(line string) {
 	_, _ = fmt.Fprintln(os.Stderr, strings.Map(func(r rune) rune { // there is nowhere else to complain
 		if r < ' ' && r != '\n' {

@@ -5,24 +5,43 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+
+	"github.com/urfave/cli/v2"
+
+	"example.com/hanoi/internal/wording"
 )
 
-// commandLine is the arguments, sorted. urfave/cli stops reading flags at the
-// first positional argument, and takes a flag for a missing value, so it gets
-// them only in canonical order.
+// commandLine is the arguments, sorted by kind.
+//
+// urfave/cli stops reading flags at the first other argument, takes the next
+// flag for a value that is missing, and prints all the help with an error. So
+// the arguments are checked here, and it gets them in the order that it expects.
 type commandLine struct {
-	command                 *command
-	flags                   []string // each as --name or --name=value
+	command                 *cli.Command
+	flags                   []string // each as --name=value
 	positionals             []string
 	wantsHelp, wantsVersion bool
 }
 
-func (l *commandLine) canonical() []string {
-	return slices.Concat(strings.Fields(l.command.fullName()), l.flags, []string{"--"}, l.positionals)
+// forLibrary returns the arguments for urfave/cli, the program's name first.
+func (l *commandLine) forLibrary() []string {
+	command := strings.Fields(fullName(l.command))
+	switch {
+	case l.wantsHelp:
+		return append(command, "--help")
+	case l.wantsVersion:
+		return []string{"hanoi", "--version"}
+	default:
+		return slices.Concat(command, l.flags, []string{"--"}, l.positionals)
+	}
 }
 
-func readArguments(all []*command, args []string) (*commandLine, error) {
+func readArguments(all []*cli.Command, args []string) (*commandLine, error) {
 	line := &commandLine{command: all[0]}
+	var everyFlag []cli.Flag
+	for _, c := range all {
+		everyFlag = append(everyFlag, c.Flags...)
+	}
 	for len(args) > 0 {
 		arg := args[0]
 		args = args[1:]
@@ -31,13 +50,13 @@ func readArguments(all []*command, args []string) (*commandLine, error) {
 			line.positionals, args = append(line.positionals, args...), nil
 		case !looksLikeFlag(arg):
 			line.positionals = append(line.positionals, arg)
-		case name == "h" || name == "help":
+		case slices.Contains(cli.HelpFlag.Names(), name):
 			line.wantsHelp = true
-		case name == "v" || name == "version":
+		case slices.Contains(cli.VersionFlag.Names(), name):
 			line.wantsVersion = true
 		default:
 			var err error
-			if args, err = line.readFlag(all, arg, args); err != nil {
+			if args, err = line.readFlag(everyFlag, arg, args); err != nil {
 				return nil, err
 			}
 		}
@@ -47,64 +66,56 @@ func readArguments(all []*command, args []string) (*commandLine, error) {
 	}
 	for _, spelled := range line.flags {
 		name, _, _ := strings.Cut(spelled[2:], "=")
-		if _, applies := line.command.flag(name); !applies && !line.wantsHelp {
-			return nil, fmt.Errorf("--%s does not apply to '%s'; see '%[2]s --help'", name, line.command.fullName())
+		if findFlag(line.command.Flags, name) == nil && !line.wantsHelp {
+			return nil, fmt.Errorf("--%s does not apply to '%s'; see '%[2]s --help'", name, fullName(line.command))
 		}
 	}
 	return line, nil
 }
 
+// looksLikeFlag is false for "-" and for a negative number.
 func looksLikeFlag(arg string) bool {
 	return len(arg) > 1 && arg[0] == '-' && !startsWithDigit(arg[1:])
 }
 
 func startsWithDigit(text string) bool { return text != "" && '0' <= text[0] && text[0] <= '9' }
 
-func findFlag(all []*command, name string) (flag, bool) {
-	for _, c := range all {
-		if f, found := c.flag(name); found {
-			return f, true
-		}
-	}
-	return flag{}, false
-}
-
 // readFlag takes one flag, and returns the arguments after its value.
-func (l *commandLine) readFlag(all []*command, arg string, rest []string) ([]string, error) {
+func (l *commandLine) readFlag(known []cli.Flag, arg string, rest []string) ([]string, error) {
 	spelled, value, hasValue := strings.Cut(arg, "=")
 	name := strings.TrimPrefix(spelled[1:], "-")
-	if !hasValue && arg[1] != '-' && startsWithDigit(name[1:]) { // -n5
+	if numberIsAttached := !hasValue && arg[1] != '-' && startsWithDigit(name[1:]); numberIsAttached { // as in -n5
 		spelled, name, value, hasValue = arg[:2], name[:1], name[1:], true
 	}
-	f, known := findFlag(all, name)
-	switch {
-	case !known:
+	f := findFlag(known, name)
+	if f == nil {
 		names := []string{"--help", "--version"}
-		for _, c := range all {
-			for _, f := range c.flags() {
-				names = append(names, "--"+f.name)
-			}
+		for _, f := range known {
+			names = append(names, "--"+longName(f))
 		}
-		return nil, fmt.Errorf("unknown flag %s; %s", spelled, suggestion("--"+name, names, "see 'hanoi --help'"))
-	case f.value == "" && !hasValue:
+		return nil, fmt.Errorf("unknown flag %s; %s", spelled, wording.Suggestion(name, names, "see 'hanoi --help'"))
+	}
+	switch isSwitch := !plainFlag(f).TakesValue(); {
+	case isSwitch && !hasValue:
 		value = "true"
-	case f.value == "":
+	case isSwitch:
 		if _, err := strconv.ParseBool(value); err != nil {
 			return nil, fmt.Errorf("%s takes no value, so not %q", spelled, value)
 		}
 	case hasValue:
 	case len(rest) == 0:
-		return nil, fmt.Errorf("%s needs a value: %[1]s %s", spelled, f.value)
+		return nil, fmt.Errorf("%s needs a value: %[1]s %s", spelled, valueName(f))
 	case looksLikeFlag(rest[0]) && !strings.Contains(rest[0], " "):
 		return nil, fmt.Errorf("%s needs a value, but %s follows; if that is the value, write %[1]s=%[2]s", spelled, rest[0])
 	default:
 		value, rest = rest[0], rest[1:]
 	}
-	l.flags = append(l.flags, "--"+f.name+"="+value)
+	l.flags = append(l.flags, "--"+longName(f)+"="+value)
 	return rest, nil
 }
 
-func (l *commandLine) findCommand(all []*command) error {
+// findCommand takes the command's name, if there is one, from the positionals.
+func (l *commandLine) findCommand(all []*cli.Command) error {
 	if len(l.positionals) > 0 && l.positionals[0] == "help" {
 		l.wantsHelp, l.positionals = true, l.positionals[1:]
 	}
@@ -115,19 +126,12 @@ func (l *commandLine) findCommand(all []*command) error {
 		case i < 0 && strings.Contains(word, "."):
 			return fmt.Errorf("unknown command %q; to write that file, use -o %[1]s", word)
 		case i < 0:
-			return fmt.Errorf("unknown command %q; %s", word, suggestion(word, append(names, "help"), "use "+orList(names)))
+			return fmt.Errorf("unknown command %q; %s", word, wording.Suggestion(word, append(names, "help"), "use "+wording.OrList(names)))
 		}
 		l.command, l.positionals = all[1+i], l.positionals[1:]
 	}
 	if len(l.positionals) > 1 {
-		return fmt.Errorf("unexpected argument %q; the usage is '%s %s'", l.positionals[1], l.command.fullName(), l.command.argument)
+		return fmt.Errorf("unexpected argument %q; the usage is '%s %s'", l.positionals[1], fullName(l.command), l.command.ArgsUsage)
 	}
 	return nil
-}
-
-func commandNames(all []*command) (names []string) {
-	for _, c := range all[1:] {
-		names = append(names, c.name)
-	}
-	return names
 }

@@ -8,7 +8,8 @@ import (
 	"strings"
 
 	"example.com/hanoi/draw"
-	"example.com/hanoi/internal/english"
+	"example.com/hanoi/internal/safefile"
+	"example.com/hanoi/internal/wording"
 	"example.com/hanoi/solve"
 )
 
@@ -55,7 +56,7 @@ func checkList(in *invocation) error {
 	if err == nil {
 		err = output(report)
 	}
-	if !list.Solved && (err == nil || isClosedPipe(err)) {
+	if !list.Solved && (err == nil || safefile.IsClosedPipe(err)) {
 		return errReported
 	}
 	return failed(err)
@@ -75,7 +76,7 @@ func (in *invocation) inWords(l *judgedList) (string, error) {
 	if puzzle.Pegs > 4 {
 		best = "best known"
 	}
-	moves, disks := english.Counted(l.Moves, "move"), english.Counted(puzzle.Disks, "disk")
+	moves, disks := wording.Counted(l.Moves, "move"), wording.Counted(puzzle.Disks, "disk")
 	var text strings.Builder
 	switch over := solve.CountOf(uint64(l.Moves)).Cmp(l.Fewest); {
 	case l.Fault != nil:

@@ -4,18 +4,22 @@ import (
 	"errors"
 	"fmt"
 	"strings"
+
+	"github.com/urfave/cli/v2"
+
+	"example.com/hanoi/internal/wording"
 )
 
 // A completion script is static: it never runs the program.
 func printCompletion(in *invocation) error {
 	if in.NArg() == 0 {
-		return errors.New("completion needs a shell: " + orList(shells))
+		return errors.New("completion needs a shell: " + wording.OrList(shells))
 	}
 	shell, err := oneOf(shells)(in.Args().First())
 	if err != nil {
 		return fmt.Errorf("unknown shell %q: %w", in.Args().First(), err)
 	}
-	all := commands()
+	all := allCommands(newApp())
 	if shell == "fish" {
 		return output(fishScript(all))
 	}
@@ -35,26 +39,26 @@ type completion struct {
 	words []string
 }
 
-func completions(all []*command) []completion {
+func completions(all []*cli.Command) []completion {
 	list := []completion{{":", commandNames(all)}, {"check:", []string{"FILE"}}, {"completion:", shells}}
 	for _, c := range all {
 		names := []string{"--help"}
-		if c.name == "" {
+		if c.Name == "" {
 			names = append(names, "--version")
 		}
-		for _, f := range c.flags() {
-			names = append(names, f.spellings()...)
-			words := f.choices
-			if f.value == "FILE" {
+		for _, f := range c.Flags {
+			names = append(names, spellings(f)...)
+			words := choices(f)
+			if takesFile(f) && words == nil {
 				words = []string{"FILE"}
 			}
-			for _, spelled := range f.spellings() {
-				if f.value != "" {
-					list = append(list, completion{c.name + ":" + spelled, words})
+			for _, spelled := range spellings(f) {
+				if valueName(f) != "" {
+					list = append(list, completion{c.Name + ":" + spelled, words})
 				}
 			}
 		}
-		list = append(list, completion{c.name + ":-", names})
+		list = append(list, completion{c.Name + ":-", names})
 	}
 	return list
 }
@@ -121,7 +125,7 @@ CASES
 `},
 }
 
-func fishScript(all []*command) string {
+func fishScript(all []*cli.Command) string {
 	quoted := func(text string) string { return "'" + strings.ReplaceAll(text, "'", `\'`) + "'" }
 	noCommand := "'not __fish_seen_subcommand_from " + strings.Join(commandNames(all), " ") + "'"
 	lines := []string{
@@ -131,19 +135,19 @@ func fishScript(all []*command) string {
 	}
 	for _, c := range all {
 		condition := noCommand
-		if c.name != "" {
-			condition = "'__fish_seen_subcommand_from " + c.name + "'"
-			lines = append(lines, "-n "+noCommand+" -a "+c.name+" -d "+quoted(c.summary))
+		if c.Name != "" {
+			condition = "'__fish_seen_subcommand_from " + c.Name + "'"
+			lines = append(lines, "-n "+noCommand+" -a "+c.Name+" -d "+quoted(c.Usage))
 		}
-		for _, f := range c.flags() {
-			line := "-n " + condition + " -l " + f.name + " -d " + quoted(f.usage)
-			if f.short != "" {
-				line += " -s " + f.short
+		for _, f := range c.Flags {
+			line := "-n " + condition + " -l " + longName(f) + " -d " + quoted(usage(f))
+			for _, short := range plainFlag(f).Names()[1:] {
+				line += " -s " + short
 			}
-			if f.value == "FILE" {
+			if takesFile(f) && choices(f) == nil {
 				line += " -r -F"
-			} else if f.value != "" {
-				line += " -x -a " + quoted(strings.Join(f.choices, " "))
+			} else if valueName(f) != "" {
+				line += " -x -a " + quoted(strings.Join(choices(f), " "))
 			}
 			lines = append(lines, line)
 		}

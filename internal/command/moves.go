@@ -9,19 +9,19 @@ import (
 	"example.com/hanoi/solve"
 )
 
-// shortCall is the most moves of a call whose text is kept. A solver has few
-// distinct calls that short, and makes each of them over and over.
+// The text of a call with at most shortCall moves is built once and reused. A
+// solver has few distinct calls that short, and makes each over and over.
 const shortCall = 256
 
-// movePrinter writes a stream's moves in one format.
+// movePrinter writes a range's moves in one format.
 type movePrinter struct {
-	*stream
+	*moveRange
 	format string
 	texts  map[solve.Part]string
 	write  func(text string) (more bool)
 }
 
-func (s *stream) writeMoves(ctx context.Context, w io.Writer, format string) error {
+func (s *moveRange) writeMoves(ctx context.Context, w io.Writer, format string) error {
 	out := bufio.NewWriterSize(w, streamBuffer)
 	opening, closing, skip := "", "", 0
 	if format == "json" {
@@ -55,16 +55,17 @@ func (p *movePrinter) printList() {
 	}
 }
 
-// printCall prints the stream's share of a call that starts after step before.
+// printCall prints the range's share of a call that starts after step before.
 func (p *movePrinter) printCall(call *solve.Call, before solve.Count) (more bool) {
 	for _, part := range call.Parts {
 		end := before.Add(part.Len())
+		isShort, isWithinRange := part.Len().Cmp64(shortCall) <= 0, before.Cmp(p.after) >= 0 && end.Cmp(p.last) <= 0
 		switch {
 		case before.Cmp(p.last) >= 0:
 			return false
 		case end == before || end.Cmp(p.after) <= 0:
 			more = true
-		case part.Len().Cmp64(shortCall) <= 0 && before.Cmp(p.after) >= 0 && end.Cmp(p.last) <= 0:
+		case isShort && isWithinRange:
 			more = p.write(p.text(part))
 		default:
 			more = p.printCall(part.Call, before)

@@ -23,7 +23,7 @@ func TestAnyRangeOfMovesIsPrintedAsTheSolverYieldsIt(t *testing.T) {
 		rapid.Check(t, func(rt *rapid.T) {
 			after := rapid.IntRange(0, len(lines)).Draw(rt, "after")
 			last := rapid.IntRange(after, len(lines)).Draw(rt, "last")
-			s := stream{solution: solution, after: solve.CountOf(uint64(after)), last: solve.CountOf(uint64(last))}
+			s := moveRange{solution: solution, after: solve.CountOf(uint64(after)), last: solve.CountOf(uint64(last))}
 			var got strings.Builder
 			if err := s.writeMoves(t.Context(), &got, "words"); err != nil || got.String() != strings.Join(lines[after:last], "") {
 				rt.Fatalf("%+v: wrong moves, or %v", puzzle, err)

@@ -13,17 +13,17 @@ import (
 
 	"example.com/hanoi/draw"
 	"example.com/hanoi/export"
+	"example.com/hanoi/internal/language"
+	"example.com/hanoi/internal/layout"
+	"example.com/hanoi/internal/listing"
 )
 
 const (
 	maxFontBytes = 256 << 20
 
-	// softMemoryLimit keeps garbage from doubling the largest jobs.
+	// softMemoryLimit makes Go collect garbage sooner in the largest jobs, whose
+	// heap would otherwise grow to twice what they use.
 	softMemoryLimit = 700 << 20
-
-	// ballastBytes is never touched. It makes the heap look larger, so that a
-	// small job collects garbage seldom; a higher GOGC would swell large ones.
-	ballastBytes = 8 << 20
 )
 
 func writePictures(in *invocation) error {
@@ -38,7 +38,6 @@ func writePictures(in *invocation) error {
 		runtime.GOMAXPROCS(min(jobs, runtime.GOMAXPROCS(0)))
 	}
 	debug.SetMemoryLimit(softMemoryLimit)
-	defer runtime.KeepAlive(make([]byte, ballastBytes))
 	if in.IsSet("font") {
 		font, file, err := loadFont(in.String("font"))
 		if err != nil {
@@ -66,7 +65,7 @@ func writePictures(in *invocation) error {
 	if status.clear(); err != nil {
 		return failure{err}
 	}
-	return in.conclude(t)
+	return in.reportReplay(t)
 }
 
 func (in *invocation) exportOptions() export.Options {
@@ -98,13 +97,13 @@ func (in *invocation) drawOptions() draw.Options {
 		Matte:       read(in, "matte", parseColor),
 		Colors:      readList(in, "colors", parseColor),
 		Title:       in.String("title"),
-		Code:        read(in, "code", oneOf(codeLanguages)),
-		Lang:        read(in, "lang", oneOf(languages)),
+		Code:        read(in, "code", oneOf(listing.Names())),
+		Lang:        read(in, "lang", oneOf(language.Names())),
 		Depth:       in.depth(),
 		OutlineText: in.Bool("outline-text"),
 	}
-	for _, name := range readList(in, "hide", oneOf(elementNames)) {
-		o.Hide |= 1 << max(0, slices.Index(elementNames, name))
+	for _, name := range readList(in, "hide", oneOf(layout.ElementNames)) {
+		o.Hide |= 1 << max(0, slices.Index(layout.ElementNames, name))
 	}
 	if in.IsSet("title") && strings.TrimSpace(o.Title) == "" {
 		o.Hide |= draw.Title

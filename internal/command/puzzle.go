@@ -110,8 +110,8 @@ func (in *invocation) note(text string) {
 	}
 }
 
-// conclude says how a replayed list was taken, and fails if it is illegal.
-func (in *invocation) conclude(t *task) error {
+// reportReplay says how a replayed list was taken, and fails if it is illegal.
+func (in *invocation) reportReplay(t *task) error {
 	if t.list == nil {
 		return nil
 	}

@@ -12,15 +12,15 @@ import (
 
 const streamBuffer = 64 << 10
 
-// stream is the moves that a text command prints: those after step after, up
-// to step last.
-type stream struct {
+// moveRange is the moves that a text command prints. They lead from the step
+// called after to the step called last.
+type moveRange struct {
 	*task
 	solution    *solve.Solution
 	after, last solve.Count
 }
 
-func (in *invocation) stream() (*stream, error) {
+func (in *invocation) moveRange() (*moveRange, error) {
 	t, err := in.task()
 	if err != nil {
 		return nil, err
@@ -28,7 +28,7 @@ func (in *invocation) stream() (*stream, error) {
 	if len(t.solutions) > 1 {
 		return nil, errOneCount
 	}
-	s := &stream{task: t, solution: t.solutions[0]}
+	s := &moveRange{task: t, solution: t.solutions[0]}
 	if s.after, s.last, err = s.solution.Bounds(t.steps, 0); err == nil && !s.after.IsZero() {
 		s.after = s.after.Sub64(1) // a range includes the move that reaches its first step
 	}
@@ -36,19 +36,19 @@ func (in *invocation) stream() (*stream, error) {
 }
 
 func printText(in *invocation) error {
-	s, err := in.stream()
+	s, err := in.moveRange()
 	if err != nil {
 		return err
 	}
 	if err := draw.Text(in.Context.Context, os.Stdout, s.solution, s.steps); err != nil {
 		return failure{err}
 	}
-	return in.conclude(s.task)
+	return in.reportReplay(s.task)
 }
 
 func printMoves(in *invocation) error {
 	format := read(in, "format", oneOf(moveFormats))
-	s, err := in.stream()
+	s, err := in.moveRange()
 	if err != nil {
 		return err
 	}
@@ -60,12 +60,12 @@ func printMoves(in *invocation) error {
 	if err != nil {
 		return err
 	}
-	return in.conclude(s.task)
+	return in.reportReplay(s.task)
 }
 
 func printTrace(in *invocation) error {
 	depth := in.depth()
-	s, err := in.stream()
+	s, err := in.moveRange()
 	if err != nil {
 		return err
 	}

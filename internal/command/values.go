@@ -15,6 +15,8 @@ import (
 	"github.com/urfave/cli/v2"
 	"golang.org/x/image/colornames"
 
+	"example.com/hanoi/internal/layout"
+	"example.com/hanoi/internal/wording"
 	"example.com/hanoi/solve"
 )
 
@@ -71,10 +73,10 @@ func oneOf(choices []string) func(string) (string, error) {
 		if text = strings.ToLower(text); slices.Contains(choices, text) {
 			return text, nil
 		}
-		if near := suggestion(text, choices, ""); near != "" {
-			return "", fmt.Errorf("%s Use %s", near, orList(choices))
+		if near := wording.Suggestion(text, choices, ""); near != "" {
+			return "", fmt.Errorf("%s Use %s", near, wording.OrList(choices))
 		}
-		return "", errors.New("use " + orList(choices))
+		return "", errors.New("use " + wording.OrList(choices))
 	}
 }
 
@@ -137,7 +139,7 @@ type size struct{ width, height int }
 
 func parseSize(text string) (s size, err error) {
 	width, height, hasHeight := strings.Cut(strings.NewReplacer("X", "x", "×", "x").Replace(text), "x")
-	side := between(64, 8192)
+	side := between(layout.MinSide, layout.MaxSide)
 	if s.width, err = side(width); err == nil && hasHeight {
 		s.height, err = side(height)
 	}
@@ -173,7 +175,7 @@ func parsePlays(text string) (int, error) {
 	plays, err := orWord("forever", positive)(text)
 	if err != nil {
 		const advice = "use forever, once, or a number of plays from 1"
-		return 0, errors.New(suggestion(text, []string{"forever", "once"}, advice))
+		return 0, errors.New(wording.Suggestion(text, []string{"forever", "once"}, advice))
 	}
 	return plays, nil
 }
@@ -183,10 +185,11 @@ func parseColor(text string) (color.Color, error) {
 	bareHex := regexp.MustCompile(`^[0-9A-Fa-f]*$`).MatchString(text)
 	c, err := csscolorparser.Parse(text)
 	sum := c.R + c.G + c.B + c.A
-	if err != nil || bareHex && len(text) != 6 || math.IsNaN(sum) || math.IsInf(sum, 0) || strings.Contains(strings.ToLower(text), "nan") {
+	isNoNumber := math.IsNaN(sum) || math.IsInf(sum, 0) || strings.Contains(strings.ToLower(text), "nan")
+	if err != nil || isNoNumber || bareHex && len(text) != 6 {
 		names := append([]string{"transparent"}, colornames.Names...)
 		const advice = "use a CSS colour such as navy, '#1a2b3c', 1a2b3c or 'rgb(0,114,178)'"
-		return nil, errors.New("not a colour; " + suggestion(text, names, advice))
+		return nil, errors.New("not a colour; " + wording.Suggestion(text, names, advice))
 	}
 	r, g, b, a := c.Clamp().RGBA255()
 	return color.NRGBA{r, g, b, a}, nil

@@ -8,6 +8,8 @@ import (
 	"io"
 	"os"
 	"path/filepath"
+	"runtime"
+	"slices"
 	"strings"
 	"syscall"
 	"testing"
@@ -85,8 +87,10 @@ func TestSignalsInMidExport(t *testing.T) {
 		testkit.OK(t, p.Start())
 		await(t, "it writes", func() bool {
 			names, _ := filepath.Glob(filepath.Join(folder, ".hanoi-*"))
-			info, err := os.Stat(strings.Join(names, ""))
-			return err == nil && info.Size() > 0
+			return slices.ContainsFunc(names, func(name string) bool {
+				info, err := os.Stat(name)
+				return err == nil && info.Size() > 0
+			})
 		})
 		testkit.OK(t, p.Process.Signal(signal))
 		p.fails(t, 130, "interrupted")
@@ -110,6 +114,15 @@ func TestVideoFaults(t *testing.T) {
 	write(t, tools, "ffmpeg", "#!/bin/sh\necho 'Unknown encoder libx264' >&2\nexit 1\n")
 	run("-o", "a.mp4").fails(t, 1, "ffmpeg failed: Unknown encoder libx264")
 	expectTree(t, scratch, "")
+}
+
+func TestANameNeedNotBeUTF8(t *testing.T) {
+	if runtime.GOOS != "linux" {
+		t.Skip("other systems refuse such names")
+	}
+	folder := t.TempDir()
+	command(t, folder, "hanoi", "1", "-o", "caf\xe9.gif").succeeds(t)
+	testkit.Read(t, filepath.Join(folder, "caf\xe9.gif"))
 }
 
 func TestVideoNamesAreOnlyNames(t *testing.T) {

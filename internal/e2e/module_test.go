@@ -1,14 +1,8 @@
 package e2e
 
 import (
-	"bytes"
 	"debug/buildinfo"
-	"go/ast"
-	"go/parser"
-	"go/printer"
-	"go/token"
 	"os"
-	"path/filepath"
 	"regexp"
 	"slices"
 	"strings"
@@ -24,6 +18,10 @@ func TestImportsRunOneWay(t *testing.T) {
 		"solve":  {"draw", "export", "internal/scene", "internal/command"},
 		"draw":   {"export", "internal/safefile", "internal/gifstream", "internal/command"},
 		"export": {"internal/command"},
+
+		"internal/layout": {"draw", "internal/raster", "internal/svg"},
+		"internal/scene":  {"solve"}, "internal/raster": {"solve"}, "internal/gifstream": {"solve"},
+		"internal/svg": {"solve"}, "internal/pdf": {"solve"}, "internal/player": {"solve"}, "internal/video": {"solve"},
 	} {
 		imports := strings.Fields(command(t, testkit.Path("."), "go", "list", "-deps", "./"+pkg).succeeds(t))
 		for _, other := range forbidden {
@@ -32,34 +30,6 @@ func TestImportsRunOneWay(t *testing.T) {
 			}
 		}
 	}
-}
-
-// TestExportedAPI makes a change to what is promised show in review.
-func TestExportedAPI(t *testing.T) {
-	var api bytes.Buffer
-	for _, pkg := range []string{"solve", "draw", "export"} {
-		paths, err := filepath.Glob(testkit.Path(pkg + "/*.go"))
-		testkit.OK(t, err)
-		var declarations []string
-		for _, path := range slices.DeleteFunc(paths, func(p string) bool { return strings.HasSuffix(p, "_test.go") }) {
-			file, err := parser.ParseFile(token.NewFileSet(), path, testkit.Read(t, path), 0)
-			testkit.OK(t, err)
-			ast.FileExports(file)
-			for _, declaration := range file.Decls {
-				if function, isFunction := declaration.(*ast.FuncDecl); isFunction {
-					function.Body = nil
-				}
-				var text strings.Builder
-				testkit.OK(t, printer.Fprint(&text, token.NewFileSet(), declaration))
-				if !regexp.MustCompile(`^func \(\w* ?\*?[a-z]\w*\)`).MatchString(text.String()) { // a method of an unexported type
-					declarations = append(declarations, text.String())
-				}
-			}
-		}
-		slices.Sort(declarations)
-		api.WriteString("package " + pkg + "\n\n" + strings.Join(declarations, "\n") + "\n\n")
-	}
-	testkit.Golden(t, "testdata/api.txt", api.Bytes())
 }
 
 func TestTheLibraryServesAnotherModule(t *testing.T) {

@@ -9,8 +9,13 @@ import (
 	"example.com/hanoi/internal/scene"
 )
 
-// maxCacheBytes bounds the keys and encoded patches that a cache holds.
-const maxCacheBytes = 12 << 20
+const (
+	// maxCacheBytes bounds all that a cache holds. A full cache is emptied.
+	maxCacheBytes = 12 << 20
+
+	// entryBytes is about what a patch or a numbered shape takes in its map.
+	entryBytes = 256
+)
 
 // patch is a change to the canvas, and later its encoding.
 type patch struct {
@@ -31,64 +36,78 @@ func (p *patch) finish() {
 	close(p.done)
 }
 
-// patchCache has each distinct patch encoded once. Moves grow exponentially
-// with the disks, but the ways to lift, carry and drop one do not.
+// patchCache lets equal patches share one encoding. The number of moves grows
+// exponentially with the disks, but the number of distinct patches does not.
 type patchCache struct {
 	toEncode chan<- *patch
 	patches  map[string]*patch
 	bytes    atomic.Int64
-	key      []byte
+	key      []byte // a buffer
+
+	// shapeNumbers gives each distinct shape a short name for use in keys.
+	shapeNumbers map[scene.Shape]int
 }
 
 func newPatchCache(toEncode chan<- *patch) *patchCache {
-	return &patchCache{toEncode: toEncode, patches: map[string]*patch{}}
+	return &patchCache{toEncode: toEncode, patches: map[string]*patch{}, shapeNumbers: map[scene.Shape]int{}}
 }
 
-// get returns a patch with the wanted pixels, which may not be done yet.
+// get returns a patch with the wanted pixels. It may still be waiting to be encoded.
 func (c *patchCache) get(wanted *patch) *patch {
-	c.key = wanted.appendKey(c.key[:0])
+	if c.bytes.Load() > maxCacheBytes {
+		clear(c.patches)
+		clear(c.shapeNumbers)
+		c.bytes.Store(0)
+	}
+	c.setKey(wanted)
 	if known := c.patches[string(c.key)]; known != nil {
 		return known
 	}
-	const entryBytes = 256
-	if c.bytes.Add(int64(len(c.key)+entryBytes)) > maxCacheBytes {
-		clear(c.patches)
-		c.bytes.Store(0)
-	}
+	c.bytes.Add(int64(len(c.key) + entryBytes))
 	wanted.done, wanted.cacheBytes = make(chan struct{}), &c.bytes
 	c.patches[string(c.key)] = wanted
 	c.toEncode <- wanted
 	return wanted
 }
 
-// appendKey spells out all that decides the pixels, relative to the patch's
-// corner, so that the same lift from another peg has the same key.
-func (p *patch) appendKey(key []byte) []byte {
-	add := func(values ...float64) {
-		for _, value := range values {
-			key = binary.LittleEndian.AppendUint64(key, math.Float64bits(value))
+// setKey puts in c.key all that decides a patch's pixels. Places count from the
+// patch's corner, so the same change elsewhere on the canvas has the same key.
+func (c *patchCache) setKey(p *patch) {
+	c.key = c.key[:0]
+	add := func(numbers ...int) {
+		for _, number := range numbers {
+			c.key = binary.AppendVarint(c.key, int64(number))
 		}
 	}
-	add(float64(len(p.areas)))
+	corner := p.bounds.Min
+	add(len(p.areas))
 	for _, area := range p.areas {
-		area = area.Sub(p.bounds.Min)
-		add(float64(area.Min.X), float64(area.Min.Y), float64(area.Max.X), float64(area.Max.Y))
+		area = area.Sub(corner)
+		add(area.Min.X, area.Min.Y, area.Max.X, area.Max.Y)
 	}
 	for _, s := range []*scene.Scene{p.after, p.before} {
 		if s == nil {
 			break
 		}
-		add(float64(len(s.Shapes)))
+		add(len(s.Shapes))
 		for i := range s.Shapes {
 			shape := &s.Shapes[i]
-			add(float64(len(shape.Text)), float64(shape.Ink), shape.X-float64(p.bounds.Min.X), shape.Y-float64(p.bounds.Min.Y))
-			if shape.Text == "" {
-				add(shape.W, shape.H, shape.Radius, shape.Stroke, shape.Dash)
-			} else {
-				add(float64(shape.Font), shape.Size, float64(shape.Anchor))
-				key = append(key, shape.Text...)
-			}
+			x, y := math.Floor(shape.X), math.Floor(shape.Y)
+			unplaced := shape.Appearance()
+			unplaced.X, unplaced.Y = shape.X-x, shape.Y-y
+			add(c.numberOf(unplaced), int(x)-corner.X, int(y)-corner.Y)
 		}
 	}
-	return key
+}
+
+// numberOf compares whole shapes, so a field that is added to a shape later
+// cannot be left out of the key.
+func (c *patchCache) numberOf(shape scene.Shape) int {
+	number, known := c.shapeNumbers[shape]
+	if !known {
+		number = len(c.shapeNumbers)
+		c.shapeNumbers[shape] = number
+		c.bytes.Add(entryBytes)
+	}
+	return number
 }

@@ -1,119 +1,142 @@
+// Package gifstream writes scenes as one GIF, a frame at a time, with
+// image/gif. Each frame holds only what changed.
+//
+// The caller's goroutine compares scenes and plans a patch for each frame, workers
+// paint and encode the patches, and one more goroutine writes them in order.
 package gifstream
 
 import (
-	"bytes"
-	"encoding/binary"
-	"image"
-	"image/color"
-	"math/bits"
-	"slices"
+	"bufio"
+	"cmp"
+	"context"
+	"fmt"
+	"io"
+
+	"golang.org/x/sync/errgroup"
 
 	"example.com/hanoi/internal/raster"
+	"example.com/hanoi/internal/scene"
 )
 
-// encoder is one worker. It keeps its buffers from patch to patch.
-type encoder struct {
-	palette            color.Palette
-	painter            *raster.Indexed
-	before, after, out image.Paletted
+// Limits of the format.
+const (
+	// MinDelay is in hundredths of a second. Viewers play a shorter one as 10.
+	MinDelay = 2
+
+	// MaxPlays is the most plays that a GIF can ask for, short of forever.
+	MaxPlays = 1 << 16
+
+	// maxDelay is one below the format's limit, which LibreOffice takes to mean
+	// "wait for a click".
+	maxDelay = 65534
+
+	// lookahead is how many frames planning may run ahead of writing.
+	lookahead = 256
+)
+
+// timedScene is a scene, and how many hundredths of a second it shows.
+type timedScene struct {
+	Scene *scene.Scene
+	Delay int
 }
 
-// resize makes m cover r, with pixels of any value.
-func resize(m *image.Paletted, r image.Rectangle) {
-	m.Pix = slices.Grow(m.Pix[:0], pixels(r))[:pixels(r)]
-	m.Rect, m.Stride = r, r.Dx()
+// Options control an encoding. The bytes do not depend on Workers.
+type Options struct {
+	Plays   int // 0 is forever
+	Workers int
+
+	// SpareFrames is how many frames may be added to keep a GIF with a
+	// transparent background small.
+	SpareFrames int
 }
 
-func (e *encoder) encode(p *patch) {
-	var highest uint8
-	if p.before == nil {
-		resize(&e.out, p.bounds)
-		e.painter.Paint(&e.out, p.after, p.bounds)
-		highest = slices.Max(e.out.Pix)
-	} else {
-		highest = e.difference(p)
-	}
-	// The shorter the palette, the shorter the codes.
-	e.out.Palette = e.palette[:max(2, int(highest)+1)]
-	p.offset = e.out.Rect.Min.Sub(p.bounds.Min)
-	p.block, p.err = encodeBlock(&e.out)
+// Encoder writes one GIF. It is not safe for concurrent use.
+type Encoder struct {
+	ctx     context.Context // cancelled by the first error
+	group   *errgroup.Group
+	w       io.Writer
+	options Options
+
+	toEncode chan *patch
+	toWrite  chan placement
+	planner  *planner // nil until the first scene
+	written  int      // frames
 }
 
-// difference leaves in e.out the smallest image that turns the scene before
-// into the one after. It returns the highest index in it.
-func (e *encoder) difference(p *patch) (highest uint8) {
-	resize(&e.before, p.bounds)
-	resize(&e.after, p.bounds)
-	for i, area := range p.areas {
-		e.painter.Paint(&e.before, p.before, area)
-		e.painter.Paint(&e.after, p.after, area)
-		p.areas[i] = e.changedPart(area)
+// NewEncoder returns an encoder, which must be closed.
+func NewEncoder(ctx context.Context, w io.Writer, o Options) *Encoder {
+	e := &Encoder{w: w, options: o, toEncode: make(chan *patch, lookahead), toWrite: make(chan placement, lookahead)}
+	e.group, e.ctx = errgroup.WithContext(ctx)
+	return e
+}
+
+// Add appends a scene that shows for delay hundredths of a second. All scenes
+// must have the style and size of the first. It reports false if encoding has
+// failed or is cancelled.
+func (e *Encoder) Add(s *scene.Scene, delay int) bool {
+	if e.planner == nil {
+		e.start(s)
 	}
-	changed := union(p.areas)
-	if changed.Empty() {
-		changed = image.Rectangle{p.bounds.Min, p.bounds.Min.Add(image.Pt(1, 1))}
+	e.planner.add(timedScene{s, delay})
+	return e.ctx.Err() == nil
+}
+
+// Close finishes the file, and returns how many frames it has.
+func (e *Encoder) Close() (frames int, err error) {
+	if e.planner != nil {
+		e.planner.finish()
 	}
-	resize(&e.out, changed)
-	clear(e.out.Pix) // to raster.Clear
-	for _, area := range p.areas {
-		for y := area.Min.Y; y < area.Max.Y; y++ {
-			row := func(m *image.Paletted) []byte { return raster.Row(m, y, area.Min.X, area.Max.X) }
-			highest = max(highest, differenceRow(row(&e.out), row(&e.before), row(&e.after)))
+	stopped := e.ctx.Err()
+	close(e.toEncode)
+	close(e.toWrite)
+	err = cmp.Or(e.group.Wait(), stopped)
+	return e.written, err
+}
+
+func (e *Encoder) start(first *scene.Scene) {
+	palette := raster.NewPalette(first.Style)
+	e.planner = newPlanner(first, e.options.SpareFrames, newPatchCache(e.toEncode), func(placed placement) {
+		select {
+		case e.toWrite <- placed:
+		case <-e.ctx.Done():
 		}
-	}
-	return highest
-}
-
-// changedPart returns the rectangle around the pixels of an area that differ.
-func (e *encoder) changedPart(area image.Rectangle) image.Rectangle {
-	left, right, top, bottom := area.Dx(), 0, area.Max.Y, area.Min.Y
-	for y := area.Min.Y; y < area.Max.Y; y++ {
-		before, after := raster.Row(&e.before, y, area.Min.X, area.Max.X), raster.Row(&e.after, y, area.Min.X, area.Max.X)
-		if bytes.Equal(before, after) {
-			continue
-		}
-		top, bottom = min(top, y), y+1
-		left = equalPrefix(before[:left], after[:left])
-		if !bytes.Equal(before[right:], after[right:]) {
-			for right = len(after); before[right-1] == after[right-1]; {
-				right--
+	})
+	for range max(1, e.options.Workers) {
+		e.group.Go(func() error {
+			worker := patchEncoder{palette: palette.Colors, painter: raster.NewIndexed(palette)}
+			for p := range e.toEncode {
+				if p.err = e.ctx.Err(); p.err == nil {
+					worker.encode(p)
+				}
+				p.finish()
 			}
+			return nil
+		})
+	}
+	e.group.Go(func() error {
+		header, err := encodeHeader(first.Canvas(), palette.Colors, e.options.Plays)
+		if err == nil {
+			e.written, err = write(e.w, header, e.toWrite)
 		}
-	}
-	if top >= bottom {
-		return image.Rectangle{}
-	}
-	return image.Rect(area.Min.X+left, top, area.Min.X+right, bottom)
+		return err
+	})
 }
 
-// differenceRow fills out, which is clear, with the pixels that changed. An
-// unchanged stretch stays clear only if it has several colours: a plain one
-// compresses better as part of the runs around it.
-func differenceRow(out, before, after []byte) (highest uint8) {
-	for x := 0; x < len(after); {
-		same := equalPrefix(before[x:], after[x:])
-		end := x + same
-		if same > 0 && equalPrefix(after[x+1:end], after[x:end-1]) == same-1 {
-			copy(out[x:end], after[x:end])
-			highest = max(highest, after[x])
+func write(w io.Writer, header []byte, placements <-chan placement) (frames int, err error) {
+	out := bufio.NewWriterSize(w, 64<<10)
+	block := header
+	for placed := range placements {
+		if <-placed.patch.done; placed.patch.err != nil {
+			return frames, fmt.Errorf("encoding frame %d: %w", frames+1, placed.patch.err)
 		}
-		for x = end; x < len(after) && before[x] != after[x]; x++ {
-			out[x], highest = after[x], max(highest, after[x])
+		if _, err := out.Write(placed.appendBlock(block)); err != nil {
+			return frames, err
 		}
+		block = out.AvailableBuffer()
+		frames++
 	}
-	return highest
-}
-
-// equalPrefix returns how many bytes at the start of two rows of one length are equal.
-func equalPrefix(a, b []byte) int {
-	n := 0
-	for ; n+8 <= len(a); n += 8 {
-		if differing := binary.LittleEndian.Uint64(a[n:]) ^ binary.LittleEndian.Uint64(b[n:]); differing != 0 {
-			return n + bits.TrailingZeros64(differing)/8
-		}
+	if err := out.WriteByte(trailer); err != nil {
+		return frames, err
 	}
-	for n < len(a) && a[n] == b[n] {
-		n++
-	}
-	return n
+	return frames, out.Flush()
 }

@@ -2,7 +2,6 @@ package gifstream
 
 import (
 	"image"
-	"iter"
 	"slices"
 
 	"example.com/hanoi/internal/scene"
@@ -19,74 +18,82 @@ type placement struct {
 // planner decides what each frame must hold.
 type planner struct {
 	first *scene.Scene
-	spare int
+	spare int // how many frames may still be added; see showOnClear
 	cache *patchCache
+	emit  func(placement)
 
-	// What the next frame replaces: before, within areas.
+	// Each scene is held back until the next is known, so that equal scenes can
+	// be joined, and so that we know what the next one erases.
+	pending timedScene
+
+	// The next frame must repaint these areas, which show the scene before.
 	before *scene.Scene
 	areas  []image.Rectangle
 }
 
-// plan runs one frame behind its input, to join equal scenes and to see what
-// the next frame erases.
-func (p *planner) plan(frames iter.Seq[Frame]) iter.Seq[placement] {
-	return func(yield func(placement) bool) {
-		p.areas = []image.Rectangle{p.first.Canvas()}
-		pending := Frame{Scene: p.first}
-		for frame := range frames {
-			changes := scene.Changes(pending.Scene, frame.Scene)
-			if len(changes) == 0 {
-				pending.Delay += frame.Delay
-				continue
-			}
-			if !p.show(pending, changes, yield) {
-				return
-			}
-			pending = frame
-		}
-		// Not every viewer clears the canvas when it loops.
-		p.show(pending, scene.Changes(pending.Scene, p.first), yield)
+func newPlanner(first *scene.Scene, spare int, cache *patchCache, emit func(placement)) *planner {
+	return &planner{
+		first: first, spare: spare, cache: cache, emit: emit,
+		pending: timedScene{Scene: first}, areas: []image.Rectangle{first.Canvas()},
 	}
 }
+
+func (p *planner) add(next timedScene) {
+	changes := scene.Changes(p.pending.Scene, next.Scene)
+	if len(changes) == 0 {
+		p.pending.Delay += next.Delay
+		return
+	}
+	p.show(p.pending, changes)
+	p.pending = next
+}
+
+// finish shows the last scene. The first follows it, and not every viewer clears
+// the canvas when it loops.
+func (p *planner) finish() { p.show(p.pending, scene.Changes(p.pending.Scene, p.first)) }
 
 // show places a frame, given where the next one differs from it.
-func (p *planner) show(frame Frame, next []image.Rectangle, yield func(placement) bool) bool {
+func (p *planner) show(frame timedScene, next []image.Rectangle) {
 	for frame.Delay > maxDelay {
-		part := Frame{frame.Scene, min(maxDelay, frame.Delay-MinDelay)}
-		if frame.Delay -= part.Delay; !p.show(part, nil, yield) {
-			return false
-		}
+		part := timedScene{frame.Scene, min(maxDelay, frame.Delay-MinDelay)}
+		frame.Delay -= part.Delay
+		p.show(part, nil)
 	}
 	if frame.Scene.Transparent {
-		return p.showOnClear(frame, union(next), yield)
+		p.showOnClear(frame, union(next))
+		return
 	}
-	placed := p.place(p.before, frame, p.areas, false)
+	p.emit(p.place(p.before, frame, p.areas, false))
 	p.before, p.areas = frame.Scene, next
-	return yield(placed)
 }
 
-// showOnClear places a frame of a transparent GIF. No frame can make a pixel
-// clear, so the frame before must cover it and be disposed of, and then all
-// that it covered must be painted again. That area only grows, until a spare
-// frame takes over the disposing for just the part that needs it.
-func (p *planner) showOnClear(frame Frame, erase image.Rectangle, yield func(placement) bool) bool {
+// showOnClear places a frame of a transparent GIF.
+//
+// A GIF frame cannot paint a pixel clear. The only way to erase is for the
+// frame before to cover the pixel and ask to be disposed of, which clears its
+// whole rectangle. The next frame must then repaint all of that rectangle, so
+// the rectangles keep growing. When one has become much larger than the part to
+// erase, the frame is split in two: the first paints and stays, and a short,
+// small second one is disposed of.
+func (p *planner) showOnClear(frame timedScene, erase image.Rectangle) {
 	area := union(p.areas).Union(erase)
 	if erase.Empty() {
 		p.areas = nil
-		return yield(p.place(nil, frame, []image.Rectangle{area}, false))
+		p.emit(p.place(nil, frame, []image.Rectangle{area}, false))
+		return
 	}
-	if p.spare > 0 && frame.Delay >= 2*MinDelay && pixels(area) > 2*pixels(erase)+pixels(p.first.Canvas())/16 {
+	canSplit := p.spare > 0 && frame.Delay >= 2*MinDelay
+	worthSplitting := pixels(area) > 2*pixels(erase)+pixels(p.first.Canvas())/16
+	if canSplit && worthSplitting {
 		p.spare--
-		if !yield(p.place(nil, Frame{frame.Scene, frame.Delay - MinDelay}, p.areas, false)) {
-			return false
-		}
+		p.emit(p.place(nil, timedScene{frame.Scene, frame.Delay - MinDelay}, p.areas, false))
 		area, frame.Delay = erase, MinDelay
 	}
 	p.areas = []image.Rectangle{area}
-	return yield(p.place(nil, frame, p.areas, true))
+	p.emit(p.place(nil, frame, p.areas, true))
 }
 
-func (p *planner) place(before *scene.Scene, frame Frame, areas []image.Rectangle, dispose bool) placement {
+func (p *planner) place(before *scene.Scene, frame timedScene, areas []image.Rectangle, dispose bool) placement {
 	if union(areas).Empty() {
 		areas = []image.Rectangle{image.Rect(0, 0, 1, 1)} // a frame needs a pixel
 	}

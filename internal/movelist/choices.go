@@ -9,15 +9,15 @@ import (
 	"strings"
 )
 
-// Handicaps, in legal moves, of a reading that does not solve the puzzle.
+// Penalties, in legal moves, of a reading that does not solve the puzzle.
 const (
 	unusualOrder   = 2
 	onlyIfSolved   = math.MaxInt - 1
 	onlyIfShortest = math.MaxInt // one move more or less can solve a puzzle by chance
 )
 
-// readings yields each reading, the likeliest first, and its handicap.
-func (s *survey) readings(judge Judge) iter.Seq2[*Reading, int] {
+// readings yields each reading, the likeliest first, and its penalty.
+func (s *classifier) readings(judge Judge) iter.Seq2[*Reading, int] {
 	return func(yield func(*Reading, int) bool) {
 		for flips := range 1 << len(s.optional) {
 			included := make([]bool, len(s.optional))
@@ -25,9 +25,9 @@ func (s *survey) readings(judge Judge) iter.Seq2[*Reading, int] {
 				included[i] = o.likely != (flips>>i&1 == 1)
 			}
 			for _, l := range s.layouts() {
-				for _, pegged := range (Reading{survey: s, included: included, layout: l}).withPegs(judge) {
+				for _, pegged := range (Reading{classifier: s, included: included, layout: l}).withPegs(judge) {
 					for _, r := range pegged.withDisks() {
-						if !yield(&r, r.handicap(flips != 0)) {
+						if !yield(&r, r.penalty(flips != 0)) {
 							return
 						}
 					}
@@ -37,7 +37,7 @@ func (s *survey) readings(judge Judge) iter.Seq2[*Reading, int] {
 	}
 }
 
-func (r *Reading) handicap(unlikelyEnds bool) int {
+func (r *Reading) penalty(unlikelyEnds bool) int {
 	switch {
 	case unlikelyEnds || r.headed:
 		return onlyIfShortest
@@ -50,13 +50,13 @@ func (r *Reading) handicap(unlikelyEnds bool) int {
 	}
 }
 
-func (s *survey) layouts() []layout {
+func (s *classifier) layouts() []layout {
 	layouts := []layout{{}}
 	if s.main.bare != nil {
 		layouts = append(layouts, layout{diskLast: true})
 	}
 	switch {
-	case s.main.linked:
+	case s.main.isDirected:
 	case len(s.words) > 0:
 		layouts = append(layouts, layout{toFirst: true})
 	case s.moves > 1:
@@ -77,7 +77,7 @@ func (s *survey) layouts() []layout {
 func (r Reading) seen() (pegs uint64, lowDisk, highDisk int) {
 	lowDisk = math.MaxInt
 	for _, t := range r.templates {
-		if r.sure[t.id] {
+		if r.isMove[t.id] {
 			at := r.placesOf(t)
 			pegs |= t.columns[at.from].seen | t.columns[at.to].seen
 			if at.disk >= 0 {

@@ -13,31 +13,33 @@ const (
 	pieceBytes   = 32 << 10
 	windowValues = 1024
 
-	maxGapBytes = 240
+	maxSeparatorBytes = 240
 )
 
 // value is a number, letter or peg name in the text.
 type value struct {
-	before *gap
+	before *separator
 	class  class
 	n      int
 	line   int
 }
 
-// lexer cuts text into lines of values and gaps, and adds them to a list.
+// lexer cuts text into lines of values and separators, and adds them to a list.
 type lexer struct {
-	list *List
-	gaps map[string]*gap
+	list       *List
+	separators map[string]*separator
 
 	line    int
 	midLine bool // the last piece did not end its line
 	joining bool // inside a bracket that opened at the end of a line
 	values  []value
-	pending []byte // the gap so far
+	pending []byte // the separator so far
 	word    []byte
 }
 
-func newLexer(list *List) *lexer { return &lexer{list: list, gaps: map[string]*gap{}, line: 1} }
+func newLexer(list *List) *lexer {
+	return &lexer{list: list, separators: map[string]*separator{}, line: 1}
+}
 
 func (x *lexer) run(text io.Reader) error {
 	pieces := bufio.NewScanner(text)
@@ -55,7 +57,7 @@ func (x *lexer) run(text io.Reader) error {
 		if !x.midLine {
 			x.endLine(piece)
 		}
-		if len(x.gaps) > maxKinds || len(x.list.templates) > maxKinds {
+		if len(x.separators) > maxKinds || len(x.list.templates) > maxKinds {
 			return errNoPattern
 		}
 	}
@@ -114,30 +116,30 @@ func (x *lexer) endLine(text []byte) {
 	x.line++
 }
 
-// skip adds text to the gap. Of a long gap only the end is kept.
+// skip adds text to the separator. Of a long separator only the end is kept.
 func (x *lexer) skip(text []byte) {
-	if x.pending = append(x.pending, text...); len(x.pending) > 2*maxGapBytes {
-		x.pending = x.pending[:copy(x.pending, x.pending[len(x.pending)-maxGapBytes:])]
+	if x.pending = append(x.pending, text...); len(x.pending) > 2*maxSeparatorBytes {
+		x.pending = x.pending[:copy(x.pending, x.pending[len(x.pending)-maxSeparatorBytes:])]
 	}
 }
 
-func (x *lexer) takeGap() *gap {
-	g := x.gap(x.pending)
+func (x *lexer) takeSeparator() *separator {
+	g := x.separator(x.pending)
 	x.pending = x.pending[:0]
 	return g
 }
 
-func (x *lexer) gap(text []byte) *gap {
-	g := x.gaps[string(text)]
+func (x *lexer) separator(text []byte) *separator {
+	g := x.separators[string(text)]
 	if g == nil {
-		g = newGap(string(text))
-		x.gaps[g.text] = g
+		g = newSeparator(string(text))
+		x.separators[g.text] = g
 	}
 	return g
 }
 
 func (x *lexer) emit(c class, n int) {
-	x.values = append(x.values, value{x.takeGap(), c, n, x.line})
+	x.values = append(x.values, value{x.takeSeparator(), c, n, x.line})
 	if len(x.values) >= windowValues {
 		rest := x.split(x.values, true)
 		x.values = x.values[:copy(x.values, rest)]
@@ -145,12 +147,12 @@ func (x *lexer) emit(c class, n int) {
 }
 
 func (x *lexer) flush() {
-	trail := x.takeGap()
+	trail := x.takeSeparator()
 	switch rest := x.split(x.values, false); {
 	case len(rest) > 0:
 		x.list.add(rest[0].line, rest[0].before, rest, trail)
 	case len(x.values) == 0 && trail.spelling != "" && trail.spelling != " ", trail.arrow != 0:
-		x.list.add(x.line, x.gap(nil), nil, trail)
+		x.list.add(x.line, x.separator(nil), nil, trail)
 	}
 	x.values = x.values[:0]
 }

@@ -1,7 +1,7 @@
 // Package movelist reads Tower of Hanoi moves as people's programs print them.
 //
 // It knows no formats. A line is values (numbers, letters, peg names) with
-// gaps of other text between them. Lines that have the same gaps share a
+// separators of other text between them. Lines that have the same separators share a
 // template, and the commonest template that can hold a move says what the
 // file's moves look like. What the text leaves open, such as the order of bare
 // numbers, is settled by playing each reading.
@@ -19,7 +19,7 @@ const (
 	// maxValues is the most values that a move can have.
 	maxValues = 8
 
-	// maxKinds bounds the distinct gaps, and the templates, of one file.
+	// maxKinds bounds the distinct separators, and the templates, of one file.
 	maxKinds = 1 << 16
 
 	chunkBytes = 1 << 16
@@ -67,8 +67,8 @@ func Read(r io.Reader) (*List, error) {
 	return list, nil
 }
 
-// add stores values, with the gaps before the first and after the last.
-func (l *List) add(line int, lead *gap, values []value, trail *gap) {
+// add stores values, with the separators before the first and after the last.
+func (l *List) add(line int, lead *separator, values []value, trail *separator) {
 	overlong := len(values) > maxValues
 	if overlong {
 		values, trail = values[:maxValues], values[maxValues].before

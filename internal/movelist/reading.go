@@ -21,7 +21,7 @@ type Move struct{ Line, Disk, From, To int }
 
 // Reading is one way to take a list.
 type Reading struct {
-	*survey
+	*classifier
 	included []bool // by optional record
 	layout
 	pegs     []int // by value; -1 for one that is no peg
@@ -42,7 +42,7 @@ type layout struct {
 type places struct{ from, to, disk int }
 
 func (r *Reading) placesOf(t *template) places {
-	if t.bare != nil && !r.main.linked || t.sameClasses(r.main) && !t.linked {
+	if t.bare != nil && !r.main.isDirected || t.sameClasses(r.main) && !t.isDirected {
 		t = r.main
 	}
 	switch {
@@ -62,7 +62,7 @@ func (r *Reading) placesOf(t *template) places {
 // records yields the records that this reading takes for moves.
 func (r *Reading) records() iter.Seq2[*record, places] {
 	return func(yield func(*record, places) bool) {
-		taken, columns := slices.Clone(r.sure), make([]places, len(r.templates))
+		taken, columns := slices.Clone(r.isMove), make([]places, len(r.templates))
 		for i, o := range r.optional {
 			taken[o.id] = r.included[i]
 		}

@@ -110,7 +110,7 @@ func (x *lexer) scanWord(line, word, rest []byte) {
 	lower, last := x.lowered(word), word[len(word)-1]
 	if peg, isName := pegNames[string(lower)]; isName && (peg < byRole || !x.isLabel(rest)) {
 		x.emit(name, peg)
-	} else if ('A' <= last && last <= 'H' || 'a' <= last && last <= 'c') && cues[string(lower[:len(lower)-1])] == cuePeg { // pegA
+	} else if ('A' <= last && last <= 'H' || 'a' <= last && last <= 'c') && hints[string(lower[:len(lower)-1])] == hintPeg { // pegA
 		x.skip(word[:len(word)-1])
 		x.emit(letter, letterIndex(last))
 	} else {
@@ -150,7 +150,7 @@ func (x *lexer) isLabel(rest []byte) bool {
 			return size == 1 || len(next) > 0 && isDigit(next[0])
 		}
 		word := x.lowered(next[:size])
-		if cues[string(word)] != cuePeg {
+		if hints[string(word)] != hintPeg {
 			_, isName := pegNames[string(word)]
 			return isName && assigned
 		}

@@ -41,7 +41,7 @@ func (x *lexer) split(values []value, moreComing bool) []value {
 			x.list.guessedLine = cmp.Or(x.list.guessedLine, values[0].line)
 		}
 		// The text between two records stands in for a heading before the first.
-		lead, none := values[r.period].before, x.gap(nil)
+		lead, none := values[r.period].before, x.separator(nil)
 		for range r.repeats {
 			x.list.add(values[0].line, lead, values[:r.period], none)
 			values = values[r.period:]
@@ -82,7 +82,7 @@ func isBare(values []value) bool {
 	})
 }
 
-// repeats counts how often the first period values recur, gaps and all.
+// repeats counts how often the first period values recur, separators and all.
 func repeats(values []value, period int) int {
 	bare := isBare(values[:period+1])
 	if bare && len(values) < 6 {

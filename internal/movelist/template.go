@@ -6,23 +6,23 @@ import (
 	"strings"
 )
 
-// template is what the records with the same gaps and classes share.
+// template is what the records with the same separators and classes share.
 type template struct {
 	id          int
 	columns     []column
-	trail       *gap
+	trail       *separator
 	count       int
 	first, last int  // indexes of records
 	overlong    bool // some record had more values than were kept
 
-	shape // set by findPegs
+	pegColumns // set by findPegs
 }
 
 // column is one place for a value, and what was seen there.
 type column struct {
-	before    *gap
+	before    *separator
 	class     class
-	cue       cue
+	hint      hint
 	low, high int
 	previous  int
 	seen      uint64 // a bit for each small value
@@ -30,22 +30,22 @@ type column struct {
 	falls     bool   // from some record to the next
 }
 
-// shape says which columns hold a move's pegs.
-type shape struct {
-	pegs     class // 0 if the template cannot be a move
-	from, to int
-	linked   bool  // by an arrow or a word such as "to"
-	bare     []int // if set, three columns of numbers: the pegs and the disk
-	strained bool  // a number that a word calls the disk had to be a peg
+// pegColumns says which columns hold a move's pegs.
+type pegColumns struct {
+	pegs          class // 0 if the template cannot be a move
+	from, to      int
+	isDirected    bool  // by an arrow or a word such as "to"
+	bare          []int // if set, three columns of numbers: the pegs and the disk
+	diskUsedAsPeg bool  // a number that a word calls the disk had to be a peg
 }
 
-func newTemplate(id int, lead *gap, values []value, trail *gap) *template {
+func newTemplate(id int, lead *separator, values []value, trail *separator) *template {
 	t := &template{id: id, trail: trail}
 	for i, v := range values {
 		if i == 0 {
 			v.before = lead
 		}
-		t.columns = append(t.columns, column{before: v.before, class: v.class, cue: v.before.cue, low: math.MaxInt, rises: true})
+		t.columns = append(t.columns, column{before: v.before, class: v.class, hint: v.before.hint, low: math.MaxInt, rises: true})
 	}
 	return t
 }
@@ -64,16 +64,16 @@ func (t *template) observe(index int, values []value, overlong bool) {
 	t.count, t.last, t.overlong = t.count+1, index, t.overlong || overlong
 }
 
-func (t *template) gaps() []*gap {
-	gaps := []*gap{t.trail}
+func (t *template) separators() []*separator {
+	separators := []*separator{t.trail}
 	for _, c := range t.columns {
-		gaps = append(gaps, c.before)
+		separators = append(separators, c.before)
 	}
-	return gaps
+	return separators
 }
 
 func (t *template) words() (words []string) {
-	for _, g := range t.gaps() {
+	for _, g := range t.separators() {
 		words = append(words, g.words...)
 	}
 	slices.Sort(words)
@@ -94,7 +94,7 @@ func (t *template) ownWords() []string {
 }
 
 func (t *template) hasArrow() bool {
-	return slices.ContainsFunc(t.gaps(), func(g *gap) bool { return g.arrow != 0 })
+	return slices.ContainsFunc(t.separators(), func(g *separator) bool { return g.arrow != 0 })
 }
 
 func (t *template) columnsWhere(keep func(column) bool) (indexes []int) {
@@ -124,12 +124,12 @@ func (t *template) isWord(i int) bool {
 		after.arrow == 0 && c.before.arrow == 0
 }
 
-// findPegs sets the template's shape. Letters go before names, and names
+// findPegs sets the template's pegColumns. Letters go before names, and names
 // before numbers, since a move with lettered pegs also has numbers.
 func (t *template) findPegs() {
-	t.shape = shape{}
+	t.pegColumns = pegColumns{}
 	for _, pegs := range []class{letter, name, number} {
-		candidates := t.columnsWhere(func(c column) bool { return c.class == pegs && c.cue != cueVia })
+		candidates := t.columnsWhere(func(c column) bool { return c.class == pegs && c.hint != hintVia })
 		if len(candidates) == 1 && pegs == letter && t.columns[candidates[0]].low != t.columns[candidates[0]].high {
 			return // one lettered peg: the numbers beside it are no pegs
 		}
@@ -138,7 +138,7 @@ func (t *template) findPegs() {
 		}
 		onlyWords := !slices.ContainsFunc(candidates, func(i int) bool { return !t.isWord(i) })
 		if s, found := t.pair(candidates, pegs); found {
-			if t.shape, t.pegs = s, pegs; s.linked || !onlyWords {
+			if t.pegColumns, t.pegs = s, pegs; s.isDirected || !onlyWords {
 				return
 			}
 		} else if pegs == letter && !onlyWords {
@@ -147,10 +147,10 @@ func (t *template) findPegs() {
 	}
 }
 
-func (t *template) pair(candidates []int, pegs class) (s shape, found bool) {
+func (t *template) pair(candidates []int, pegs class) (s pegColumns, found bool) {
 	without := func(unfit func(int) bool) {
 		for len(candidates) > 2 {
-			i := slices.IndexFunc(candidates, func(i int) bool { return unfit(i) && (!s.linked || i != s.from && i != s.to) })
+			i := slices.IndexFunc(candidates, func(i int) bool { return unfit(i) && (!s.isDirected || i != s.from && i != s.to) })
 			if i < 0 {
 				return
 			}
@@ -162,32 +162,32 @@ func (t *template) pair(candidates []int, pegs class) (s shape, found bool) {
 	if pegs == number {
 		without(func(i int) bool {
 			c := t.columns[i]
-			return c.cue == cueDisk || c.cue == cueStep || c.high > maxDisks
+			return c.hint == hintDisk || c.hint == hintStep || c.high > maxDisks
 		})
-		if len(candidates) > 2 && !s.linked && t.columns[candidates[0]].rises && (t.count > 1 || len(candidates) > 3) {
+		if len(candidates) > 2 && !s.isDirected && t.columns[candidates[0]].rises && (t.count > 1 || len(candidates) > 3) {
 			candidates = candidates[1:] // step numbers
 		}
 	}
 	switch {
-	case s.linked:
-		found = pegs == number || len(candidates) == 2 || t.columns[s.from].cue == cueFrom && !t.hasArrow()
+	case s.isDirected:
+		found = pegs == number || len(candidates) == 2 || t.columns[s.from].hint == hintFrom && !t.hasArrow()
 	case len(candidates) == 2:
 		s.from, s.to, found = candidates[0], candidates[1], true
 	case len(candidates) == 3 && pegs == number:
 		s.from, s.to, s.bare, found = candidates[1], candidates[2], candidates, true
 	}
-	s.strained = found && pegs == number && t.columns[s.from].cue == cueDisk
+	s.diskUsedAsPeg = found && pegs == number && t.columns[s.from].hint == hintDisk
 	return s, found
 }
 
 // link finds two candidates that words or an arrow join.
-func (t *template) link(candidates []int) shape {
+func (t *template) link(candidates []int) pegColumns {
 	from, to, arrow := -1, -1, -1 // indexes into candidates
 	for i, index := range candidates {
-		switch t.columns[index].cue {
-		case cueFrom:
+		switch t.columns[index].hint {
+		case hintFrom:
 			from = i
-		case cueTo:
+		case hintTo:
 			to = i
 		}
 		if i > 0 && index == candidates[i-1]+1 && t.columns[index].before.arrow != 0 {
@@ -202,20 +202,20 @@ func (t *template) link(candidates []int) shape {
 		from, to = arrow-1, arrow
 	case to > 0:
 		from = to - 1
-	case from == 1 && len(candidates) == 2 && t.trail.cue != cueTo && t.trail.arrow == 0:
+	case from == 1 && len(candidates) == 2 && t.trail.hint != hintTo && t.trail.arrow == 0:
 		to = 0
-	case from >= 0 && from+1 < len(candidates) && !t.isWord(candidates[from+1]) && t.columns[candidates[from+1]].cue != cueDisk:
+	case from >= 0 && from+1 < len(candidates) && !t.isWord(candidates[from+1]) && t.columns[candidates[from+1]].hint != hintDisk:
 		to = from + 1
 	default:
-		return shape{}
+		return pegColumns{}
 	}
-	return shape{from: candidates[from], to: candidates[to], linked: true}
+	return pegColumns{from: candidates[from], to: candidates[to], isDirected: true}
 }
 
 // guessDisk returns the column of numbers most likely to name the disk, or -1.
 func (t *template) guessDisk() int {
 	spare := slices.DeleteFunc(t.columnsWhere(func(c column) bool {
-		return c.class == number && c.cue != cueStep && c.falls && c.high <= maxDisks
+		return c.class == number && c.hint != hintStep && c.falls && c.high <= maxDisks
 	}), func(i int) bool { return i == t.from || i == t.to })
 	if len(spare) == 0 {
 		return -1
@@ -226,7 +226,7 @@ func (t *template) guessDisk() int {
 // namedDisk returns the column that a word calls the disk, or -1.
 func (t *template) namedDisk() int {
 	for i, c := range slices.Backward(t.columns) {
-		if c.class == number && c.cue == cueDisk && i != t.from && i != t.to {
+		if c.class == number && c.hint == hintDisk && i != t.from && i != t.to {
 			return i
 		}
 	}

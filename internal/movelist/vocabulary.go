@@ -65,28 +65,28 @@ var alphabets = strings.Fields("ABCDEFGH XYZ PQR IJK UVW LMR LCR SAD SHD STD SID
 // oneLetterWords are words in some language: "a disk", "de A a C", "z A na C".
 const oneLetterWords = "AEINOSUVWXYZ"
 
-// cue is what a word says about the value after it.
-type cue byte
+// hint is what a word says about the value after it.
+type hint byte
 
 const (
-	cueFrom cue = iota + 1
-	cueTo
-	cueVia
-	cueDisk
-	cueStep
-	cuePeg   // says nothing, but may stand between another cue and its value
-	cueTitle // marks a prompt, title or total
+	hintFrom hint = iota + 1
+	hintTo
+	hintVia
+	hintDisk
+	hintStep
+	hintPeg   // says nothing, but may stand between another hint and its value
+	hintTitle // marks a prompt, title or total
 )
 
-// Most languages need no cues: they name the pegs in the order from, to.
-var cues = table(map[cue]string{
-	cueFrom: "from source src start origin von 从 從 由 起",
-	cueTo:   "to onto into target destination dest dst goal end nach 到 至 终 目",
-	cueVia:  "via using through spare aux auxiliary helper 借",
-	cueDisk: "disk disc ring plate size disque disco scheibe диск",
-	cueStep: "step schritt étape paso passo шаг 第",
-	cuePeg:  "peg rod pole tower pillar post stack pin needle column stick number no nr num",
-	cueTitle: "hanoi hanoï hanói ханойская total solution solve solved solving enter input done finished complete " +
+// Most languages need no hints: they name the pegs in the order from, to.
+var hints = table(map[hint]string{
+	hintFrom: "from source src start origin von 从 從 由 起",
+	hintTo:   "to onto into target destination dest dst goal end nach 到 至 终 目",
+	hintVia:  "via using through spare aux auxiliary helper 借",
+	hintDisk: "disk disc ring plate size disque disco scheibe диск",
+	hintStep: "step schritt étape paso passo шаг 第",
+	hintPeg:  "peg rod pole tower pillar post stack pin needle column stick number no nr num",
+	hintTitle: "hanoi hanoï hanói ханойская total solution solve solved solving enter input done finished complete " +
 		"completed count sequence minimum optimal elapsed disks discs rings moves steps towers 汉 漢 共 总 總 请 請",
 })
 

@@ -7,8 +7,9 @@ import (
 	"codeberg.org/go-pdf/fpdf"
 )
 
-// path writes a path into the page. fpdf's own has five decimals, and since
-// fpdf holds all pages in memory, that doubles what a long document needs.
+// path collects the operators of a path, with two decimals. fpdf's own path
+// methods write five, and since fpdf holds all pages in memory, that doubles
+// what a long document needs.
 type path struct {
 	operators []byte
 	height    float64 // of the page, whose y points up
@@ -30,12 +31,15 @@ func (p *path) MoveTo(x, y float64)                  { p.add("m", x, y) }
 func (p *path) LineTo(x, y float64)                  { p.add("l", x, y) }
 func (p *path) CubicTo(x1, y1, x2, y2, x, y float64) { p.add("c", x1, y1, x2, y2, x, y) }
 
+func (p *path) ClosePath() { p.operators = append(p.operators, "h "...) }
+
 // QuadraticTo raises the curve to a cubic, the only kind that PDF has.
 func (p *path) QuadraticTo(x1, y1, x, y float64) {
 	p.CubicTo((p.x+2*x1)/3, (p.y+2*y1)/3, (x+2*x1)/3, (y+2*y1)/3, x, y)
 }
 
-// roundedBox starts and turns as SVG's does, so that dashes fall alike.
+// roundedBox starts where an SVG rect does and runs the same way round, so that
+// its dashes fall in the same places.
 func (p *path) roundedBox(left, top, w, h, r float64) {
 	right, bottom := left+w, top+h
 	corner := func(cornerX, cornerY, x, y float64) {
@@ -51,12 +55,13 @@ func (p *path) roundedBox(left, top, w, h, r float64) {
 	corner(left, bottom, left, bottom-r)
 	p.LineTo(left, top+r)
 	corner(left, top, left+r, top)
+	p.ClosePath()
 }
 
 // The operators that end a path.
 const (
 	fill   = "f"
-	stroke = "s"
+	stroke = "S"
 )
 
 func (p *path) paint(page *fpdf.Fpdf, operator string) {

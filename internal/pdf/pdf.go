@@ -5,7 +5,6 @@ import (
 	"context"
 	"fmt"
 	"io"
-	"iter"
 	"time"
 
 	"codeberg.org/go-pdf/fpdf"
@@ -28,9 +27,8 @@ type document struct {
 	families map[*typeset.Face]string // empty for a face that cannot be embedded
 }
 
-// Write writes a page for each scene. The pages are paperWidth points wide,
-// or as a screen shows the scenes if that is 0.
-func Write(ctx context.Context, w io.Writer, pages iter.Seq[*scene.Scene], title string, paperWidth float64) (err error) {
+// Write writes a document of at least one page.
+func Write(ctx context.Context, w io.Writer, content scene.Document) (err error) {
 	defer func() {
 		// fpdf subsets fonts at the end, and trusts their tables.
 		if problem := recover(); problem != nil {
@@ -38,14 +36,14 @@ func Write(ctx context.Context, w io.Writer, pages iter.Seq[*scene.Scene], title
 		}
 	}()
 	var d *document
-	for page := range pages {
+	for page := range content.Pages {
 		if err := ctx.Err(); err != nil {
 			return err
 		}
 		if d == nil {
-			d = newDocument(page, title, paperWidth)
+			d = newDocument(page.Scene, content.Title, content.PaperWidth)
 		}
-		d.page(page)
+		d.page(page.Scene)
 	}
 	return d.Output(w)
 }
@@ -59,6 +57,8 @@ func newDocument(first *scene.Scene, title string, paperWidth float64) *document
 	d.Fpdf = fpdf.NewCustom(&fpdf.InitType{UnitStr: "pt", Size: size})
 	d.path.height = size.Ht
 	d.SetAutoPageBreak(false, 0)
+	d.SetLineCapStyle("round")
+	d.SetLineJoinStyle("round")
 	d.SetCatalogSort(true)
 	d.SetCreationDate(fixedDate)
 	d.SetModificationDate(fixedDate)
@@ -72,14 +72,24 @@ func newDocument(first *scene.Scene, title string, paperWidth float64) *document
 func (d *document) page(s *scene.Scene) {
 	d.AddPage()
 	if !s.Transparent {
-		d.box(s, &scene.Shape{W: float64(s.Width), H: float64(s.Height)})
+		d.shape(s, s.Backdrop())
 	}
 	for i := range s.Shapes {
-		if shape := &s.Shapes[i]; shape.Text == "" {
-			d.box(s, shape)
-		} else {
-			d.text(s, shape)
-		}
+		d.shape(s, &s.Shapes[i])
+	}
+}
+
+func (d *document) shape(s *scene.Scene, shape *scene.Shape) {
+	switch shape.Kind {
+	case scene.Box:
+		x, y, w, h, radius := shape.Outline()
+		d.path.roundedBox(x*d.scale, y*d.scale, w*d.scale, h*d.scale, radius*d.scale)
+		d.paintPath(s, shape)
+	case scene.Path:
+		shape.Segments.Trace(&d.path, shape.X*d.scale, shape.Y*d.scale, d.scale)
+		d.paintPath(s, shape)
+	case scene.Text:
+		d.text(s, shape)
 	}
 }
 
@@ -88,20 +98,20 @@ func rgb(s *scene.Scene, ink scene.Ink) (r, g, b int) {
 	return int(c.R), int(c.G), int(c.B)
 }
 
-func (d *document) box(s *scene.Scene, shape *scene.Shape) {
-	operator := fill
+// paintPath fills or strokes the path that was traced for a shape.
+func (d *document) paintPath(s *scene.Scene, shape *scene.Shape) {
 	if shape.Stroke == 0 {
 		d.SetFillColor(rgb(s, shape.Ink))
-	} else {
-		operator = stroke
-		d.SetDrawColor(rgb(s, shape.Ink))
-		d.SetLineWidth(shape.Stroke * d.scale)
+		d.path.paint(d.Fpdf, fill)
+		return
 	}
+	d.SetDrawColor(rgb(s, shape.Ink))
+	d.SetLineWidth(shape.Stroke * d.scale)
 	if shape.Dash > 0 {
+		d.SetLineCapStyle("butt")
 		d.SetDashPattern([]float64{shape.Dash * d.scale}, 0)
+		defer d.SetLineCapStyle("round")
 		defer d.SetDashPattern(nil, 0)
 	}
-	x, y, w, h, radius := shape.Path()
-	d.path.roundedBox(x*d.scale, y*d.scale, w*d.scale, h*d.scale, radius*d.scale)
-	d.path.paint(d.Fpdf, operator)
+	d.path.paint(d.Fpdf, stroke)
 }

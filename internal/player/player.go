@@ -10,6 +10,7 @@ import (
 	"io"
 	"strings"
 
+	"example.com/hanoi/internal/language"
 	"example.com/hanoi/internal/scene"
 	"example.com/hanoi/internal/svg"
 )
@@ -34,20 +35,9 @@ type Stop struct {
 type Show struct {
 	Title string
 	Style *scene.Style
+	Words *language.Language
 	SVG   string // with Driven set
 	Stops []Stop
-}
-
-// labels are pairs of a placeholder and its text, by language.
-var labels = map[string][]string{
-	"en": {
-		"{{play}}", "Play", "{{pause}}", "Pause", "{{back}}", "Step back", "{{forward}}", "Step forward",
-		"{{step}}", "Step", "{{speed}}", "Speed", "{{full}}", "Full screen",
-	},
-	"zh-Hans": {
-		"{{play}}", "播放", "{{pause}}", "暂停", "{{back}}", "上一步", "{{forward}}", "下一步",
-		"{{step}}", "步骤", "{{speed}}", "速度", "{{full}}", "全屏",
-	},
 }
 
 // Write writes a page that needs no other file.
@@ -57,14 +47,18 @@ func Write(w io.Writer, show Show) error {
 		return err
 	}
 	// A Replacer makes one pass, so a title is never taken for a placeholder.
-	_, err = strings.NewReplacer(append([]string{
+	values := []string{
 		"{{lang}}", show.Style.Lang,
 		"{{title}}", html.EscapeString(show.Title),
 		"{{style}}", colors(show.Style) + styleSheet,
 		"{{svg}}", show.SVG,
 		"{{stops}}", string(stops),
 		"{{script}}", script,
-	}, labels[show.Style.Lang]...)...).WriteString(w, page)
+	}
+	for _, control := range []string{"play", "pause", "back", "forward", "step", "speed", "full_screen"} {
+		values = append(values, "{{"+control+"}}", html.EscapeString(show.Words.Say("player."+control)))
+	}
+	_, err = strings.NewReplacer(values...).WriteString(w, page)
 	return err
 }
 

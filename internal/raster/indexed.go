@@ -18,8 +18,8 @@ type Indexed struct {
 	target  *image.Paletted
 }
 
-// blendTable remembers, by the colour underneath and coverage, the index of
-// the blend plus one.
+// blendTable remembers which colour one ink makes, for each colour under it and
+// each coverage. It holds the palette index plus one, so that 0 is "not known yet".
 type blendTable [maxColors][coverageLevels]uint16
 
 // NewIndexed returns a painter for the style that the palette was made for.
@@ -77,8 +77,9 @@ func (p *Indexed) stamp(m mask, at image.Point, clip image.Rectangle, ink scene.
 	}
 }
 
-// blend takes a clear pixel for the matte, and leaves it clear if it still
-// looks like the matte afterwards.
+// blend returns the palette's nearest colour to top laid partly over under. A
+// clear pixel blends as if it had the background's colour, and stays clear if
+// the blend is still nearest to that colour.
 func (p *Indexed) blend(top, under uint8, level int) uint8 {
 	base := under
 	if under == Clear {

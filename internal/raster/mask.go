@@ -1,10 +1,11 @@
-// Package raster paints scenes as pixels. gg draws each box and glyph once,
+// Package raster paints scenes as pixels. gg draws each box, path and glyph once,
 // as a mask; a canvas then stamps the masks in true colour or in a palette's.
 package raster
 
 import (
 	"image"
 	"math"
+	"sort"
 
 	"github.com/fogleman/gg"
 
@@ -35,12 +36,9 @@ type glyphKey struct {
 	shift   int // in subpixels
 }
 
-// boxKey is a box without what a stamp supplies: ink and whole pixels of place.
-type boxKey struct{ x, y, w, h, radius, stroke, dash float64 }
-
 // masks draws and remembers masks. It is not safe for concurrent use.
 type masks struct {
-	boxes  map[boxKey]mask
+	shapes map[scene.Shape]mask // boxes and paths, without ink or whole pixels of place
 	glyphs map[glyphKey]mask
 	spans  int
 }
@@ -52,8 +50,8 @@ type surface interface {
 
 // paint stamps a scene's shapes on a surface, inside clip.
 func (m *masks) paint(onto surface, s *scene.Scene, clip image.Rectangle) {
-	if m.boxes == nil || m.spans > maxSpans {
-		*m = masks{boxes: map[boxKey]mask{}, glyphs: map[glyphKey]mask{}}
+	if m.shapes == nil || m.spans > maxSpans {
+		*m = masks{shapes: map[scene.Shape]mask{}, glyphs: map[glyphKey]mask{}}
 	}
 	for i := range s.Shapes {
 		shape := &s.Shapes[i]
@@ -61,46 +59,67 @@ func (m *masks) paint(onto surface, s *scene.Scene, clip image.Rectangle) {
 		if !bounds.Overlaps(clip) {
 			continue
 		}
-		if shape.Text == "" {
-			onto.stamp(m.box(*shape, bounds), bounds.Min, clip, shape.Ink)
-			continue
-		}
-		// Whole pixels stay out of the rounding, so text looks the same anywhere.
-		left, top := math.Floor(shape.X), math.Floor(shape.Y)
-		local := *shape
-		local.X -= left
-		line, x := s.Line(&local)
-		for _, glyph := range line.Glyphs {
-			across := math.Round((x+glyph.X*shape.Size)*subpixels) / subpixels
-			whole := math.Floor(across)
-			at := image.Pt(int(left+whole), int(top+math.Round(shape.Y-top+glyph.Y*shape.Size)))
-			key := glyphKey{glyph.Outline, shape.Size, int((across - whole) * subpixels)}
-			onto.stamp(m.glyph(key), at, clip.Intersect(bounds), shape.Ink)
+		switch shape.Kind {
+		case scene.Box, scene.Path:
+			onto.stamp(m.shape(shape, bounds).rowsIn(bounds.Min, clip), bounds.Min, clip, shape.Ink)
+		case scene.Text:
+			m.stampText(onto, s, shape, clip.Intersect(bounds))
 		}
 	}
 }
 
-func (m *masks) box(box scene.Shape, bounds image.Rectangle) mask {
-	box.X, box.Y = box.X-float64(bounds.Min.X), box.Y-float64(bounds.Min.Y)
-	key := boxKey{box.X, box.Y, box.W, box.H, box.Radius, box.Stroke, box.Dash}
-	drawn, known := m.boxes[key]
+func (m *masks) stampText(onto surface, s *scene.Scene, text *scene.Shape, clip image.Rectangle) {
+	// Only the fraction of a pixel is rounded, so that a text has the same
+	// pixels wherever it is moved by whole ones.
+	left, top := math.Floor(text.X), math.Floor(text.Y)
+	local := *text
+	local.X -= left
+	line, x := s.Line(&local)
+	for _, glyph := range line.Glyphs {
+		across := math.Round((x+glyph.X*text.Size)*subpixels) / subpixels
+		whole := math.Floor(across)
+		at := image.Pt(int(left+whole), int(top+math.Round(text.Y-top+glyph.Y*text.Size)))
+		key := glyphKey{glyph.Outline, text.Size, int((across - whole) * subpixels)}
+		onto.stamp(m.glyph(key), at, clip, text.Ink)
+	}
+}
+
+// shape returns the mask of a box or path, with its origin at the corner of bounds.
+func (m *masks) shape(shape *scene.Shape, bounds image.Rectangle) mask {
+	local := shape.Appearance()
+	local.Ink = 0
+	local.X, local.Y = shape.X-float64(bounds.Min.X), shape.Y-float64(bounds.Min.Y)
+	drawn, known := m.shapes[local]
 	if !known {
-		drawn = m.draw(bounds.Sub(bounds.Min), func(dc *gg.Context) {
-			dc.DrawRoundedRectangle(box.Path())
-			if box.Stroke == 0 {
-				dc.Fill()
-				return
-			}
-			if box.Dash > 0 {
-				dc.SetDash(box.Dash, box.Dash)
-				dc.SetLineCapButt()
-			}
-			dc.SetLineWidth(box.Stroke)
-			dc.Stroke()
-		})
-		m.boxes[key] = drawn
+		drawn = m.draw(bounds.Sub(bounds.Min), func(dc *gg.Context) { drawShape(dc, &local) })
+		m.shapes[local] = drawn
 	}
 	return drawn
+}
+
+func drawShape(dc *gg.Context, shape *scene.Shape) {
+	if shape.Kind == scene.Box {
+		dc.DrawRoundedRectangle(shape.Outline())
+	} else {
+		shape.Segments.Trace(dc, shape.X, shape.Y, 1)
+	}
+	if shape.Stroke == 0 {
+		dc.Fill()
+		return
+	}
+	if shape.Dash > 0 {
+		dc.SetDash(shape.Dash, shape.Dash)
+		dc.SetLineCapButt()
+	}
+	dc.SetLineWidth(shape.Stroke)
+	dc.Stroke()
+}
+
+// rowsIn returns the spans that lie between clip's top and bottom when the
+// mask is stamped at a point.
+func (m mask) rowsIn(at image.Point, clip image.Rectangle) mask {
+	firstFrom := func(y int) int { return sort.Search(len(m), func(i int) bool { return at.Y+int(m[i].y) >= y }) }
+	return m[firstFrom(clip.Min.Y):firstFrom(clip.Max.Y)]
 }
 
 func (m *masks) glyph(key glyphKey) mask {

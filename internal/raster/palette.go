@@ -13,8 +13,9 @@ const Clear = 0
 const (
 	maxColors = 256
 
-	// finestStep is the distance between the blends along an edge, when all
-	// fit. It gives black on white ten steps: more cannot be seen, and costs bytes.
+	// finestStep is the least colour distance between the blends of two inks.
+	// It gives black on white ten steps: more cannot be seen, and cost bytes.
+	// If the blends do not all fit in the palette, the step grows.
 	finestStep = 76
 )
 

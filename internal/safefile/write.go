@@ -3,11 +3,14 @@ package safefile
 import (
 	"cmp"
 	"context"
+	"errors"
 	"io"
 	"math/rand/v2"
 	"os"
 	"path/filepath"
+	"runtime"
 	"strconv"
+	"syscall"
 )
 
 // Write lets fill write a temporary file beside the target, which takes the
@@ -17,20 +20,11 @@ func (t Target) Write(ctx context.Context, fill func(io.Writer) error) error {
 	if t.IsStream() {
 		return t.writeThrough(ctx, fill)
 	}
-	if t.existing == nil {
-		if file := createUnnamed(filepath.Dir(t.Path)); file != nil {
-			err := cmp.Or(fill(file), ctx.Err())
-			if err == nil {
-				err = giveName(file, t.Path)
-			}
-			return reason(cmp.Or(err, file.Close()))
-		}
-	}
 	file, err := createTemporary(filepath.Dir(t.Path))
 	if err != nil {
 		return reason(err)
 	}
-	// At once, in case the process ends before fill notices.
+	// On cancelling, remove it at once: the process may end before fill returns.
 	defer context.AfterFunc(ctx, func() { _ = os.Remove(file.Name()) })()
 	if t.existing != nil {
 		_ = file.Chmod(t.existing.Mode().Perm()) // not every file system has permissions
@@ -65,4 +59,14 @@ func (t Target) writeThrough(ctx context.Context, fill func(io.Writer) error) er
 	// Closing ends a write that waits for a pipe's reader.
 	defer context.AfterFunc(ctx, func() { _ = file.Close() })()
 	return reason(cmp.Or(fill(file), file.Close()))
+}
+
+// IsClosedPipe reports whether an error means that a pipe's reader has gone.
+func IsClosedPipe(err error) bool {
+	// Windows has its own numbers for it.
+	const errorBrokenPipe, errorNoData = syscall.Errno(109), syscall.Errno(232)
+	if runtime.GOOS == "windows" && (errors.Is(err, errorBrokenPipe) || errors.Is(err, errorNoData)) {
+		return true
+	}
+	return errors.Is(err, syscall.EPIPE)
 }

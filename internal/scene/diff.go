@@ -12,22 +12,31 @@ func Changes(before, after *Scene) []image.Rectangle {
 		return []image.Rectangle{after.Canvas()}
 	}
 	var changes []image.Rectangle
+	mark := func(shape *Shape) { changes = merge(changes, after.Bounds(shape).Intersect(after.Canvas())) }
+
+	// Both lists are sorted by ID, so they can be walked side by side.
 	old, now := before.Shapes, after.Shapes
-	for len(old) > 0 || len(now) > 0 {
-		var changed image.Rectangle
-		switch {
-		case len(now) == 0 || len(old) > 0 && old[0].ID < now[0].ID:
-			changed, old = before.Bounds(&old[0]), old[1:]
-		case len(old) == 0 || now[0].ID < old[0].ID:
-			changed, now = after.Bounds(&now[0]), now[1:]
+	for len(old) > 0 && len(now) > 0 {
+		switch order := old[0].ID.Compare(&now[0].ID); {
+		case order < 0: // the shape went
+			mark(&old[0])
+			old = old[1:]
+		case order > 0: // the shape came
+			mark(&now[0])
+			now = now[1:]
 		default:
 			if old[0] != now[0] {
-				changes = merge(changes, before.Bounds(&old[0]).Intersect(after.Canvas()))
-				changed = after.Bounds(&now[0])
+				mark(&old[0])
+				mark(&now[0])
 			}
 			old, now = old[1:], now[1:]
 		}
-		changes = merge(changes, changed.Intersect(after.Canvas()))
+	}
+	for i := range old {
+		mark(&old[i])
+	}
+	for i := range now {
+		mark(&now[i])
 	}
 	return changes
 }

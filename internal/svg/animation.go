@@ -1,7 +1,6 @@
 package svg
 
 import (
-	"cmp"
 	"fmt"
 	"hash/fnv"
 	"io"
@@ -32,12 +31,12 @@ type Animation struct {
 
 // Animate writes one document in which each shape appears once and follows a
 // CSS track. Without CSS it shows the first scene.
-func Animate(w io.Writer, a Animation, label Label) error {
+func Animate(w io.Writer, a Animation, label scene.Label) error {
 	r := recorder{byID: map[scene.ID]*track{}}
 	for key := range a.Keys {
 		r.record(key)
 	}
-	slices.SortFunc(r.tracks, func(a, b *track) int { return cmp.Compare(a.id, b.id) })
+	slices.SortFunc(r.tracks, func(a, b *track) int { return a.id.Compare(&b.id) })
 
 	var motions []motion
 	numbers, trackNumbers := map[motion]int{{}: 0}, make([]int, len(r.tracks))
@@ -116,7 +115,7 @@ func (d *document) motions(a Animation, motions []motion, names namer) {
 		name := names.of(i + 1)
 		d.WriteString("." + name + "{animation-name:" + name)
 		if m.eased {
-			d.WriteString(";animation-timing-function:" + scene.EaseCSS)
+			d.WriteString(";animation-timing-function:" + "cubic-bezier(.3333,0,.6667,1)")
 		}
 		d.WriteString("}@keyframes " + name + "{" + m.keyframes + "}\n")
 	}

@@ -20,15 +20,12 @@ const (
 	monoFamily = "'DejaVu Sans Mono', Menlo, Consolas, monospace"
 )
 
-// Label is what a screen reader says for a picture.
-type Label struct{ Title, Description string }
-
 // Stills writes scenes as documents, keeping its buffer from one to the next.
 // It is not safe for concurrent use.
 type Stills struct{ current document }
 
 // Write writes one scene.
-func (stills *Stills) Write(w io.Writer, s *scene.Scene, label Label) error {
+func (stills *Stills) Write(w io.Writer, s *scene.Scene, label scene.Label) error {
 	d := &stills.current
 	d.Reset()
 	d.Scene, d.darkRules = s, nil
@@ -54,10 +51,11 @@ type darkRule struct {
 	color    color.RGBA
 }
 
-// class is named after its effect, so SVGs inlined in one page cannot disagree on it.
+// class names the rule after what it does. SVGs that are inlined in one page
+// share their classes, and this way equal names always mean the same.
 func (r darkRule) class() string { return "hanoi-" + r.property + "-" + HexColor(r.color)[1:] }
 
-func (d *document) open(label Label) {
+func (d *document) open(label scene.Label) {
 	d.WriteString(`<svg xmlns="http://www.w3.org/2000/svg"`)
 	width, height := strconv.Itoa(d.Width), strconv.Itoa(d.Height)
 	d.attribute("width", width)
@@ -72,7 +70,7 @@ func (d *document) open(label Label) {
 	d.escaped(label.Description)
 	d.WriteString("</desc>\n")
 	if !d.Transparent {
-		d.shape(&scene.Shape{W: float64(d.Width), H: float64(d.Height)}, "")
+		d.shape(d.Backdrop(), "")
 	}
 }
 
@@ -87,8 +85,8 @@ func (d *document) close() {
 	d.WriteString("</svg>\n")
 }
 
-// paint writes a fill or stroke.
-func (d *document) paint(property string, ink scene.Ink) {
+// color sets the property "fill" or "stroke".
+func (d *document) color(property string, ink scene.Ink) {
 	c := d.Colors[ink]
 	d.attribute(property, HexColor(c.Light))
 	if c.Dark != c.Light {

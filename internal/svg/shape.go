@@ -2,30 +2,51 @@ package svg
 
 import "example.com/hanoi/internal/scene"
 
-// These make a viewer order a line from right to left, without turning its anchor.
+// Between these marks a viewer orders a line from right to left. Unlike the
+// direction attribute, they do not swap the meaning of text-anchor.
 const rightToLeftOn, rightToLeftOff = "\u202b", "\u202c"
 
 func (d *document) shape(s *scene.Shape, visibility string) {
-	property := "fill"
-	switch {
-	case s.Text == "":
-		d.box(s)
-		if s.Stroke > 0 {
-			property = "stroke"
+	isElementWithText := false
+	switch s.Kind {
+	case scene.Box:
+		d.startBox(s)
+	case scene.Path:
+		d.startPath(s)
+	case scene.Text:
+		if d.OutlineText {
+			d.startOutlinedText(s)
+		} else {
+			d.startText(s)
+			isElementWithText = true
 		}
-	case d.OutlineText:
-		d.outlines(s)
-	default:
-		d.text(s)
 	}
-	d.paint(property, s.Ink)
+	d.paint(s)
 	if visibility != "" {
 		d.attribute("visibility", visibility)
 	}
-	if s.Text == "" || d.OutlineText {
+	if isElementWithText {
+		d.endText(s)
+	} else {
 		d.WriteString("/>\n")
+	}
+}
+
+// paint writes the attributes that fill or stroke a shape.
+func (d *document) paint(s *scene.Shape) {
+	if s.Stroke == 0 {
+		d.color("fill", s.Ink)
 		return
 	}
+	d.attribute("fill", "none")
+	d.length("stroke-width", s.Stroke)
+	if s.Dash > 0 {
+		d.length("stroke-dasharray", s.Dash)
+	}
+	d.color("stroke", s.Ink)
+}
+
+func (d *document) endText(s *scene.Shape) {
 	d.WriteByte('>')
 	if !isASCII(s.Text) && d.Fonts.Line(s.Text, s.Font).RightToLeft {
 		d.escaped(rightToLeftOn + s.Text + rightToLeftOff)
@@ -44,8 +65,8 @@ func isASCII(text string) bool {
 	return true
 }
 
-func (d *document) box(s *scene.Shape) {
-	x, y, w, h, radius := s.Path()
+func (d *document) startBox(s *scene.Shape) {
+	x, y, w, h, radius := s.Outline()
 	d.WriteString("<rect")
 	d.length("x", x)
 	d.length("y", y)
@@ -54,16 +75,19 @@ func (d *document) box(s *scene.Shape) {
 	if radius > 0 {
 		d.length("rx", radius)
 	}
-	if s.Stroke > 0 {
-		d.attribute("fill", "none")
-		d.length("stroke-width", s.Stroke)
-	}
-	if s.Dash > 0 {
-		d.length("stroke-dasharray", s.Dash)
+}
+
+func (d *document) startPath(s *scene.Shape) {
+	d.WriteString(`<path d="`)
+	s.Segments.Trace(pathPen{d}, s.X, s.Y, 1)
+	d.WriteByte('"')
+	if s.Stroke > 0 && s.Dash == 0 {
+		d.attribute("stroke-linecap", "round")
+		d.attribute("stroke-linejoin", "round")
 	}
 }
 
-func (d *document) text(s *scene.Shape) {
+func (d *document) startText(s *scene.Shape) {
 	d.WriteString("<text")
 	d.length("x", s.X)
 	d.length("y", s.Y)
@@ -82,7 +106,7 @@ func (d *document) text(s *scene.Shape) {
 	}
 }
 
-func (d *document) outlines(s *scene.Shape) {
+func (d *document) startOutlinedText(s *scene.Shape) {
 	d.WriteString(`<path d="`)
 	line, x := d.Line(s)
 	for _, glyph := range line.Glyphs {
@@ -91,13 +115,15 @@ func (d *document) outlines(s *scene.Shape) {
 	d.WriteByte('"')
 }
 
-// pathPen writes path data. A fill closes each contour by itself.
+// pathPen writes the value of a path's d attribute.
 type pathPen struct{ d *document }
 
 func (p pathPen) MoveTo(x, y float64)                  { p.command('M', x, y) }
 func (p pathPen) LineTo(x, y float64)                  { p.command('L', x, y) }
 func (p pathPen) QuadraticTo(x1, y1, x, y float64)     { p.command('Q', x1, y1, x, y) }
 func (p pathPen) CubicTo(x1, y1, x2, y2, x, y float64) { p.command('C', x1, y1, x2, y2, x, y) }
+
+func (p pathPen) ClosePath() { p.d.WriteByte('Z') }
 
 func (p pathPen) command(letter byte, coordinates ...float64) {
 	for _, coordinate := range coordinates {

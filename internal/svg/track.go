@@ -93,8 +93,7 @@ func (t *track) moveTo(next stop) {
 // slotOf spaces slots two canvases apart, so that a look can move across the
 // whole canvas without bringing its neighbour in.
 func (t *track) slotOf(shape scene.Shape, canvas *scene.Scene) int {
-	look := shape
-	look.X, look.Y = 0, 0
+	look := shape.Appearance()
 	slot, known := t.slots[look]
 	if !known {
 		slot = len(t.looks)

@@ -36,8 +36,13 @@ type Frame struct {
 	Repeats int
 }
 
-// Find returns the path of ffmpeg, or an error that says how to get it.
-func Find() (string, error) {
+// Check fails, and says how to get ffmpeg, if it is not installed.
+func Check() error {
+	_, err := find()
+	return err
+}
+
+func find() (string, error) {
 	path, err := exec.LookPath("ffmpeg")
 	if err != nil {
 		return "", errors.New("video needs ffmpeg on the PATH; install it with 'apt install ffmpeg', 'brew install ffmpeg' or 'winget install ffmpeg'")
@@ -47,7 +52,7 @@ func Find() (string, error) {
 
 // Write encodes opaque frames of a size as "mp4" or "webm", at rate frames a second.
 func Write(ctx context.Context, w io.Writer, container string, width, height, rate int, frames iter.Seq[Frame]) error {
-	ffmpeg, err := Find()
+	ffmpeg, err := find()
 	if err != nil {
 		return err
 	}

@@ -1,0 +1,80 @@
+package layout
+
+import (
+	"math"
+
+	"example.com/hanoi/internal/scene"
+	"example.com/hanoi/internal/typeset"
+)
+
+const (
+	// Text smaller than this many pixels is left out.
+	minTextSize = 8
+
+	// smallText is the size of the smallest text, in design pixels.
+	smallText = 16
+
+	// capHeight is the height of capitals and digits, in ems.
+	capHeight = 0.71
+)
+
+// sceneBuilder adds shapes to a group of a scene. The first argument of each
+// method is the shape's number in the group: it sets the painting order, and
+// must be the same for the same thing in every frame.
+type sceneBuilder struct {
+	group scene.Group
+	fonts *typeset.Fonts
+}
+
+// member returns a builder for a group inside this one.
+func (b sceneBuilder) member(number int) sceneBuilder {
+	return sceneBuilder{b.group.Member(number), b.fonts}
+}
+
+// named returns a builder whose shapes say what they are part of.
+func (b sceneBuilder) named(name string) sceneBuilder {
+	return sceneBuilder{b.group.Named(name), b.fonts}
+}
+
+// place draws a region inside this group, with its origin at an area's corner.
+func (b sceneBuilder) place(number int, area rect, inner region, f Frame) {
+	inner.draw(sceneBuilder{b.group.Member(number).MovedBy(area.x, area.y), b.fonts}, f)
+}
+
+func (b sceneBuilder) box(number int, r rect, radius float64, ink scene.Ink) {
+	b.rim(number, r, radius, ink, 0, 0)
+}
+
+// rim adds a line along the inside of a box. With a dash of 0 it is solid.
+func (b sceneBuilder) rim(number int, r rect, radius float64, ink scene.Ink, stroke, dash float64) {
+	if r.w > 0 && r.h > 0 {
+		b.group.Add(number, scene.Shape{
+			Kind: scene.Box, Ink: ink, X: r.x, Y: r.y, W: r.w, H: r.h,
+			Radius: radius, Stroke: min(stroke, r.w/3, r.h/3), Dash: dash,
+		})
+	}
+}
+
+// textStyle is how a text is set. Its size is in pixels.
+type textStyle struct {
+	font   typeset.Style
+	size   float64
+	ink    scene.Ink
+	anchor scene.Anchor
+}
+
+// text adds a line whose capitals are centred on midY.
+func (b sceneBuilder) text(number int, text string, x, midY float64, style textStyle) {
+	if text != "" && style.size >= minTextSize {
+		b.group.Add(number, scene.Shape{
+			Kind: scene.Text, Ink: style.ink, X: x, Y: math.Round(midY + style.size*capHeight/2),
+			Text: text, Font: style.font, Size: style.size, Anchor: style.anchor,
+		})
+	}
+}
+
+// fittedText adds a line at its anchor's side of an area, smaller if need be.
+func (b sceneBuilder) fittedText(number int, text string, area rect, style textStyle) {
+	style.size = min(style.size, math.Floor(area.w/b.fonts.Line(text, style.font).Width))
+	b.text(number, text, area.x+area.w*float64(style.anchor), area.midY(), style)
+}

@@ -1,0 +1,80 @@
+package layout
+
+import (
+	"image/color"
+
+	"github.com/lucasb-eyer/go-colorful"
+)
+
+// minContrast is WCAG's ratio for text.
+const minContrast = 4.5
+
+var (
+	black = hex(0x000000)
+	white = hex(0xffffff)
+)
+
+func hex(rgb uint32) color.RGBA {
+	return color.RGBA{uint8(rgb >> 16), uint8(rgb >> 8), uint8(rgb), 0xff}
+}
+
+func toColorful(c color.RGBA) colorful.Color {
+	converted, _ := colorful.MakeColor(c)
+	return converted
+}
+
+func fromColorful(c colorful.Color) color.RGBA {
+	r, g, b := c.Clamped().RGB255()
+	return color.RGBA{r, g, b, 0xff}
+}
+
+func isClear(c color.Color) bool {
+	_, _, _, alpha := c.RGBA()
+	return alpha == 0
+}
+
+// over lays a colour, which may be nil or translucent, on an opaque one.
+func over(top color.Color, under color.RGBA) color.RGBA {
+	if top == nil {
+		return under
+	}
+	r, g, b, a := top.RGBA()
+	channel := func(t uint32, u uint8) uint8 { return uint8((t + uint32(u)*0x101*(0xffff-a)/0xffff) >> 8) }
+	return color.RGBA{channel(r, under.R), channel(g, under.G), channel(b, under.B), 0xff}
+}
+
+// mix goes the fraction t of the way from a to b.
+func mix(a, b color.RGBA, t float64) color.RGBA {
+	return fromColorful(toColorful(a).BlendRgb(toColorful(b), t))
+}
+
+// contrast is WCAG's ratio, from 1 to 21.
+func contrast(a, b color.RGBA) float64 {
+	luminance := func(c color.RGBA) float64 {
+		r, g, b := toColorful(c).LinearRgb()
+		return 0.2126*r + 0.7152*g + 0.0722*b + 0.05
+	}
+	la, lb := luminance(a), luminance(b)
+	return max(la, lb) / min(la, lb)
+}
+
+func isDark(c color.RGBA) bool { return contrast(c, white) > contrast(c, black) }
+
+// readable moves a text colour toward black or white until it stands out
+// from its ground. One of the two always does.
+func readable(text, ground color.RGBA) color.RGBA {
+	extreme := black
+	if isDark(ground) {
+		extreme = white
+	}
+	const steps = 20
+	for step := range steps {
+		if moved := mix(text, extreme, float64(step)/steps); contrast(moved, ground) >= minContrast {
+			return moved
+		}
+	}
+	return extreme
+}
+
+// looksAlike reports whether a shape of one colour is hard to see on the other.
+func looksAlike(a, b color.RGBA) bool { return toColorful(a).DistanceCIEDE2000(toColorful(b)) < 0.12 }

@@ -1,0 +1,86 @@
+package layout
+
+import "image/color"
+
+// Theme is the name of a set of colours.
+type Theme string
+
+// The themes.
+const (
+	Light Theme = "light"
+	Dark  Theme = "dark"
+	Print Theme = "print"
+	Auto  Theme = "auto"
+)
+
+// Themes lists all themes.
+var Themes = []Theme{Light, Dark, Print, Auto}
+
+// theme is the few colours that all others are made from.
+type theme struct {
+	background, text, muted, peg, lit, alert color.RGBA
+
+	disks  []color.RGBA
+	rimmed bool // every disk has a rim
+}
+
+// diskColors differ in lightness as well as hue, so that they stay apart with
+// any one kind of cone missing.
+var diskColors = []color.RGBA{
+	hex(0xf7d046), hex(0xf08a35), hex(0xcc3a58), hex(0x7446b8),
+	hex(0x4c9bea), hex(0x86e0cf), hex(0x1f6480), hex(0x8a5a14),
+}
+
+// A tower with more disks than colours gets a ramp through the first rampColors.
+const rampColors = 6
+
+var (
+	lightTheme = theme{
+		background: white, text: hex(0x1c2230), muted: hex(0x5f6b80), peg: hex(0x97a1b3),
+		lit: hex(0xffe8a3), alert: hex(0xc81e2e), disks: diskColors,
+	}
+	darkTheme = theme{
+		background: hex(0x10141b), text: hex(0xe9edf5), muted: hex(0x9aa5b8), peg: hex(0x566175),
+		lit: hex(0x54451a), alert: hex(0xff6b74), disks: diskColors,
+	}
+	printTheme = theme{
+		background: white, text: black, muted: hex(0x444444), peg: hex(0x777777),
+		lit: hex(0xd0d0d0), alert: black, rimmed: true,
+		disks: []color.RGBA{hex(0xd6d6d6), hex(0x5e5e5e), hex(0xa8a8a8), hex(0x222222)},
+	}
+)
+
+// themes returns the theme for a light and for a dark colour scheme.
+func (o *Options) themes() (light, dark theme) {
+	ground := o.ground(lightTheme)
+	hasOwnGround := o.Matte != nil || o.Background != nil && !isClear(o.Background)
+	switch {
+	case o.Theme == Print:
+		return printTheme, printTheme
+	case o.Theme == Dark, o.Theme != Light && isDark(ground):
+		return darkTheme, darkTheme
+	case o.Theme == Auto && !hasOwnGround:
+		return lightTheme, darkTheme
+	default:
+		return lightTheme, lightTheme
+	}
+}
+
+// ground returns the colour that the picture is seen on.
+func (o *Options) ground(t theme) color.RGBA { return over(o.Background, over(o.Matte, t.background)) }
+
+// diskColor gives each disk a colour of its own while they last. A taller
+// tower gets a ramp, with every other disk darker to set neighbours apart.
+func (t theme) diskColor(disk, disks int) color.RGBA {
+	if disks <= len(t.disks) || len(t.disks) < rampColors {
+		return t.disks[(disk-1)%len(t.disks)]
+	}
+	along := float64(disk-1) / float64(disks-1) * (rampColors - 1)
+	stop := min(int(along), rampColors-2)
+	ramp := fromColorful(toColorful(t.disks[stop]).BlendOkLch(toColorful(t.disks[stop+1]), along-float64(stop)))
+	stripe := clamp(5.5/float64(disks), 0.16, 0.27) // more where the ramp itself is steep
+	if disk%2 == 0 {
+		return mix(ramp, black, stripe*0.8)
+	}
+	return mix(ramp, white, stripe)
+}

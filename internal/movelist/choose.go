@@ -1,0 +1,129 @@
+package movelist
+
+import (
+	"cmp"
+	"fmt"
+)
+
+// Grade is how a reading fares when it is played.
+type Grade struct {
+	Solved    bool
+	Shortest  bool
+	Legal     int // moves before the first illegal one
+	FaultLine int // of that move, or 0 if there is none
+	WrongDisk bool
+}
+
+// Judge plays readings.
+type Judge struct {
+	Grade func(*Reading) Grade
+
+	// Source and Target are the pegs, from 0, that those names stand for.
+	Source, Target int
+}
+
+// ChooseReading picks the reading of a list. One that solves the puzzle is right, as
+// chance does not solve it. Failing that, the list must leave no doubt.
+func (l *List) ChooseReading(judge Judge) (*Reading, error) {
+	s, err := newClassifier(l)
+	if err != nil {
+		return nil, err
+	}
+	var badPeg error
+	failing := map[bool]candidate{} // by diskLast
+	for r, penalty := range s.readings(judge) {
+		if r.toFirst && failing[false].grade.Legal > 0 {
+			continue // the usual order got under way
+		}
+		if err := r.checkPegs(); err != nil {
+			badPeg = cmp.Or(badPeg, err)
+			continue
+		}
+		grade := judge.Grade(r)
+		if grade.Solved && (grade.Shortest || penalty != onlyIfShortest) {
+			// Without a move of its largest disk, a list can pass for a long way with fewer.
+			if d := r.doubt; d != nil && !grade.Shortest && d.index > r.first && d.index < r.last {
+				return nil, d.doubtful()
+			}
+			return r, nil
+		}
+		if penalty >= onlyIfSolved {
+			continue
+		}
+		if score := grade.Legal - penalty; failing[r.diskLast].Reading == nil || score > failing[r.diskLast].score {
+			failing[r.diskLast] = candidate{r, grade, score}
+		}
+	}
+	if len(failing) == 0 {
+		return nil, badPeg
+	}
+	best, err := better(failing[false], failing[true])
+	if err != nil {
+		return nil, err
+	}
+	return best.Reading, best.checkDoubts(best.grade)
+}
+
+// candidate is a reading that does not solve the puzzle.
+type candidate struct {
+	*Reading
+	grade Grade
+	score int
+}
+
+// better decides where the disk stands among three bare numbers, by a lead
+// that chance or one slip would not give.
+func better(diskFirst, diskLast candidate) (candidate, error) {
+	if diskFirst.Reading == nil || diskLast.Reading == nil {
+		return cmp.Or(diskFirst, diskLast), nil
+	}
+	for _, lead := range []int{(diskFirst.score - diskLast.score) / 3, (diskLast.pointlessMoves() - diskFirst.pointlessMoves()) / 2} {
+		if lead > 0 {
+			return diskFirst, nil
+		}
+		if lead < 0 {
+			return diskLast, nil
+		}
+	}
+	return diskFirst, fmt.Errorf("line %d: the disk could be the first number or the last; add a header such as disk,from,to", max(1, diskFirst.grade.FaultLine))
+}
+
+// pointlessMoves counts those from a peg to itself, which the wrong columns give often.
+func (r *Reading) pointlessMoves() (count int) {
+	for move := range r.Moves {
+		if move.From == move.To {
+			count++
+		}
+	}
+	return count
+}
+
+func (r *record) doubtful() error {
+	return fmt.Errorf("line %d: %q could be a broken move; write it like the other moves, or remove it", r.line, r.quoted())
+}
+
+// checkDoubts fails if a misreading, and not the list, could be at fault.
+func (r *Reading) checkDoubts(grade Grade) error {
+	matters := func(line int) bool { return grade.FaultLine == 0 || line <= grade.FaultLine }
+	for _, o := range r.optional {
+		if o.unclear && matters(o.line) {
+			return fmt.Errorf("line %d: %q could be a move or a title; write it like the other moves, or remove it", o.line, o.quoted())
+		}
+	}
+	if r.guessedLine > 0 {
+		return fmt.Errorf("line %d: nothing shows where one move ends; put commas or line ends between moves", r.guessedLine)
+	}
+	if r.doubt != nil && matters(r.doubt.line) {
+		return r.doubt.doubtful()
+	}
+	for first := range r.records() {
+		switch {
+		case r.main.diskUsedAsPeg:
+			return fmt.Errorf("line %d: %q names a disk and one peg, or else two pegs; name the peg that the disk leaves", first.line, first.quoted())
+		case grade.WrongDisk && grade.Legal == 0 && r.main.namedDisk() < 0:
+			return fmt.Errorf("line %d: in %q a number is neither the step nor the disk; label it, or leave it out", first.line, first.quoted())
+		}
+		break
+	}
+	return nil
+}

@@ -1,0 +1,205 @@
+package movelist
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"slices"
+	"strings"
+)
+
+// maxOptional bounds the readings: each optional record doubles them.
+const maxOptional = 4
+
+// classifier sorts a list's records into moves and other text.
+type classifier struct {
+	*List
+	main        *template
+	words       []string // of the main template
+	marks       []rune
+	isMove      []bool // by template: its records are moves
+	first, last int    // the records of the outermost isMove moves
+	moves       int
+
+	optional []optional
+	doubt    *record // the first record that was passed over but might be a move
+	skipped  []int   // the first lines that hold no move
+	skips    int
+}
+
+// optional is a record at either end that may be a move or a title.
+type optional struct {
+	record
+	likely, unclear bool // that it is a move; unclear if nothing speaks for either
+}
+
+func newClassifier(l *List) (*classifier, error) {
+	s := &classifier{List: l, isMove: make([]bool, len(l.templates)), first: l.records}
+	for _, t := range l.templates {
+		t.findPegs()
+	}
+	if s.pickMain(); s.main == nil {
+		return nil, s.noMoves()
+	}
+	s.applyHeader()
+	s.words = s.main.words()
+	for _, g := range s.main.separators() {
+		s.marks = append(s.marks, g.marks...)
+	}
+	// A wording that recurs is a move anywhere; a single one only between moves.
+	for _, between := range []bool{false, true} {
+		first, last := s.first, s.last
+		for _, t := range l.templates {
+			inside := t.first > first && t.last < last
+			if !s.isMove[t.id] && (t == s.main || s.fits(t) && !s.isTitle(t) && (between && inside || t.count > 1 || s.isWordedAlike(t))) {
+				s.isMove[t.id], s.moves = true, s.moves+t.count
+				s.first, s.last = min(s.first, t.first), max(s.last, t.last)
+			}
+		}
+	}
+	return s, s.classifyOthers()
+}
+
+func (s *classifier) pickMain() {
+	var best int
+	for _, t := range s.templates {
+		score := 4 * t.count
+		if t.isDirected {
+			score *= 3
+		}
+		if t.pegs == number && !t.isDirected && len(t.words()) > 0 || t.pegs == name && !t.isDirected {
+			score-- // at a tie, more likely a title or header
+		}
+		if s.isTitle(t) {
+			score /= 8
+		}
+		if t.pegs != 0 && (s.main == nil || score > best) {
+			s.main, best = t, score
+		}
+	}
+	if s.main != nil && s.isTitle(s.main) && !s.main.isDirected && s.main.count == 1 && len(s.main.ownWords()) > 0 {
+		s.main = nil
+	}
+}
+
+func (s *classifier) noMoves() error {
+	for r := range s.all() {
+		if r.hasArrow() && len(r.columns) > 0 || r.overlong && len(r.words()) == 0 {
+			return r.broken()
+		}
+	}
+	return errors.New("it holds no moves; a move names two pegs, as in A-->C")
+}
+
+func (r *record) broken() error {
+	return fmt.Errorf("line %d: %q looks like a broken move; a move names two pegs, as in A-->C", r.line, r.quoted())
+}
+
+// applyHeader gives the main template's columns the hints of a table's header.
+func (s *classifier) applyHeader() {
+	for r := range s.all() {
+		if r.index >= s.main.first || s.main.isDirected {
+			return
+		}
+		cells := strings.FieldsFunc(r.text(), func(r rune) bool { return strings.ContainsRune(",;|\t", r) })
+		if len(cells) < 2 {
+			cells = strings.Fields(r.text())
+		}
+		var said []hint
+		for _, cell := range cells {
+			said = append(said, lastHint(splitWords(cell)))
+		}
+		// An index column may have no heading.
+		if unnamed := len(s.main.columns) - len(said); (unnamed == 0 || unnamed == 1) && slices.Contains(said, hintFrom) && slices.Contains(said, hintTo) {
+			for i, c := range said {
+				s.main.columns[unnamed+i].hint = c
+			}
+			before := s.main.pegColumns
+			if s.main.findPegs(); s.main.pegs == 0 {
+				s.main.pegColumns = before
+			}
+		}
+	}
+}
+
+// fits reports whether a template could hold one of this list's moves.
+func (s *classifier) fits(t *template) bool {
+	if t.pegs != s.main.pegs || t.diskUsedAsPeg != s.main.diskUsedAsPeg {
+		return false
+	}
+	return t.isDirected || t.sameClasses(s.main) && (!s.main.isDirected || !s.main.hasArrow() && len(s.main.words()) == 0)
+}
+
+func (s *classifier) extraWords(words []string) []string {
+	return slices.DeleteFunc(words, func(word string) bool { return slices.Contains(s.words, word) })
+}
+
+func (s *classifier) isTitle(t *template) bool {
+	return slices.ContainsFunc(s.extraWords(t.words()), func(word string) bool { return hints[word] == hintTitle })
+}
+
+func (s *classifier) isWordedAlike(t *template) bool {
+	return slices.Equal(t.words(), s.words) && t.sameClasses(s.main) && t.trail.endsColon == s.main.trail.endsColon &&
+		(t.isDirected || t.columns[t.to].before.spelling == s.main.columns[t.to].before.spelling)
+}
+
+// classifyOthers looks at each record that is not surely a move.
+func (s *classifier) classifyOthers() error {
+	// A program that prints the towers or the calls has other lines throughout.
+	var others, firstLine int
+	for r := range s.all() {
+		switch {
+		case s.isMove[r.id]:
+			firstLine = cmp.Or(firstLine, r.line)
+		case r.index > s.first && r.index < s.last && len(r.columns)+len(r.trail.words) > 0:
+			others++
+		}
+	}
+	hasTextBetweenMoves := others >= max(2, s.moves-1)
+	kinds := make([]lineKind, 2*len(s.templates))
+	moveLine := firstLine // of the latest move
+	for r := range s.all() {
+		if s.isMove[r.id] {
+			moveLine = r.line
+			continue
+		}
+		inside, kind := r.index > s.first && r.index < s.last, 2*r.id
+		if inside {
+			kind++
+		}
+		if kinds[kind] == 0 || r.isLoneNumber() {
+			kinds[kind] = s.classify(r, inside, hasTextBetweenMoves)
+		}
+		// Among moves on one line, only a heading or a total can be text.
+		if r.line == moveLine && (inside && len(r.columns) > 0 || len(r.columns) > 1 && kinds[kind] != isOptional && len(s.extraWords(r.words())) == 0) {
+			return r.broken()
+		}
+		switch kinds[kind] {
+		case isBroken:
+			return r.broken()
+		case isOptional:
+			if len(s.optional) < maxOptional {
+				s.optional = append(s.optional, s.newOptional(r))
+				continue
+			}
+			fallthrough
+		case isDoubtful:
+			if s.doubt == nil {
+				doubt := *r
+				s.doubt = &doubt
+			}
+		}
+		s.noteSkipped(r)
+	}
+	return nil
+}
+
+func (s *classifier) noteSkipped(r *record) {
+	const listed = 6
+	if len(r.columns) == 0 && len(r.trail.words) == 0 || slices.Contains(s.skipped, r.line) {
+		return
+	}
+	if s.skips++; len(s.skipped) < listed {
+		s.skipped = append(s.skipped, r.line)
+	}
+}

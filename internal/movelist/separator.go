@@ -1,0 +1,100 @@
+package movelist
+
+import (
+	"slices"
+	"strings"
+	"unicode"
+)
+
+// separator is the text between two values. Each distinct one is analysed once.
+type separator struct {
+	text     string
+	spelling string // in lower case, with spacing evened out
+	wording  string // only what matters at the end of a record
+	words    []string
+	marks    []rune // punctuation
+
+	// ownWords come after the last colon or bracket. Those before may be a
+	// prompt that shares the line.
+	ownWords []string
+
+	arrow     int  // 1 if it points right, -1 if left
+	hint      hint // for the value after it
+	endsColon bool
+	divides   bool // closes one item of a list and opens the next
+}
+
+func newSeparator(text string) *separator {
+	g := &separator{text: text, words: splitWords(text), endsColon: strings.HasSuffix(strings.TrimSpace(text), ":")}
+	g.ownWords = splitWords(text[strings.LastIndexAny(text, ":?[=")+1:])
+	g.spelling = strings.ToLower(strings.Join(strings.Fields(text), ""))
+	if g.spelling == "" && text != "" {
+		g.spelling = " "
+	}
+	var pointsLeft, pointsRight bool
+	for _, r := range g.spelling {
+		switch {
+		case strings.ContainsRune(leftArrows, r):
+			pointsLeft = true
+		case unicode.Is(rightArrows, r):
+			pointsRight = true
+		}
+		if !isWordRune(r) && r != ' ' {
+			g.marks = append(g.marks, r)
+		}
+	}
+	g.wording = strings.Join(g.words, " ") + "/" + strings.Join(g.ownWords, " ")
+	switch {
+	case pointsRight && !pointsLeft:
+		g.arrow, g.wording = 1, g.wording+">"
+	case pointsLeft && !pointsRight:
+		g.arrow, g.wording = -1, g.wording+"<"
+	}
+	if g.endsColon {
+		g.wording += ":"
+	}
+	g.hint = lastHint(g.words)
+	g.divides = slices.ContainsFunc([]string{"],[", "},{", "),("}, func(s string) bool { return strings.Contains(g.spelling, s) })
+	return g
+}
+
+// lastHint returns the hint for what follows some words. "From the top of peg"
+// still says from, but a disk or step must be named right before its number.
+func lastHint(words []string) hint {
+	adjacent := true
+	for _, word := range slices.Backward(words) {
+		switch c := hints[word]; {
+		case c == hintPeg:
+		case c == hintFrom || c == hintTo || c == hintVia, adjacent && (c == hintDisk || c == hintStep):
+			return c
+		case c != 0:
+			return 0
+		default:
+			adjacent = false
+		}
+	}
+	return 0
+}
+
+func isWordRune(r rune) bool { return unicode.IsLetter(r) || unicode.IsMark(r) }
+
+// splitWords returns words in lower case. It splits camelCase, and takes each
+// Chinese character for a word.
+func splitWords(text string) []string {
+	var spaced strings.Builder
+	previous := ' '
+	for _, r := range text {
+		switch {
+		case !isWordRune(r):
+			spaced.WriteByte(' ')
+		case unicode.Is(unicode.Han, r):
+			spaced.WriteString(" " + string(r) + " ")
+		case unicode.IsUpper(r) && unicode.IsLower(previous):
+			spaced.WriteString(" " + string(unicode.ToLower(r)))
+		default:
+			spaced.WriteRune(unicode.ToLower(r))
+		}
+		previous = r
+	}
+	return strings.Fields(spaced.String())
+}

@@ -1,0 +1,96 @@
+// Package notation spells calls and pegs: a function's name, the order of its
+// arguments, and what the pegs are called.
+package notation
+
+import (
+	"strconv"
+	"strings"
+)
+
+// Role is what a parameter stands for.
+type Role int
+
+// The roles.
+const (
+	Disks    Role = iota // how many
+	From                 // the peg that they leave
+	Via                  // the spare peg
+	To                   // the peg that they go to
+	FreePegs             // a list of spare pegs
+)
+
+// Notation says how calls and pegs are written.
+type Notation struct {
+	Function   string
+	Parameters []Role
+
+	// Labels name the pegs from the left. A peg without one goes by its letter.
+	Labels []string
+}
+
+// OfSolver returns the notation of one of package solve's solvers.
+func OfSolver(name string) Notation {
+	switch name {
+	case "stewart":
+		return Notation{Function: name, Parameters: []Role{Disks, From, FreePegs, To}}
+	case "shift":
+		return Notation{Function: name, Parameters: []Role{Disks, From, To}}
+	default:
+		return Notation{Function: name, Parameters: []Role{Disks, From, Via, To}}
+	}
+}
+
+// Arguments are those of one call. A peg is its letter. From is 0 for disks
+// that are spread out as at the start, and To is 0 for the same at the goal.
+type Arguments struct {
+	Disks    int
+	From, To byte
+	Via      string // the letters of the spare pegs
+}
+
+// Peg returns the name of the peg with a letter.
+func (n *Notation) Peg(letter byte) string {
+	if index := int(letter) - 'A'; index >= 0 && index < len(n.Labels) {
+		return n.Labels[index]
+	}
+	return string(rune(letter))
+}
+
+// Call writes a call as code, such as "hanoi(3, A, B, C)".
+func (n *Notation) Call(a Arguments) string {
+	values := make([]string, len(n.Parameters))
+	for i, role := range n.Parameters {
+		switch role {
+		case Disks:
+			values[i] = strconv.Itoa(a.Disks)
+		case From:
+			values[i] = n.pegOr(a.From, "start")
+		case To:
+			values[i] = n.pegOr(a.To, "goal")
+		case Via:
+			values[i] = n.pegs(a.Via)
+		case FreePegs:
+			values[i] = "[" + n.pegs(a.Via) + "]"
+		}
+	}
+	return n.Function + "(" + strings.Join(values, ", ") + ")"
+}
+
+func (n *Notation) pegOr(letter byte, spreadOut string) string {
+	if letter == 0 {
+		return spreadOut
+	}
+	return n.Peg(letter)
+}
+
+// pegs runs letters together, but puts spaces between labels.
+func (n *Notation) pegs(letters string) string {
+	if n.Labels == nil {
+		return letters
+	}
+	names := make([]string, len(letters))
+	for i := range names {
+		names[i] = n.Peg(letters[i])
+	}
+	return strings.Join(names, " ")
+}

@@ -1,0 +1,86 @@
+package scene
+
+import (
+	"slices"
+	"strconv"
+	"strings"
+)
+
+// maxDepth is how deep groups can nest. A small board, in a tree, in a
+// comparison, on a sheet, takes all of it.
+const maxDepth = 12
+
+// ID names a shape across the scenes of an animation. It lists the numbers of
+// the groups that the shape is in, the outermost first, and then its own.
+type ID [maxDepth]uint16
+
+// Compare orders IDs as their shapes are painted.
+func (id *ID) Compare(other *ID) int { return slices.Compare(id[:], other[:]) }
+
+// String returns the numbers with dots between them, such as "2.0.7".
+func (id ID) String() string {
+	used := len(id)
+	for used > 1 && id[used-1] == 0 {
+		used--
+	}
+	numbers := make([]string, used)
+	for i := range numbers {
+		numbers[i] = strconv.Itoa(int(id[i]))
+	}
+	return strings.Join(numbers, ".")
+}
+
+// Group adds shapes to a scene. It has numbered members, each a shape or
+// another group, and a member is painted over those with lower numbers.
+//
+// A group also has its own origin. That is how one picture is placed inside
+// another: it draws itself into a group that was moved.
+type Group struct {
+	scene  *Scene
+	id     ID
+	depth  int
+	name   string
+	origin Point
+}
+
+// Build returns a scene with the shapes that draw adds.
+func Build(width, height int, style *Style, draw func(Group)) *Scene {
+	const usualShapes = 32
+	s := &Scene{Width: width, Height: height, Style: style, Shapes: make([]Shape, 0, usualShapes)}
+	draw(Group{scene: s})
+	for i := 1; i < len(s.Shapes); i++ {
+		// Most regions add their shapes in order, and sorting moves large values.
+		if s.Shapes[i-1].ID.Compare(&s.Shapes[i].ID) > 0 {
+			slices.SortFunc(s.Shapes, func(a, b Shape) int { return a.ID.Compare(&b.ID) })
+			break
+		}
+	}
+	return s
+}
+
+// Member returns the group that is this one's member of a number.
+func (g Group) Member(number int) Group {
+	g.id[g.depth] = uint16(number)
+	g.depth++
+	return g
+}
+
+// Named returns the group with a name for the shapes that are added to it.
+func (g Group) Named(name string) Group {
+	g.name = name
+	return g
+}
+
+// MovedBy returns the group with its origin moved.
+func (g Group) MovedBy(dx, dy float64) Group {
+	g.origin = Point{g.origin.X + dx, g.origin.Y + dy}
+	return g
+}
+
+// Add makes a shape the group's member of a number.
+func (g Group) Add(number int, shape Shape) {
+	shape.ID, shape.Name = g.id, g.name
+	shape.ID[g.depth] = uint16(number)
+	shape.X, shape.Y = shape.X+g.origin.X, shape.Y+g.origin.Y
+	g.scene.Shapes = append(g.scene.Shapes, shape)
+}

@@ -1,0 +1,50 @@
+// Package wording helps to word the English messages of errors and notes.
+package wording
+
+import (
+	"fmt"
+	"strings"
+
+	"github.com/xrash/smetrics"
+)
+
+// Counted puts a number before a noun whose plural ends in s.
+func Counted(count int, noun string) string {
+	if count == 1 {
+		return "1 " + noun
+	}
+	return fmt.Sprintf("%d %ss", count, noun)
+}
+
+// OrList joins choices as "a, b or c".
+func OrList[T ~string](choices []T) string {
+	var list strings.Builder
+	for i, choice := range choices {
+		switch {
+		case i == 0:
+		case i == len(choices)-1:
+			list.WriteString(" or ")
+		default:
+			list.WriteString(", ")
+		}
+		list.WriteString(string(choice))
+	}
+	return list.String()
+}
+
+// Suggestion asks whether a mistyped word was meant to be the nearest
+// candidate. If none is near, it returns the fallback advice.
+func Suggestion(word string, candidates []string, fallback string) string {
+	const leastLikeness = 0.72
+	bare := func(s string) string { return strings.ToLower(strings.TrimLeft(s, "-")) }
+	best, bestLikeness := "", leastLikeness
+	for _, candidate := range candidates {
+		if likeness := smetrics.JaroWinkler(bare(word), bare(candidate), 0.7, 4); likeness > bestLikeness {
+			best, bestLikeness = candidate, likeness
+		}
+	}
+	if best == "" {
+		return fallback
+	}
+	return fmt.Sprintf("did you mean %s?", best)
+}
