@@ -27,12 +27,15 @@ type Options struct {
 	Colors []color.Color
 
 	// Title defaults to "Tower of Hanoi" in the towers view, and to none in
-	// the recursion view. "{n}" stands for the disk count.
+	// the others. "{n}" stands for the disk count.
 	Title string
 
 	Hide Element // what to leave out; the rest takes the room
-	Code string  // the listing's language: pseudo (default), c, go, java or python
-	Lang string  // the words' language: en (default) or zh
+	Code string  // the listing: pseudo (default), c, cpp, go, java, javascript or python
+	Lang string  // the words' language: en (default), de, es, fr, ja, ko, pt, ru or zh
+
+	Listing  *Listing  // a course's own function, in place of Code
+	Language *Language // a language file's words, in place of Lang
 
 	// Depth, if above 0, follows calls only this deep; the first call is at
 	// depth 1. A deeper call moves its disks as one block.
@@ -40,6 +43,12 @@ type Options struct {
 
 	Font        *Font // goes before the embedded fonts, and implies OutlineText
 	OutlineText bool  // draws an SVG's text as paths
+
+	// PegLabels name the pegs from the left, one for each. The default is letters.
+	PegLabels []string
+
+	// Blank is left out of every step but the first.
+	Blank Blank
 }
 
 // Theme is a set of colours.
@@ -60,6 +69,9 @@ type View string
 const (
 	Towers    = View(layout.Towers)
 	Recursion = View(layout.Recursion) // adds the code, the call stack and the call tree
+	CallTree  = View(layout.CallTree)  // the calls as nodes and edges, over their moves
+	Graph     = View(layout.Graph)     // adds all positions of three pegs, with the way through them
+	Binary    = View(layout.Binary)    // adds the move number, with a digit for each disk
 )
 
 // Element is a set of things in a picture. Combine them with |.
@@ -75,6 +87,20 @@ const (
 	Code     = Element(layout.Code)
 	Stack    = Element(layout.Stack)
 	Tree     = Element(layout.Tree)
+	Arrow    = Element(layout.Arrow)   // a still's arrow, and the outline of where the disk was
+	Goal     = Element(layout.Goal)    // the outline of the goal at step 0
+	Counter  = Element(layout.Counter) // the move counter alone
+)
+
+// Blank is a set of things that a worksheet leaves for a student to fill in.
+// Combine them with |.
+type Blank uint
+
+// What can be left blank.
+const (
+	BlankDisks = Blank(layout.BlankDisks) // the pegs are bare
+	BlankMoves = Blank(layout.BlankMoves) // a line stands in for the move
+	BlankCalls = Blank(layout.BlankCalls) // the boxes of the stack and the tree are empty
 )
 
 // Font is a parsed font file, which many pictures can share.
@@ -94,10 +120,16 @@ func (o Options) forLayout() layout.Options {
 	converted := layout.Options{
 		Width: o.Width, Height: o.Height, Theme: layout.Theme(o.Theme), View: layout.View(o.View),
 		Background: o.Background, Matte: o.Matte, Colors: o.Colors, Title: o.Title, Hide: layout.Element(o.Hide),
-		Code: o.Code, Lang: o.Lang, Depth: o.Depth, OutlineText: o.OutlineText,
+		Code: o.Code, Lang: o.Lang, Depth: o.Depth, OutlineText: o.OutlineText, PegLabels: o.PegLabels, Blank: layout.Blank(o.Blank),
 	}
 	if o.Font != nil {
 		converted.Font = o.Font.face
+	}
+	if o.Listing != nil {
+		converted.Listing = o.Listing.read
+	}
+	if o.Language != nil {
+		converted.Language = o.Language.words
 	}
 	return converted
 }

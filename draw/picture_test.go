@@ -51,6 +51,10 @@ func TestGoldens(t *testing.T) {
 		// Only an SVG can follow the reader, so the PNG would repeat the light one.
 		testkit.Golden(t, fmt.Sprint("testdata/golden/", view, "-auto.svg"), svgOf(t, picture(t, solve.Puzzle{}, Options{View: view, Theme: Auto}), 6))
 	}
+	golden("tree", picture(t, solve.Puzzle{Disks: 3}, Options{View: CallTree}), 5)
+	golden("tree-folded", picture(t, solve.Puzzle{Disks: 20}, Options{View: CallTree, Theme: Dark}), 300_001)
+	golden("graph", picture(t, solve.Puzzle{Disks: 3, Rule: solve.Cyclic}, Options{View: Graph}), 9)
+	golden("binary", picture(t, solve.Puzzle{}, Options{View: Binary, Width: 540, Height: 960}), 6)
 	golden("towers-64", picture(t, solve.Puzzle{Disks: 64}, Options{Width: 960}), 0x9e3779b97f4a7c15)
 	golden("recursion-tall", picture(t, solve.Puzzle{Disks: 10}, Options{View: Recursion, Width: 540, Height: 960, Code: "go"}), 300)
 	golden("recursion-depth", picture(t, solve.Puzzle{Disks: 8}, Options{View: Recursion, Width: 960, Depth: 1}), 127)
@@ -92,6 +96,9 @@ func TestLibrsvgDrawsWhatThePNGShows(t *testing.T) {
 		"towers":      {},
 		"recursion":   {View: Recursion, Theme: Dark, Code: "python"},
 		"print":       {View: Recursion, Theme: Print, Width: 800, Height: 1100},
+		"graph":       {View: Graph},
+		"binary":      {View: Binary},
+		"tree":        {View: CallTree, OutlineText: true},
 		"auto":        {Theme: Auto},
 		"transparent": {Background: color.Transparent},
 		"chinese":     {Lang: "zh", View: Recursion, OutlineText: true},
@@ -130,7 +137,7 @@ func TestTitleStaysText(t *testing.T) {
 	if want := "<b a=\"'\">&amp; ]]> 2 \uFFFD"; parsed.Title != want || parsed.Texts[0] != want {
 		t.Errorf("the title is %q, drawn as %q", parsed.Title, parsed.Texts[0])
 	}
-	if want := "Move 2 of 3: Move disk 2 from A to C. Peg A is empty. Peg B holds disk 1. Peg C holds disk 2."; parsed.Desc != want {
+	if want := "Move 2 of 3: disk 2 from A to C. Peg A is empty. Peg B holds disk 1. Peg C holds disk 2."; parsed.Desc != want {
 		t.Errorf("the description is %q", parsed.Desc)
 	}
 }

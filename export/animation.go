@@ -12,6 +12,12 @@ import (
 
 // animation checks that the selection can be played in a format.
 func (s *selection) animation(format *formatInfo) (*document, error) {
+	if _, _, err := s.solution.Bounds(s.options.Steps, s.options.Picture.Depth); err != nil {
+		return nil, err
+	}
+	if s.options.Picture.Blank != 0 && (!s.isOneStep() || !format.isImage) {
+		return nil, fmt.Errorf("--blank makes a worksheet, which %s is not; write a PDF, a --sheet or one --step", format.noun)
+	}
 	p, err := s.newPace(format)
 	if err != nil {
 		return nil, err
@@ -31,7 +37,12 @@ func (s *selection) animation(format *formatInfo) (*document, error) {
 }
 
 func (t timeline) checkLimits() error {
-	if err := t.selection.checkStops(t.pace.moves+1, t.format.maxStops, t.format.noun, useLapse); err != nil {
+	steps, most := t.pace.moves+1, t.format.maxStops
+	if t.pace.lapse != nil && steps > most {
+		return fmt.Errorf("this time-lapse has %s steps, and %s takes at most %d; add --max-frames %[3]d, or shorten --duration",
+			countUpToLimit(steps), t.format.noun, most)
+	}
+	if err := t.selection.checkStops(steps, most, t.format.noun, useLapse); err != nil {
 		return err
 	}
 	if t.format.checkAnimation != nil {
@@ -44,13 +55,13 @@ func (t timeline) checkFrames(frames int) error {
 	if frames <= maxFrames {
 		return nil
 	}
-	return fmt.Errorf("-n %d at this speed needs over %d frames; shorten it with --duration 20s, or %s",
-		t.selection.solution.Puzzle().Disks, maxFrames, pickSteps)
+	return fmt.Errorf("-n %s at this speed needs over %d frames; shorten it with --duration 20s, or %s",
+		t.selection.layout.Disks(), maxFrames, pickSteps)
 }
 
 // draw lays out a frame, and reports the progress.
 func (t timeline) draw(c *writeContext, f timedFrame) *scene.Scene {
-	if f.reachesStep {
+	if f.isAtRest() && (f.IsMove() || f.start == 0) {
 		c.advance()
 	}
 	return t.selection.layout.Scene(f.Frame)

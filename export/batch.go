@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"io"
 	"io/fs"
+	"slices"
 
 	"example.com/hanoi/solve"
 )
@@ -13,6 +14,10 @@ import (
 type Batch struct {
 	Solutions []*solve.Solution
 	Options   Options
+
+	// Compare puts all the solutions, 2 to 8, side by side in each output. They
+	// share the step and the speed.
+	Compare bool
 
 	// Outputs are file names, whose extensions pick the formats; the default
 	// is "hanoi.gif". "{n}" stands for the disk count, and "{step}" makes an
@@ -61,8 +66,14 @@ func (b Batch) Plan() (*Plan, error) {
 		}
 	}
 	p := &Plan{batch: b}
-	for _, solution := range b.Solutions {
-		s, err := newSelection(b.Options, solution)
+	perPicture := 1
+	if b.Compare {
+		if perPicture = len(b.Solutions); perPicture == 1 {
+			return nil, errors.New("--compare needs several disk counts, as in -n 2-5")
+		}
+	}
+	for solutions := range slices.Chunk(b.Solutions, perPicture) {
+		s, err := newSelection(b.Options, solutions...)
 		if err != nil {
 			return nil, err
 		}
@@ -99,7 +110,7 @@ func (b *Batch) newOutput(s *selection, name string) (*output, error) {
 	if err != nil {
 		return nil, err
 	}
-	out := &output{selection: s, pattern: named, namer: named.namer(s.solution)}
+	out := &output{selection: s, pattern: named, namer: named.namer(s)}
 	if named.isSequence {
 		out.document, err = s.sequence(named.format)
 	} else {

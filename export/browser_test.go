@@ -123,7 +123,7 @@ func TestAnimatedSVGShowsTheGIFsFrames(t *testing.T) {
 		for i := 0; i < len(frames); i += max(1, len(frames)/11) {
 			// A jump is placed to a millisecond; a glide must be caught at its instant.
 			at := frames[i].start + 0.002
-			if frames[i].glides && frames[i].Flight > 0 {
+			if !frames[i].isAtRest() && frames[i].Flight > 0 {
 				at = frames[i].start
 			}
 			b.pauseAt(at)
@@ -134,19 +134,19 @@ func TestAnimatedSVGShowsTheGIFsFrames(t *testing.T) {
 
 func TestAnimatedSVGLoopsRestsAndFollowsTheReader(t *testing.T) {
 	b, solution := newBrowser(t), solved(t, 2)
-	first, last := stillOf(t, solution, draw.Options{}, 0), stillOf(t, solution, draw.Options{}, 3)
+	first, last := stillOf(t, solution, draw.Options{}, 0), stillOf(t, solution, draw.Options{Hide: draw.Arrow}, 3)
 	twice := written(t, SVG, solution, Options{Plays: 2, Hold: 4 * time.Second, Picture: draw.Options{Theme: draw.Auto}})
 	testkit.LooksLike(t, "in librsvg", testkit.DecodePNG(t, testkit.Output(t, twice, "rsvg-convert")), first)
 
-	const length = 2 + 3*0.6 + 4
-	for at, want := range map[float64]image.Image{1.9: first, 3.9: last, length + 1.9: first, 2*length + 1: last} {
+	const length = 2 + 3*0.8 + 4
+	for at, want := range map[float64]image.Image{1.9: first, 4.5: last, length + 1.9: first, 2*length + 1: last} {
 		b.open("a.svg", twice)
 		b.pauseAt(at)
 		testkit.LooksLike(t, fmt.Sprint("at ", at), b.screen(), want)
 	}
-	b.pauseAt(3.9)
+	b.pauseAt(4.5)
 	b.prefer("prefers-color-scheme", "dark")
-	testkit.LooksLike(t, "in the dark", b.screen(), stillOf(t, solution, draw.Options{Theme: draw.Dark}, 3))
+	testkit.LooksLike(t, "in the dark", b.screen(), stillOf(t, solution, draw.Options{Theme: draw.Dark, Hide: draw.Arrow}, 3))
 	b.prefer("prefers-reduced-motion", "reduce")
 	b.expect("document.getAnimations().length", "0")
 	testkit.LooksLike(t, "with reduced motion", b.screen(), first)
@@ -154,13 +154,13 @@ func TestAnimatedSVGLoopsRestsAndFollowsTheReader(t *testing.T) {
 
 func TestAnimatedSVGInAPage(t *testing.T) {
 	b := newBrowser(t)
-	quick := written(t, SVG, solved(t, 2), Options{Plays: 1, Duration: 600 * time.Millisecond})
+	quick := written(t, SVG, solved(t, 2), Options{Plays: 1, Duration: 900 * time.Millisecond})
 	b.open("a.html", fmt.Appendf(nil, `<body style="margin:0;overflow:hidden"><img src="%s">`, fileURL(saved(t, "a.svg", quick))))
-	end := stillOf(t, solved(t, 2), draw.Options{}, 3)
+	end := stillOf(t, solved(t, 2), draw.Options{Hide: draw.Arrow}, 3)
 	b.eventually("it plays to its end in <img>", func() bool { return testkit.MeanDifference(b.screen(), end) < 1 })
 
 	one, other := written(t, SVG, solved(t, 2), Options{}), written(t, SVG, solved(t, 2), Options{MoveTime: time.Minute})
 	b.open("b.html", fmt.Appendf(nil, `<meta charset=utf-8><body style="margin:0;overflow:hidden">%s%s`, one, other))
-	b.pauseAt(3)
+	b.pauseAt(4)
 	testkit.LooksLike(t, "beside another", b.screen(), end)
 }

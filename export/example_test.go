@@ -25,6 +25,6 @@ func Example() {
 	if err != nil {
 		log.Fatal(err)
 	}
-	fmt.Println(len(decoded.Image), "frames")
-	// Output: 106 frames
+	fmt.Println(decoded.Config.Width, "by", decoded.Config.Height)
+	// Output: 1280 by 720
 }

@@ -13,7 +13,10 @@ import (
 	"example.com/hanoi/solve"
 )
 
-var small = draw.Options{Width: 320}
+var (
+	small    = draw.Options{Width: 320}
+	allViews = []draw.View{draw.Towers, draw.Recursion, draw.CallTree, draw.Graph, draw.Binary}
+)
 
 func solved(t testing.TB, disks int) *solve.Solution {
 	t.Helper()

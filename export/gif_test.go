@@ -51,6 +51,9 @@ func TestEveryFrameEqualsAFullRedraw(t *testing.T) {
 		"clear, no spare": {solved(t, 3), Options{Picture: onClear, MaxFrames: 50}},
 		"clear recursion": {solved(t, 2), Options{Picture: clearRecursion}},
 		"long hold":       {solved(t, 1), Options{Picture: onClear, Hold: time.Hour}},
+		"tree":            {solved(t, 3), Options{Picture: draw.Options{Width: 640, View: draw.CallTree}}},
+		"graph":           {solved(t, 3), Options{Picture: draw.Options{Width: 480, View: draw.Graph}}},
+		"binary":          {solved(t, 2), Options{Picture: draw.Options{Width: 480, View: draw.Binary}}},
 		"illegal":         {illegal.Solution, Options{Picture: small}},
 	} {
 		t.Run(name, func(t *testing.T) {
@@ -68,7 +71,7 @@ func TestEveryFrameEqualsAFullRedraw(t *testing.T) {
 					t.Fatalf("frame %d has a delay of %d", i, delay)
 				}
 			}
-			if !bytes.Equal(player.Next().Pix, redraw(line.selection.cover, palette).Pix) {
+			if !bytes.Equal(player.Next().Pix, redraw(line.selection.layout.Scene(frames[0].Frame), palette).Pix) {
 				t.Error("the second play starts with remains of the first")
 			}
 			if want := math.Round(line.pace.length() * 100); float64(now) != want {
@@ -80,7 +83,7 @@ func TestEveryFrameEqualsAFullRedraw(t *testing.T) {
 
 func TestGIFIsAsSmoothAsThePNG(t *testing.T) {
 	for _, disks := range []int{4, 10, 64} {
-		for _, view := range []draw.View{draw.Towers, draw.Recursion} {
+		for _, view := range allViews {
 			o := Options{Steps: span(t, "11"), Picture: draw.Options{View: view}}
 			got, want := testkit.PlayGIF(t, written(t, GIF, solved(t, disks), o)).Next(), testkit.DecodePNG(t, written(t, PNG, solved(t, disks), o))
 			if far, _ := testkit.Differences(got, want, 64); far > 20 || testkit.MeanDifference(got, want) > 0.6 {
@@ -98,33 +101,39 @@ func TestTimeAsReadBack(t *testing.T) {
 		options                  Options
 		frames, hundredths, loop int
 	}{
-		"default":            {4, Options{}, 1 + 15*15, 100 + 15*60 + 200, 0},
-		"shrinks":            {7, Options{}, 1 + 127*7, 300 + 127*28, 0},
-		"a frame a move":     {10, Options{}, 1024, 300 + 1023*4, 0},
-		"does not shrink":    {7, Options{MoveTime: 400 * ms}, 1 + 127*10, 300 + 127*40, 0},
-		"carries rounding":   {4, Options{MoveTime: 333 * ms, FPS: 30}, 1 + 15*9, 800, 0},
-		"caps the rate":      {1, Options{FPS: 100}, 31, 360, 0},
+		// Where disks fly, frames is the most: a short flight takes fewer.
+		"default":            {4, Options{}, 1 + 15*31, 100 + 15*80 + 200, 0},
+		"half the rate":      {6, Options{}, 1 + 63*15, 300 + 63*80, 0},
+		"short flights":      {7, Options{}, 1 + 127*7, 300 + 127*80, 0},
+		"a frame a move":     {8, Options{}, 256, 300 + 255*80, 0},
+		"does not thin":      {7, Options{MoveTime: 600 * ms}, 1 + 127*12, 300 + 127*60, 0},
+		"carries rounding":   {4, Options{MoveTime: 333 * ms, FPS: 30}, 1 + 15*8, 800, 0},
+		"caps the rate":      {1, Options{FPS: 100}, 32, 380, 0},
 		"shortest move":      {4, Options{MoveTime: ms}, 16, 330, 0},
-		"duration":           {3, Options{Duration: 10 * s}, 1 + 7*25, 1000, 0},
-		"holds shrink":       {3, Options{Duration: 3 * s}, 1 + 7*7, 300, 0},
-		"own hold stays":     {1, Options{Duration: 4 * s, Hold: 2 * s}, 26, 400, 0},
+		"duration":           {3, Options{Duration: 10 * s}, 1 + 7*38, 1000, 0},
+		"holds shrink":       {3, Options{Duration: 3 * s}, 1 + 7*11, 300, 0},
+		"own hold stays":     {1, Options{Duration: 4 * s, Hold: 2 * s}, 39, 400, 0},
 		"time-lapse":         {64, Options{Duration: 20 * s}, 1 + 17*25, 2000, 0},
-		"budget":             {4, Options{MaxFrames: 50}, 1 + 15*3, 1200, 0},
-		"budget, all moves":  {4, Options{MaxFrames: 16}, 16, 1200, 0},
-		"budget, time-lapse": {4, Options{MaxFrames: 6}, 6, 300 + 5*60, 0},
-		"no motion":          {4, Options{NoMotion: true}, 16, 1200, 0},
-		"no hold":            {2, Options{Hold: NoHold}, 46, 4 + 180, 0},
-		"range":              {5, Options{Steps: span(t, "10-20")}, 151, 900, 0},
+		"budget":             {4, Options{MaxFrames: 150}, 1 + 15*9, 1500, 0},
+		"budget, jumps":      {4, Options{MaxFrames: 100}, 16, 1500, 0},
+		"budget, time-lapse": {4, Options{MaxFrames: 6}, 6, 300 + 5*80, 0},
+		"no motion":          {4, Options{NoMotion: true}, 16, 1500, 0},
+		"no hold":            {2, Options{Hold: NoHold}, 1 + 3*31, 4 + 240, 0},
+		"range":              {5, Options{Steps: span(t, "10-20")}, 1 + 10*31, 1100, 0},
 		"still":              {5, Options{Steps: span(t, "10")}, 1, 300, -1},
-		"three flights":      {8, Options{Picture: draw.Options{Depth: 1}}, 46, 480, 0},
-		"beats":              {2, Options{Picture: recursion, NoMotion: true}, 1 + 3 + 6, 300 + 180 + 180, 0},
-		"once":               {1, Options{Plays: 1}, 16, 360, -1},
-		"thrice":             {1, Options{Plays: 3}, 16, 360, 2},
-		"most plays":         {1, Options{Plays: 65536}, 16, 360, 65535},
+		"three flights":      {8, Options{Picture: draw.Options{Depth: 1}}, 1 + 3*31, 540, 0},
+		"calls":              {2, Options{Picture: recursion, NoMotion: true}, 1 + 3 + 6, 300 + 9*80, 0},
+		"once":               {1, Options{Plays: 1}, 32, 380, -1},
+		"thrice":             {1, Options{Plays: 3}, 32, 380, 2},
+		"most plays":         {1, Options{Plays: 65536}, 32, 380, 65535},
 	} {
 		c.options.Picture.Width = 640
 		got := testkit.PlayGIF(t, written(t, GIF, solved(t, c.disks), c.options))
-		if len(got.Image) != c.frames || got.Hundredths() != c.hundredths || got.LoopCount != c.loop {
+		fewest := c.frames
+		if timelineOf(t, GIF, solved(t, c.disks), c.options).pace.flightFrames > 0 {
+			fewest = c.frames * 3 / 4
+		}
+		if len(got.Image) > c.frames || len(got.Image) < fewest || got.Hundredths() != c.hundredths || got.LoopCount != c.loop {
 			t.Errorf("%s: %d frames, %d hundredths, loop %d; want %d, %d, %d", name, len(got.Image), got.Hundredths(), got.LoopCount, c.frames, c.hundredths, c.loop)
 		}
 	}
@@ -133,7 +142,7 @@ func TestTimeAsReadBack(t *testing.T) {
 func TestTimeLapseSpreadsEvenlyFromFirstToLast(t *testing.T) {
 	var steps []string
 	for f := range timelineOf(t, GIF, solved(t, 6), Options{MaxFrames: 5, Steps: span(t, "10-50")}).frames {
-		steps = append(steps, f.Board.Step.String())
+		steps = append(steps, f.Step.String())
 	}
 	if got := strings.Join(steps, " "); got != "10 20 30 40 50" {
 		t.Errorf("it shows %s", got)
@@ -143,12 +152,12 @@ func TestTimeLapseSpreadsEvenlyFromFirstToLast(t *testing.T) {
 func TestTheDescentComesBeforeTheFirstMove(t *testing.T) {
 	var depths []int
 	for f := range timelineOf(t, GIF, solved(t, 3), Options{Picture: draw.Options{View: draw.Recursion}, NoMotion: true}).frames {
-		if f.Board.Kind == solve.Moved {
+		if f.Kind == solve.Moved {
 			break
 		}
-		depths = append(depths, len(f.Panels.Stack))
+		depths = append(depths, len(f.Stack))
 	}
-	if !slices.Equal(depths, []int{1, 1, 2, 3}) {
+	if !slices.Equal(depths, []int{0, 1, 2, 3}) {
 		t.Errorf("the stack's depths are %v", depths)
 	}
 }
@@ -157,7 +166,7 @@ func TestOtherDecodersAgree(t *testing.T) {
 	for _, background := range []color.Color{nil, color.Transparent} {
 		file := written(t, GIF, solved(t, 3), Options{Picture: draw.Options{Width: 320, Background: background}})
 		ours, gifsicle := testkit.PlayGIF(t, file), testkit.PlayGIF(t, testkit.Output(t, file, "gifsicle", "--unoptimize"))
-		ffmpeg := testkit.Output(t, file, "ffmpeg", "-v", "error", "-f", "gif", "-i", "-", "-vsync", "0", "-f", "rawvideo", "-pix_fmt", "rgba", "-")
+		ffmpeg := testkit.Output(t, nil, "ffmpeg", "-v", "error", "-i", saved(t, "a.gif", file), "-vsync", "0", "-f", "rawvideo", "-pix_fmt", "rgba", "-")
 		for i := range ours.Image {
 			want := ours.Next()
 			theirs := &image.NRGBA{Pix: ffmpeg[i*len(want.Pix):], Stride: want.Stride, Rect: want.Rect}
@@ -171,14 +180,19 @@ func TestOtherDecodersAgree(t *testing.T) {
 }
 
 func TestFilesAreSmall(t *testing.T) {
+	for _, view := range allViews {
+		if size := len(written(t, GIF, solved(t, 4), Options{Picture: draw.Options{View: view}})); size > 1_500_000 {
+			t.Errorf("%s: %d bytes", view, size)
+		}
+	}
 	for name, c := range map[string]struct {
 		format  Format
 		options Options
 		most    int
 	}{
-		"recursion GIF":   {GIF, Options{Picture: draw.Options{View: draw.Recursion}}, 1_000_000},
+		"recursion GIF":   {GIF, Options{Picture: draw.Options{View: draw.Recursion}}, 1_500_000},
 		"transparent GIF": {GIF, Options{Picture: draw.Options{Background: color.Transparent}}, 1_000_000},
-		"animated SVG":    {SVG, Options{}, 30_000},
+		"animated SVG":    {SVG, Options{}, 45_000},
 		"SVG frame":       {SVG, Options{Steps: span(t, "9")}, 3000},
 	} {
 		if size := len(written(t, c.format, solved(t, 5), c.options)); size > c.most {

@@ -28,16 +28,29 @@ const (
 	hostedBytes  = 10_000_000
 )
 
-// checkStops refuses more steps than a kind of output takes.
-func (s *selection) checkStops(steps, limit int, what, wayOut string) error {
-	if steps <= limit {
+// checkStops refuses more stops than a kind of output takes.
+func (s *selection) checkStops(stops, limit int, what, wayOut string) error {
+	if stops <= limit {
 		return nil
 	}
-	count := fmt.Sprint(steps)
-	if steps > maxFrames {
-		count = fmt.Sprint("over ", maxFrames)
+	chosen, noun := "-n "+s.layout.Disks(), "steps"
+	if isWhole := len(s.ranges) == 1 && s.first().IsZero() && s.last() == s.solution.Len(); !isWhole {
+		chosen = "--step picks, from " + chosen + ","
+	} else {
+		chosen += " has"
 	}
-	return fmt.Errorf("-n %d has %s steps, and %s takes at most %d; %s", s.solution.Puzzle().Disks, count, what, limit, wayOut)
+	if s.stopsAtCalls() && stops == s.stopCount() {
+		noun = "stops"
+	}
+	return fmt.Errorf("%s %s %s, and %s takes at most %d; %s", chosen, countUpToLimit(stops), noun, what, limit, wayOut)
+}
+
+// countUpToLimit writes a count of stops, which is not exact past maxFrames.
+func countUpToLimit(stops int) string {
+	if stops > maxFrames {
+		return fmt.Sprint("over ", maxFrames)
+	}
+	return fmt.Sprint(stops)
 }
 
 const (

@@ -103,7 +103,9 @@ func (p *pattern) checkPlaceholders(b *Batch) error {
 			p.format.noun, wording.OrList(formatsWhere((*formatInfo).writesStills)))
 	case p.isSequence && b.Options.Sheet:
 		return errors.New("--sheet puts all steps in one file; leave {step} out of the name")
-	case len(b.Solutions) > 1 && !hasDisks:
+	case b.Compare && hasDisks:
+		return errors.New("--compare puts all disk counts in one picture; leave {n} out of the name")
+	case len(b.Solutions) > 1 && !b.Compare && !hasDisks:
 		extension := filepath.Ext(p.text)
 		p.text = strings.TrimSuffix(p.text, extension) + "-{n}" + extension
 	}
@@ -117,7 +119,7 @@ type namer struct {
 	widths []int
 }
 
-func (p pattern) namer(solution *solve.Solution) namer {
+func (p pattern) namer(s *selection) namer {
 	n, done := namer{pieces: []string{""}}, 0
 	for _, at := range placeholder.FindAllStringSubmatchIndex(p.text, -1) {
 		piece := &n.pieces[len(n.pieces)-1]
@@ -128,11 +130,11 @@ func (p pattern) namer(solution *solve.Solution) namer {
 			width, _ = strconv.Atoi(p.text[at[4]:at[5]]) // checked by checkPlaceholders
 		}
 		if p.text[at[2]:at[3]] == "n" {
-			*piece += padded(strconv.Itoa(solution.Puzzle().Disks), width)
+			*piece += padded(s.layout.Disks(), width)
 			continue
 		}
 		n.pieces = append(n.pieces, "")
-		n.widths = append(n.widths, cmp.Or(width, max(leastPadding, len(solution.Len().String()))))
+		n.widths = append(n.widths, cmp.Or(width, max(leastPadding, len(s.lastNumber().String()))))
 	}
 	n.pieces[len(n.pieces)-1] += p.text[done:]
 	return n

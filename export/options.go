@@ -17,10 +17,11 @@ const NoHold time.Duration = -1
 // Options say what to export. The zero value is the default.
 type Options struct {
 	Picture draw.Options
-	Steps   solve.Span // default all
+	Steps   solve.Span // default all; an animation takes one range
 
-	// MoveTime is how long a move takes. The default is 600 ms, or less if
-	// that keeps a GIF within 1,000 frames.
+	// MoveTime is how long a move takes, its rest included, and so does a call or
+	// return in a view that shows them. The default is 800 ms, or less in an
+	// animation of over 1,023 of those.
 	MoveTime time.Duration
 
 	// Duration is the length of the whole animation, holds included, in place
@@ -35,16 +36,34 @@ type Options struct {
 	// default is 2 s.
 	Hold time.Duration
 
-	FPS      int  // frames a second in flight; default 25, at most 50 in a GIF
+	FPS      int  // frames a second in flight; default 50, or 25 in a long GIF, which takes at most 50
 	NoMotion bool // disks jump, a frame a step
 	Plays    int  // how often an animation plays; default forever
+
+	// Stops says what gets a file, page, slide or cell of its own, and where the
+	// player rests. The default is AtMoves, but AtCalls for a player whose view
+	// shows calls.
+	Stops Stops
 
 	Sheet bool // lays the steps out as a grid in one SVG, PNG or PDF
 	Jobs  int  // cores to use; default all. The bytes do not depend on it.
 }
 
+// Stops says which events of a solution are pictures of their own.
+type Stops string
+
+// The kinds of stops.
+const (
+	AtMoves Stops = "moves" // the start and each move
+	AtCalls Stops = "calls" // each call and return as well; the view must show calls
+)
+
+func (o *Options) hasDefaultSpeed() bool { return o.MoveTime == 0 && o.Duration == 0 }
+
 func (o *Options) check() error {
 	switch {
+	case o.Stops != "" && o.Stops != AtMoves && o.Stops != AtCalls:
+		return fmt.Errorf("unknown stops %q; use moves or calls", o.Stops)
 	case o.MoveTime != 0 && o.Duration != 0:
 		return errors.New("--duration and --move-time both set the speed; give one of them")
 	case o.MoveTime < 0 || o.Duration < 0 || o.Hold < 0 && o.Hold != NoHold:

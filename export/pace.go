@@ -5,80 +5,91 @@ import (
 	"errors"
 	"fmt"
 	"math"
-	"sort"
 	"time"
 
 	"example.com/hanoi/internal/gifstream"
+	"example.com/hanoi/solve"
+)
+
+const defaultHold = 2 * time.Second
+
+// Frames a second, when none are asked for.
+const (
+	smoothFPS = 50
+	plainFPS  = 25 // where the smooth rate would make too many frames, or nothing flies
+)
+
+// In seconds.
+const (
+	defaultEventTime = 0.8
+
+	// shortestEvent is the least delay that a GIF can have.
+	shortestEvent = gifstream.MinDelay / 100.0
+
+	// timeToSeeArrow is how long a frame must last for its arrow to be drawn.
+	timeToSeeArrow = 0.25
 )
 
 const (
-	defaultFPS        = 25
-	defaultMoveFrames = 15 // 600 ms
-	defaultHold       = 2 * time.Second
+	// flightShare is the part of a move's time that its longest flight takes.
+	// For the rest, the position stands still.
+	flightShare = 0.75
 
-	// shortestMove is the least delay that a GIF can have, in seconds.
-	shortestMove = gifstream.MinDelay / 100.0
+	// With fewer frames than fewestFlightFrames a flight strobes, so the disk jumps.
+	fewestFlightFrames = 6
 
-	// stages is in how many frames the recursion view's regions change: the
-	// code and stack, the tree, and the caption and board.
-	stages = 3
+	// Up to fullTimeEvents, each event gets the default time, so one more disk
+	// takes twice as long. Past that, the length grows with the square root.
+	fullTimeEvents = 1023
 )
 
-// pace says how much of a selection an animation shows, and how fast. Times are in
-// seconds.
+// pace says how much of a selection an animation shows, and how fast. Times are
+// in seconds.
 type pace struct {
 	fps                 int
-	firstHold, lastHold float64 // the holds
-	moves, beats        int     // shown; a beat is a call or return
-	moveTime, beatTime  float64
-	moveFrames          int
-	lapse               bool // moves are evenly spread steps, not all of them
+	firstHold, lastHold float64
+	moves, callEvents   int     // that are shown
+	eventTime           float64 // of a move, a call or a return
+	flightFrames        int     // of the longest flight; 0 if disks jump
 	notes               []string
+
+	// lapse yields the steps of a time-lapse, and is nil if every move is shown.
+	lapse func(yield func(solve.Count) bool)
 }
 
-func (p *pace) tick() float64 { return 1 / float64(p.fps) }
+func (p *pace) events() int { return p.moves + p.callEvents }
 
-func (p *pace) length() float64 {
-	return p.firstHold + float64(p.moves)*p.moveTime + float64(p.beats)*p.beatTime + p.lastHold
-}
+func (p *pace) length() float64 { return p.firstHold + float64(p.events())*p.eventTime + p.lastHold }
 
-// A beat is half as long as a move, so it has at most half the frames.
-func beatFrames(moveFrames int) int { return max(1, min(moveFrames/2, stages)) }
+// frames is the most that the animation has. Short flights take fewer.
+func (p *pace) frames() int { return 1 + p.events() + p.moves*p.flightFrames }
 
-func (p *pace) framesAt(moveFrames int) int {
-	return 1 + p.moves*moveFrames + p.beats*beatFrames(moveFrames)
-}
-
-func (p *pace) frames() int { return p.framesAt(p.moveFrames) }
-
-// mostThatFit returns the largest n from 1 to limit that fits, or else 1.
-func mostThatFit(limit int, fits func(n int) bool) int {
-	return max(1, sort.Search(limit, func(i int) bool { return !fits(i + 1) }))
-}
-
-// wholeFrames is how many ticks fit in a time, forgiving rounding errors.
-func (p *pace) wholeFrames(seconds float64) int {
-	return int(min(seconds*float64(p.fps)+1e-6, math.MaxInt32))
+// wholeFrames is how many frames fit in a time, forgiving rounding errors.
+func wholeFrames(seconds float64, fps int) int {
+	return int(min(seconds*float64(fps)+1e-6, math.MaxInt32))
 }
 
 func (s *selection) newPace(format *formatInfo) (*pace, error) {
 	o := &s.options
-	p := &pace{fps: cmp.Or(o.FPS, defaultFPS), moves: s.moves, beats: s.callEvents}
-	rate, what := maxRate, "an animation"
-	if format.maxRate > 0 {
-		rate, what = format.maxRate, format.noun
-	}
-	if p.fps > rate {
-		p.notes = append(p.notes, fmt.Sprintf("%s plays at most %d frames a second, so --fps %d became %d", what, rate, p.fps, rate))
-		p.fps = rate
+	p := &pace{fps: cmp.Or(o.FPS, plainFPS), moves: s.moves, callEvents: s.callEvents}
+	if most := cmp.Or(format.maxRate, maxRate); p.fps > most {
+		p.notes = append(p.notes, fmt.Sprintf("%s plays at most %d frames a second, so --fps %d became %d", format.noun, most, p.fps, most))
+		p.fps = most
 	}
 	if err := p.setHolds(o); err != nil {
 		return nil, err
 	}
-	if p.moves == 0 {
+	switch {
+	case s.isOneStep():
 		p.lastHold = max(p.lastHold, o.Duration.Seconds()-p.firstHold)
-	} else if err := p.setMoves(s); err != nil {
-		return nil, err
+	case o.MaxFrames == 1:
+		return nil, errors.New("--max-frames 1 has no room for both the first and last position; use 2 or more, or one --step")
+	default:
+		p.chooseEvents(s)
+		p.setEventTime(o)
+		if !o.NoMotion && p.lapse == nil && s.layout.HasFlights() {
+			p.setFlights(s, format)
+		}
 	}
 	if p.length() > maxLength.Seconds() {
 		return nil, fmt.Errorf("the animation would last over %.0f hours; use a shorter --move-time, --hold or --duration", maxLength.Hours())
@@ -89,81 +100,133 @@ func (s *selection) newPace(format *formatInfo) (*pace, error) {
 func (p *pace) setHolds(o *Options) error {
 	p.lastHold = max(0, cmp.Or(o.Hold, defaultHold)).Seconds()
 	if o.Hold == 0 && o.Duration > 0 {
+		// The two holds are one and a half of the last, and take a third at most.
 		p.lastHold = min(p.lastHold, o.Duration.Seconds()/3/1.5)
 	}
 	// The first position needs a frame even with no hold.
-	p.firstHold = max(p.lastHold/2, shortestMove, min(p.tick(), 1.0/defaultFPS))
-	if o.Duration > 0 && o.Duration.Seconds()+1e-9 < p.firstHold+p.lastHold+shortestMove {
-		if o.Hold > 0 {
-			return fmt.Errorf("--duration %s leaves no time after --hold %s and half of it at the start; lengthen it or shorten the hold", o.Duration, o.Hold)
-		}
-		return fmt.Errorf("--duration %s is too short; use 100ms or more", o.Duration)
+	p.firstHold = max(p.lastHold/2, shortestEvent, 1/float64(max(p.fps, plainFPS)))
+	if o.Duration == 0 || o.Duration.Seconds()+1e-9 >= p.firstHold+p.lastHold+shortestEvent {
+		return nil
 	}
-	return nil
+	if o.Hold > 0 {
+		return fmt.Errorf("--duration %s leaves no time after --hold %s and half of it at the start; lengthen it or shorten the hold", o.Duration, o.Hold)
+	}
+	return fmt.Errorf("--duration %s is too short; use 100ms or more", o.Duration)
 }
 
-func (p *pace) setMoves(s *selection) error {
-	o := &s.options
-	if o.MaxFrames == 1 {
-		return errors.New("--max-frames 1 has no room for both the first and last position; use 2 or more, or one --step")
-	}
-	span := o.Duration.Seconds() - p.firstHold - p.lastHold
-	slots := math.MaxInt32 // frames after the first
+// betweenHolds is the time that a duration leaves for the events.
+func (p *pace) betweenHolds(o *Options) float64 {
+	return o.Duration.Seconds() - p.firstHold - p.lastHold
+}
+
+// chooseEvents leaves out calls and returns, and then moves, if the options allow
+// less than a frame for each.
+func (p *pace) chooseEvents(s *selection) {
+	o, room := &s.options, math.MaxInt32 // frames after the first
 	if o.MaxFrames > 0 {
-		slots = o.MaxFrames - 1
+		room = o.MaxFrames - 1
 	}
 	if o.Duration > 0 {
-		slots = min(slots, max(1, p.wholeFrames(span)))
+		room = min(room, max(1, wholeFrames(p.betweenHolds(o), p.fps)))
 	}
 	switch {
-	case p.moves > slots:
-		p.notes = append(p.notes, fmt.Sprintf("a time-lapse: it shows %d evenly spread steps from %s to %s", slots+1, s.first(), s.last()))
-		p.moves, p.beats, p.lapse = slots, 0, true
-	case p.moves+p.beats > slots:
-		p.notes = append(p.notes, "there are too few frames to give calls and returns a beat; it shows only the moves")
-		p.beats = 0
+	case p.moves > room:
+		p.moves, p.callEvents, p.lapse = room, 0, s.spreadSteps(room)
+		if o.Picture.Depth > 0 {
+			p.moves = 0 // several steps may lie in one block
+			for range p.lapse {
+				p.moves++
+			}
+		}
+		p.notes = append(p.notes, fmt.Sprintf("a time-lapse: it shows %d evenly spread steps from %s to %s", p.moves+1, s.first(), s.last()))
+	case p.events() > room:
+		p.notes = append(p.notes, "there are too few frames for the calls and returns, so it shows only the moves")
+		p.callEvents = 0
 	}
+}
 
-	moves, beats := float64(p.moves), float64(p.beats)
+// spreadSteps yields up to count evenly spread steps after the first, the last
+// among them. Each is the end of a move or block, and none comes twice.
+func (s *selection) spreadSteps(count int) func(yield func(solve.Count) bool) {
+	return func(yield func(solve.Count) bool) {
+		span, previous := s.last().Sub(s.first()), s.first()
+		for i := 1; i <= count; i++ {
+			step := s.first().Add(span.Mul64(uint64(i)).Add64(uint64(count / 2)).Div64(uint64(count)))
+			if step.Cmp(previous) <= 0 {
+				continue
+			}
+			if previous = step; s.options.Picture.Depth > 0 {
+				previous = s.solution.At(step, s.options.Picture.Depth).Step
+			}
+			if !yield(previous) {
+				return
+			}
+		}
+	}
+}
+
+func (p *pace) setEventTime(o *Options) {
+	events := float64(p.events())
 	switch {
 	case o.Duration > 0:
-		p.moveTime = min(span/(moves+beats/2), (span-beats*p.tick())/moves)
+		p.eventTime = p.betweenHolds(o) / events
 	case o.MoveTime > 0:
-		if p.moveTime = o.MoveTime.Seconds(); p.moveTime < shortestMove {
+		if p.eventTime = o.MoveTime.Seconds(); p.eventTime < shortestEvent {
 			p.notes = append(p.notes, fmt.Sprintf("a move takes at least 20ms, so --move-time %s became that; --duration can skip moves", o.MoveTime))
-			p.moveTime = shortestMove
+			p.eventTime = shortestEvent
 		}
 	default:
-		p.moveTime = p.defaultMoveTime(s.cover.Transparent)
+		byLength := defaultEventTime * min(1, math.Sqrt(fullTimeEvents/events))
+		withinFrameLimit := (maxFrames/float64(p.fps) - p.firstHold - p.lastHold) / events
+		p.eventTime = max(1.0/plainFPS, min(byLength, withinFrameLimit))
 	}
-	p.beatTime = max(p.moveTime/2, min(p.moveTime, p.tick()))
-
-	if p.moveFrames = 1; !o.NoMotion && !p.lapse {
-		p.moveFrames = mostThatFit(p.wholeFrames(p.moveTime), func(n int) bool { return p.framesAt(n)-1 <= slots })
-	}
-	return nil
 }
 
-// defaultMoveTime keeps a GIF within what hosts take. A transparent one needs
-// spare frames wherever a change is far from the one before.
-func (p *pace) defaultMoveTime(transparent bool) float64 {
-	frames := mostThatFit(defaultMoveFrames, func(n int) bool {
-		if spare := 3*p.moves + p.beats*beatFrames(n); transparent {
-			return p.framesAt(n)+spare <= hostedFrames
-		}
-		return p.framesAt(n) <= hostedFrames
-	})
-	return float64(frames) / defaultFPS
+// setFlights picks the frame rate and the length of a flight. Where frames are
+// short, flights get shorter and rests longer, since a rest is one frame.
+func (p *pace) setFlights(s *selection, format *formatInfo) {
+	o := &s.options
+	budget, isStrict := o.MaxFrames, o.MaxFrames > 0
+	switch {
+	case isStrict:
+	case format.hasFrames:
+		budget, isStrict = hostedFrames-p.framesForErasing(s), o.hasDefaultSpeed()
+	default:
+		budget = math.MaxInt32
+	}
+	room := (budget - 1 - p.events()) / p.moves // for each flight
+	wanted := func(fps int) int { return wholeFrames(p.eventTime*flightShare, fps) }
+
+	fps := p.fps
+	if o.FPS == 0 && wanted(smoothFPS) <= room && p.length()*smoothFPS <= maxFrames {
+		fps = smoothFPS
+	}
+	frames := wanted(fps)
+	if isStrict {
+		frames = min(frames, room)
+	}
+	if frames >= fewestFlightFrames {
+		p.fps, p.flightFrames = fps, frames
+	}
 }
 
-// spareFrames is how many frames an encoder may add without passing a promise.
+// framesForErasing is how many frames a transparent GIF should be able to add.
+// It needs one wherever a change is far from the one before.
+func (p *pace) framesForErasing(s *selection) int {
+	if !s.cover.Transparent {
+		return 0
+	}
+	return 3*p.moves + p.callEvents
+}
+
+// spareFrames is how many frames an encoder may add without passing a limit.
 func (p *pace) spareFrames(o *Options) int {
 	switch {
-	case o.NoMotion || p.lapse:
+	case o.NoMotion || p.lapse != nil:
 		return 0
 	case o.MaxFrames > 0:
 		return min(o.MaxFrames, maxFrames) - p.frames()
-	case o.MoveTime == 0 && o.Duration == 0 && p.frames() <= hostedFrames:
+	case o.hasDefaultSpeed() && p.frames() <= hostedFrames:
 		return hostedFrames - p.frames()
 	default:
 		return maxFrames - p.frames()

@@ -34,7 +34,8 @@ func TestPlayer(t *testing.T) {
 
 	b.do(chromedp.EmulateViewport(1280, 772), chromedp.Navigate("about:blank"), chromedp.Navigate(address+"#step=7"))
 	b.expect(counterText, "7 / 15")
-	b.expect(`document.querySelector("[aria-live]").textContent`, "Move 7 of 15: Move disk 1 from A to B.")
+	b.expect(`document.querySelector("[aria-live]").textContent`, "Move 7 of 15: disk 1 from A to B.")
+	look.Hide = draw.Arrow
 	want := stillOf(t, solved(t, 4), look, 7)
 	testkit.LooksLike(t, "step 7", testkit.RGBA(b.screen(), want.Rect), want)
 

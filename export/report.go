@@ -78,11 +78,14 @@ func (r *reporter) lines(out *output, written *result) []string {
 		}
 	}
 	if out.pattern.isSequence {
-		if old := out.namer.leftovers(out.selection.solution.Len()); len(old) > 0 {
+		if old := out.namer.leftovers(out.selection.lastNumber()); len(old) > 0 {
 			notes = append(notes, fmt.Sprintf("%s from an earlier sequence remain, such as %s; delete them if they are stale", wording.Counted(len(old), "file"), old[0]))
 		}
 	}
-	disks := wording.Counted(out.selection.solution.Puzzle().Disks, "disk")
+	disks := out.selection.layout.Disks() + " disks"
+	if disks == "1 disks" {
+		disks = "1 disk"
+	}
 	lines := []string{fmt.Sprintf("wrote %s (%s, %dx%d, %s, %s)", name, disks, d.width, d.height, holds, byteSize(written.size))}
 	for _, note := range notes {
 		lines = append(lines, "note: "+note)

@@ -1,6 +1,7 @@
 package export
 
 import (
+	"fmt"
 	"iter"
 	"slices"
 
@@ -12,63 +13,73 @@ import (
 
 // selection is the chosen steps of a solution, ready to be drawn.
 type selection struct {
-	solution *solve.Solution
+	solution *solve.Solution // of a comparison, the longest
 	options  Options
 	layout   *layout.Layout
-	steps    stepRange
+	ranges   []solve.Range
 	cover    *scene.Scene // of the first stop
 
-	// moves counts a block as one. callEvents counts calls and returns, if the
-	// view shows them. Both stop counting once moves passes maxFrames.
+	// moves counts those within the ranges, and a block as one. callEvents counts
+	// calls and returns, if the view shows them. Both give up once moves has
+	// passed maxFrames.
 	moves, callEvents int
 }
 
-// stepRange is the steps from first to last, both included.
-type stepRange struct{ first, last solve.Count }
-
-// stop is a picture of a sequence, a document or a sheet, or a place at which
-// the player rests.
-type stop struct {
-	layout.Frame
-	number solve.Count // for {step} in a file name
-}
-
-func newSelection(o Options, solution *solve.Solution) (*selection, error) {
+// newSelection takes one solution, or several to compare.
+func newSelection(o Options, solutions ...*solve.Solution) (*selection, error) {
 	if err := o.check(); err != nil {
 		return nil, err
 	}
-	picture, err := draw.New(solution, o.Picture)
+	l, err := newLayout(o.Picture, solutions)
 	if err != nil {
 		return nil, err
 	}
-	l := (*layout.Picture)(picture).Layout()
-	s := &selection{solution: solution, options: o, layout: l}
-	if s.steps.first, s.steps.last, err = solution.Bounds(o.Steps, o.Picture.Depth); err != nil {
+	if o.Stops == AtCalls && !l.ShowsCalls() {
+		return nil, fmt.Errorf("--stops calls needs a picture that shows calls; use %s, without --compare", layout.ViewsOfCalls())
+	}
+	s := &selection{solution: l.Solution(), options: o, layout: l}
+	if s.ranges, err = s.solution.Ranges(o.Steps, o.Picture.Depth); err != nil {
 		return nil, err
 	}
-	s.count()
+	for _, r := range s.ranges {
+		s.count(r)
+	}
 	s.cover = l.Scene(s.firstStop().Frame)
 	return s, nil
 }
 
-func (s *selection) first() solve.Count { return s.steps.first }
+func newLayout(o draw.Options, solutions []*solve.Solution) (*layout.Layout, error) {
+	layouts := make([]*layout.Layout, len(solutions))
+	for i, solution := range solutions {
+		picture, err := draw.New(solution, o)
+		if err != nil {
+			return nil, err
+		}
+		layouts[i] = (*layout.Picture)(picture).Layout()
+	}
+	if len(layouts) == 1 {
+		return layouts[0], nil
+	}
+	return layout.Compare(layouts)
+}
 
-func (s *selection) last() solve.Count { return s.steps.last }
+func (s *selection) first() solve.Count { return s.ranges[0].First }
+
+func (s *selection) last() solve.Count { return s.ranges[len(s.ranges)-1].Last }
 
 func (s *selection) isOneStep() bool { return s.first() == s.last() }
 
-func (s *selection) stopCount() int { return 1 + s.moves }
-
-func (s *selection) count() {
-	steps := s.last().Sub(s.first())
+// count adds a range's events to the totals.
+func (s *selection) count(r solve.Range) {
+	steps := r.Last.Sub(r.First)
 	hasBlocks, tooMany := s.options.Picture.Depth > 0, steps.Cmp64(maxFrames) > 0
 	switch {
-	case !hasBlocks && tooMany:
+	case s.moves > maxFrames || !hasBlocks && tooMany:
 		s.moves = maxFrames + 1
 	case !hasBlocks && !s.layout.ShowsCalls():
-		s.moves = int(steps.Lo)
+		s.moves += int(steps.Lo)
 	default:
-		for event := range s.events(s.layout.ShowsCalls()) {
+		for event := range s.events(r, s.layout.ShowsCalls()) {
 			if !isMove(&event) {
 				s.callEvents++
 			} else if s.moves++; s.moves > maxFrames {
@@ -78,39 +89,35 @@ func (s *selection) count() {
 	}
 }
 
-func isMove(e *solve.Event) bool { return e.Kind == solve.Moved || e.Kind == solve.Refused }
+func isMove(e *solve.Event) bool { return layout.Frame{Event: e}.IsMove() }
 
-// events yields what happens after the first step: the moves, and on request the
-// calls and returns. The solution's last move is followed by its returns.
-func (s *selection) events(withCalls bool) iter.Seq[solve.Event] {
+// events yields what happens after a range's first step: the moves, and on request
+// the calls and returns. The solution's last move is followed by its returns.
+func (s *selection) events(r solve.Range, withCalls bool) iter.Seq[solve.Event] {
 	return func(yield func(solve.Event) bool) {
-		if s.isOneStep() {
+		if r.First == r.Last {
 			return
 		}
-		for event := range s.solution.Events(s.first(), s.options.Picture.Depth) {
+		for event := range s.solution.Events(r.First, s.options.Picture.Depth) {
 			if (withCalls || isMove(&event)) && !yield(event) {
 				return
 			}
-			if event.Step == s.last() && s.last() != s.solution.Len() {
+			if event.Step == r.Last && r.Last != s.solution.Len() {
 				return
 			}
 		}
 	}
 }
 
-// stops yields each stop in order. Its events may be kept.
-func (s *selection) stops(yield func(stop) bool) {
-	if !yield(s.firstStop()) {
-		return
+// opening returns the still of a range's first step. If calls follow it one by
+// one, the first has not been made at the start.
+func (s *selection) opening(r solve.Range, withCalls bool) layout.Frame {
+	f := s.layout.StillAt(r.First)
+	if f.CallByCall = withCalls && r.First != r.Last; withCalls && f.Kind == solve.Started {
+		f.Stack = nil
 	}
-	for event := range s.events(false) {
-		if !yield(stop{layout.Still(copied(event)), event.Step}) {
-			return
-		}
-	}
+	return f
 }
-
-func (s *selection) firstStop() stop { return stop{s.layout.StillAt(s.first()), s.first()} }
 
 func (s *selection) lastFrame() layout.Frame { return s.layout.StillAt(s.last()) }
 

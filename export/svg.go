@@ -15,7 +15,7 @@ func writeAnimatedSVG(t timeline, c *writeContext, w io.Writer) error { return t
 func (t timeline) animate(c *writeContext, w io.Writer, driven bool) error {
 	keys := func(yield func(svg.Key) bool) {
 		for f := range t.keys {
-			if !yield(svg.Key{Scene: t.draw(c, f), At: f.start, Glides: f.glides}) || c.Err() != nil {
+			if !yield(svg.Key{Scene: t.draw(c, f), At: f.start, Glides: !f.isAtRest()}) || c.Err() != nil {
 				return
 			}
 		}
@@ -33,9 +33,9 @@ func writePlayer(t timeline, c *writeContext, w io.Writer) error {
 	l := t.selection.layout
 	show := player.Show{Title: l.Title(), Style: t.selection.cover.Style, Words: l.Words(), SVG: picture.String()}
 	for f := range t.keys {
-		if f.reachesStep {
+		if f.isAtRest() && (f.IsMove() || f.start == 0) {
 			// In the middle of the frame, clear of rounding at its ends.
-			show.Stops = append(show.Stops, player.Stop{Step: f.Board.Step.String(), At: math.Round(500 * (f.start + f.end)), Says: l.Headline(f.Frame)})
+			show.Stops = append(show.Stops, player.Stop{Step: f.Step.String(), At: math.Round(500 * (f.start + f.end)), Says: l.Headline(f.Frame)})
 		}
 	}
 	return player.Write(w, show)

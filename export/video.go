@@ -30,7 +30,7 @@ func (t timeline) videoRate() int {
 	if t.pace.moves == 0 {
 		return t.pace.fps
 	}
-	return max(t.pace.fps, int(math.Ceil(1/t.pace.moveTime-1e-6)))
+	return max(t.pace.fps, int(math.Ceil(1/t.pace.eventTime-1e-6)))
 }
 
 func checkVideo(t timeline) error {

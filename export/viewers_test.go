@@ -45,6 +45,8 @@ func TestPDFPagesMatchThePNGs(t *testing.T) {
 	}{
 		"towers":    {draw.Options{}, "Disk 2: A → C"},
 		"recursion": {draw.Options{View: draw.Recursion, Theme: draw.Dark}, "hanoi(2, A, B, C)"},
+		"graph":     {draw.Options{View: draw.Graph}, "9 positions"},
+		"tree":      {draw.Options{View: draw.CallTree, Theme: draw.Print}, "hanoi(1, B, A, C)"},
 		"own font":  {draw.Options{Font: serif, Title: `(a\b) Ханой`}, `(a\b) Ханой`},
 		"outlines":  {draw.Options{Lang: "zh", Title: "برج هانوي 汉诺塔 𝔸"}, "A"},
 	} {
@@ -72,10 +74,13 @@ func TestSheetsHoldEveryStep(t *testing.T) {
 
 	pages := written(t, PDF, solved(t, 6), o)
 	text := string(testkit.Output(t, pages, "pdftotext", "-", "-"))
-	for step := range 64 {
+	for step := range 63 {
 		if strings.Count(text, fmt.Sprintf("Move %d of 63", step)) != 1 {
 			t.Errorf("step %d is not there once", step)
 		}
+	}
+	if !strings.Contains(text, "Solved") {
+		t.Error("the last step is not there")
 	}
 	if info := testkit.Output(t, pages, "pdfinfo", "-"); strings.Count(text, "\f") != 5 || !bytes.Contains(info, []byte("(A4)")) {
 		t.Errorf("it is not five A4 pages:\n%s", info)
@@ -87,7 +92,7 @@ func TestVideoHasTheGIFsColoursAndLength(t *testing.T) {
 	look := draw.Options{Width: 641, Height: 361, Background: color.Transparent, Matte: color.RGBA{20, 60, 90, 255}}
 	o := Options{Picture: look, MoveTime: 330 * time.Millisecond}
 	length := float64(testkit.PlayGIF(t, written(t, GIF, solved(t, 3), o)).Hundredths()) / 100
-	look.Background = look.Matte
+	look.Background, look.Hide = look.Matte, draw.Arrow
 	for format, codec := range map[Format]string{MP4: "h264", WebM: "vp9"} {
 		file := written(t, format, solved(t, 3), o)
 		path := saved(t, "a."+string(format), file)

@@ -82,10 +82,13 @@ type callArgs struct {
 type solver struct {
 	name  string
 	calls map[callArgs]*Call
+
+	keepsEmptyCalls bool
 }
 
 // call returns the call with some arguments. Only the first time does it run
-// body, which gives the call's parts. A call that moves nothing is left out.
+// body, which gives the call's parts. A call that moves nothing is left out,
+// unless the solver keeps those.
 func (s *solver) call(args callArgs, body func() []Part) Part {
 	call, known := s.calls[args]
 	if !known {
@@ -94,7 +97,7 @@ func (s *solver) call(args callArgs, body func() []Part) Part {
 		call.Moves = totalMoves(call.Parts)
 		s.calls[args] = call
 	}
-	if call.Moves.IsZero() {
+	if call.Moves.IsZero() && !s.keepsEmptyCalls {
 		return Part{}
 	}
 	return Part{Call: call}

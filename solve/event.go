@@ -114,8 +114,9 @@ func (w *walker) part(part Part) bool {
 	end := w.step.Add(part.Len())
 	move, call := part.Move, part.Call
 	switch {
-	case end == w.step:
-		return true
+	case end == w.step: // nothing, or a call that moves nothing
+		isShown := call != nil && !call.IsBlock(len(w.stack)+1, w.depth) && end.Cmp(w.after) >= 0
+		return !isShown || w.call(call)
 	case call == nil:
 		w.position.play(move)
 	case call.IsBlock(len(w.stack)+1, w.depth) || end.Cmp(w.after) < 0:

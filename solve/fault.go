@@ -51,7 +51,7 @@ func (p *Puzzle) fault(position *Position, named int, from, to Peg) *Fault {
 		}
 	case from == to:
 		return &Fault{Kind: SamePeg, Move: move, Reason: fmt.Sprintf("disk %d is already on peg %s", disk, from)}
-	case !p.Rule.allows(from, to):
+	case !p.Rule.Allows(from, to):
 		return &Fault{
 			Kind: AgainstRule, Move: move,
 			Reason: fmt.Sprintf("the %s rule allows no move from %s to %s", p.Rule, from, to),

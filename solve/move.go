@@ -53,7 +53,8 @@ const (
 	Cyclic   Rule = "cyclic"   // only A to B, B to C and C to A
 )
 
-func (r Rule) allows(from, to Peg) bool {
+// Allows reports whether the rule lets a disk go from one peg to another.
+func (r Rule) Allows(from, to Peg) bool {
 	switch r {
 	case Adjacent:
 		return from+1 == to || to+1 == from

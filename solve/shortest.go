@@ -37,10 +37,10 @@ func (s shortest) shift(n int, from, to Peg) Part {
 		}
 		b := thirdPeg(a, c)
 		var best []Part
-		if s.puzzle.Rule.allows(a, c) {
+		if s.puzzle.Rule.Allows(a, c) {
 			best = []Part{s.shift(n-1, from, b), movePart(n, a, c), s.shift(n-1, b, to)}
 		}
-		if s.puzzle.Rule.allows(a, b) && s.puzzle.Rule.allows(b, c) {
+		if s.puzzle.Rule.Allows(a, b) && s.puzzle.Rule.Allows(b, c) {
 			twice := []Part{
 				s.shift(n-1, from, c), movePart(n, a, b),
 				s.shift(n-1, c, a), movePart(n, b, c),

@@ -31,6 +31,17 @@ func Solve(puzzle Puzzle) (*Solution, error) {
 	return &Solution{puzzle: p, root: first.Call}, nil
 }
 
+// WithEmptyCalls returns the same moves as made by a function that stops at no
+// disks rather than at one, so each call for one disk makes two calls for none.
+// Only the classic solver has that form; any other solution is returned as it is.
+func (s *Solution) WithEmptyCalls() *Solution {
+	if s.root == nil || s.Solver() != "hanoi" {
+		return s
+	}
+	p, toZero := s.puzzle, &solver{name: "hanoi", calls: map[callArgs]*Call{}, keepsEmptyCalls: true}
+	return &Solution{puzzle: p, root: toZero.hanoiToZero(p.Disks, p.From, thirdPeg(p.From, p.To), p.To).Call}
+}
+
 func solverFor(p Puzzle) string {
 	switch {
 	case p.Pegs > minPegs:

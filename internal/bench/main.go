@@ -3,7 +3,7 @@
 //
 //	go run ./internal/bench
 //
-// It needs Debian's python3-pil, fonts-liberation, ffmpeg, gifsicle and time.
+// It needs Debian's python3-pil, fonts-liberation, gifsicle and time.
 package main
 
 import (
@@ -21,10 +21,11 @@ import (
 var pillowPeer []byte
 
 var (
-	rounds = flag.Int("rounds", 3, "how often each contender runs")
-	only   = flag.String("only", "", "run only the works whose name has this text")
-	limits = flag.Bool("limits", false, "measure memory at each limit instead, which takes minutes")
-	python = flag.String("python", "/usr/bin/python3", "a Python that has Pillow")
+	rounds   = flag.Int("rounds", 3, "how often each contender runs")
+	only     = flag.String("only", "", "run only the works whose name has this text")
+	limits   = flag.Bool("limits", false, "measure memory at each limit instead, which takes minutes")
+	released = flag.String("released", "", "the full path of an earlier hanoi, to compare a batch's CPU time with")
+	python   = flag.String("python", "/usr/bin/python3", "a Python that has Pillow")
 )
 
 func main() {

@@ -20,21 +20,22 @@ type contender struct {
 	repeats int // for each round; more for a short run, whose time is noisier
 }
 
-// result is a contender's median time, and its peak memory and output.
+// result is a contender's median times, and its peak memory and output.
 type result struct {
-	time  time.Duration
-	peak  int64 // bytes, of the largest process
-	bytes int64
+	time, cpu time.Duration
+	peak      int64 // bytes, of the largest process
+	bytes     int64
 }
 
 func (r result) String() string {
-	return fmt.Sprintf("%9.1f ms %6.0f MB %9.0f kB", r.time.Seconds()*1000, float64(r.peak)/1e6, float64(r.bytes)/1e3)
+	return fmt.Sprintf("%9.1f ms %9.1f ms of CPU %6.0f MB %9.0f kB", r.time.Seconds()*1000, r.cpu.Seconds()*1000, float64(r.peak)/1e6, float64(r.bytes)/1e3)
 }
 
 // race runs the contenders in turn, round after round, so that a noisy
 // machine slows all alike. The last one's files are left in "out".
 func race(rounds int, contenders ...contender) ([]result, error) {
 	results, times := make([]result, len(contenders)), make([][]time.Duration, len(contenders))
+	cpuTimes := make([][]time.Duration, len(contenders))
 	for i, c := range contenders {
 		var err error
 		if results[i].peak, err = peakMemory(c.command); err != nil { // also warms the caches
@@ -44,11 +45,11 @@ func race(rounds int, contenders ...contender) ([]result, error) {
 	for range rounds {
 		for i, c := range contenders {
 			for range max(1, c.repeats) {
-				took, err := timed(c.command)
+				took, cpu, err := timed(c.command)
 				if err != nil {
 					return nil, err
 				}
-				times[i] = append(times[i], took)
+				times[i], cpuTimes[i] = append(times[i], took), append(cpuTimes[i], cpu)
 			}
 			var err error
 			if results[i].bytes, err = folderBytes("out"); err != nil {
@@ -57,7 +58,7 @@ func race(rounds int, contenders ...contender) ([]result, error) {
 		}
 	}
 	for i, c := range contenders {
-		results[i].time = median(times[i])
+		results[i].time, results[i].cpu = median(times[i]), median(cpuTimes[i])
 		fmt.Printf("  %-16s %s\n", c.name, results[i])
 	}
 	return results, nil
@@ -76,23 +77,23 @@ func emptyOut() error {
 }
 
 // timed measures a whole process, whose standard output is thrown away.
-func timed(command []string) (time.Duration, error) {
+func timed(command []string) (elapsed, cpu time.Duration, err error) {
 	if err := emptyOut(); err != nil {
-		return 0, err
+		return 0, 0, err
 	}
 	var complaints bytes.Buffer
 	process := exec.Command(command[0], command[1:]...)
 	process.Stderr = &complaints
 	start := time.Now()
 	if err := process.Run(); err != nil {
-		return 0, fmt.Errorf("%s: %w\n%s", strings.Join(command, " "), err, &complaints)
+		return 0, 0, fmt.Errorf("%s: %w\n%s", strings.Join(command, " "), err, &complaints)
 	}
-	return time.Since(start), nil
+	return time.Since(start), process.ProcessState.UserTime() + process.ProcessState.SystemTime(), nil
 }
 
 // peakMemory asks GNU time: a child that Go starts reports its parent's peak if that is higher.
 func peakMemory(command []string) (int64, error) {
-	if _, err := timed(append([]string{"time", "-f", "%M", "-o", "peak"}, command...)); err != nil {
+	if _, _, err := timed(append([]string{"time", "-f", "%M", "-o", "peak"}, command...)); err != nil {
 		return 0, err
 	}
 	text, err := os.ReadFile("peak")

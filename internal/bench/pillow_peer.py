@@ -6,7 +6,7 @@ caption are redrawn, and no palette optimisation.
 With "cropped", it goes round the GIF writer: it works out each frame's changed
 rectangle by itself, and joins the blocks by hand.
 
-Usage: pillow_peer.py DISKS FRAMES_PER_MOVE OUTPUT [cropped]
+Usage: pillow_peer.py DISKS FRAMES OUTPUT [cropped]
 """
 
 import sys
@@ -50,8 +50,12 @@ def around(*boxes: Box) -> Box:
     return min(left), min(top), max(right), max(bottom)
 
 
-def frames(disks: int, per_move: int) -> Iterator[tuple[Image.Image, Box]]:
-    """Yields one canvas again and again, with the box that changed."""
+def frames(disks: int, total: int) -> Iterator[tuple[Image.Image, Box]]:
+    """Yields one canvas again and again, with the box that changed.
+
+    The frames after the first are spread evenly over the moves.
+    """
+    moves = 2**disks - 1
     canvas, pitch = draw_board(), min(58, 350 // disks)
     board, pen = canvas.copy(), ImageDraw.Draw(canvas)
     stacks: list[list[int]] = [list(range(disks, 0, -1)), [], []]
@@ -65,6 +69,7 @@ def frames(disks: int, per_move: int) -> Iterator[tuple[Image.Image, Box]]:
     yield canvas, (0, 0, WIDTH, HEIGHT)
     for number, (source, target) in enumerate(solve(disks, 0, 1, 2), 1):
         disk = stacks[source].pop()
+        per_move = (total - 1) * number // moves - (total - 1) * (number - 1) // moves
         canvas.paste(PAPER, CAPTION)
         pen.text(CAPTION[:2], f"Move {number}: disk {disk}", INK, FONT)
         start, end = BASE - len(stacks[source]) * pitch, BASE - len(stacks[target]) * pitch

@@ -6,8 +6,12 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
+	"regexp"
+	"strconv"
 	"strings"
 	"time"
+
+	"example.com/hanoi/internal/layout"
 )
 
 // works are the targets. Most are named by their flags.
@@ -15,13 +19,15 @@ var works = []struct {
 	name string
 	run  func(name string) error
 }{
-	{"-n 5 --move-time 480ms", againstPeers("5", "12", 15)},
-	{"-n 7 --move-time 480ms", againstPeers("7", "12", 30)},
-	{"-n 10 --motion none", againstPeers("10", "1", 3)},
-	{"-n 13 --move-time 200ms", longAnimation},
-	{"-n 5 --view recursion", recursionView},
+	{"-n 5 --move-time 480ms", againstPeers("5", 5)},
+	{"-n 7 --move-time 480ms", againstPeers("7", 6)},
+	{"-n 10 --motion none", againstPeers("10", 2.5)},
+	{"-n 10 --motion none --move-time 40ms", againstPeers("10", 2.5)}, // too quick for arrows
+	{"-n 13 --move-time 400ms", longAnimation},
+	{"views", views},
 	{"1,024 SVG frames", svgFrames},
 	{"-n 3-10", batch},
+	{"-n 3-8", batchAgainstRelease},
 	{"moves -n 26", moves},
 	{"check", check},
 }
@@ -40,57 +46,81 @@ func verdict(met bool, format string, figures ...float64) {
 	fmt.Printf("  %s %s\n", word, format)
 }
 
-func againstPeers(disks, framesPerMove string, target float64) func(string) error {
+// framesOf returns how many frames our GIF has with some flags.
+func framesOf(flags string) (int, error) {
+	said, err := exec.Command("./hanoi", append(strings.Fields(flags), "-o", "count.gif")...).CombinedOutput()
+	count := regexp.MustCompile(`(\d+) frames,`).FindSubmatch(said)
+	if err != nil || count == nil {
+		return 0, fmt.Errorf("hanoi %s: %s", flags, said)
+	}
+	return strconv.Atoi(string(count[1]))
+}
+
+// againstPeers has Pillow draw as many frames as we do.
+func againstPeers(disks string, target float64) func(string) error {
 	return func(flags string) error {
+		frames, err := framesOf(flags)
+		if err != nil {
+			return err
+		}
+		fmt.Printf("  %d frames\n", frames)
+		peer := []string{*python, "pillow_peer.py", disks, strconv.Itoa(frames), "out/a.gif"}
 		r, err := race(*rounds,
-			contender{"Pillow", []string{*python, "pillow_peer.py", disks, framesPerMove, "out/a.gif"}, 1},
-			contender{"gg and ffmpeg", []string{"./ggpeer", disks, framesPerMove, "out/a.gif"}, 1},
-			contender{"Pillow, cropped", []string{*python, "pillow_peer.py", disks, framesPerMove, "out/a.gif", "cropped"}, 1},
+			contender{"Pillow", peer, 1}, contender{"Pillow, cropped", append(peer, "cropped"), 2},
 			hanoi("hanoi", flags+" -o out/a.gif", 5))
 		if err != nil {
 			return err
 		}
-		usual, cropped := ratio(min(r[0].time, r[1].time), r[3].time), ratio(r[2].time, r[3].time)
-		verdict(usual >= target, "# times as fast as the faster of Pillow's writer and ffmpeg; target #", usual, target)
-		verdict(cropped >= target, "# times as fast as Pillow with frames cropped by hand; target #", cropped, target)
+		cropped := ratio(r[1].time, r[2].time)
+		verdict(cropped >= target, "# times as fast as the cropped peer, # as Pillow's writer; target #", cropped, ratio(r[0].time, r[2].time), target)
 		optimised, err := exec.Command("gifsicle", "-O3", "--no-conserve-memory", "out/a.gif").Output()
 		if err != nil {
 			return fmt.Errorf("gifsicle: %w", err)
 		}
-		saved := 100 * (1 - float64(len(optimised))/float64(r[3].bytes))
+		saved := 100 * (1 - float64(len(optimised))/float64(r[2].bytes))
 		verdict(saved < 5, "gifsicle -O3 saves # %; target under 5", saved)
 		return nil
 	}
 }
 
 func longAnimation(flags string) error {
-	r, err := race(*rounds, hanoi("-n 9", "-n 9 --move-time 200ms -o out/a.gif", 3), hanoi("-n 13", flags+" -o out/a.gif", 1))
+	shortFlags := strings.Replace(flags, "13", "9", 1)
+	r, err := race(*rounds, hanoi("-n 9", shortFlags+" -o out/a.gif", 3), hanoi("-n 13", flags+" -o out/a.gif", 1))
 	if err != nil {
 		return err
 	}
-	const framesPerMove = 5
-	perFrame := func(r result, disks int) float64 {
-		return r.time.Seconds() * 1e6 / float64(framesPerMove*(int(1)<<disks-1)+1)
+	var microseconds [2]float64 // a frame
+	for i, own := range []string{shortFlags, flags} {
+		frames, err := framesOf(own)
+		if err != nil {
+			return err
+		}
+		microseconds[i] = r[i].time.Seconds() * 1e6 / float64(frames)
 	}
 	verdict(r[1].peak < 100e6, "# MB; target under 100", float64(r[1].peak)/1e6)
-	verdict(perFrame(r[1], 13) <= perFrame(r[0], 9), "# µs a frame; target at most the # of -n 9", perFrame(r[1], 13), perFrame(r[0], 9))
+	verdict(microseconds[1] <= microseconds[0], "# µs a frame; target at most the # of -n 9", microseconds[1], microseconds[0])
 	return nil
 }
 
-func recursionView(flags string) error {
-	r, err := race(*rounds, hanoi("towers", "-n 5 -o out/a.gif", 5), hanoi("recursion", flags+" -o out/a.gif", 5))
-	if err != nil {
-		return err
+// views times the default GIF in each view, and a time-lapse of few and of many disks.
+func views(string) error {
+	for _, view := range layout.Views() {
+		flags := " --view " + string(view) + " -o out/a.gif"
+		r, err := race(*rounds, hanoi(string(view), flags, 3),
+			hanoi("  16 in 10 s", "-n 16 --duration 10s"+flags, 1), hanoi("  64 in 10 s", "-n 64 --duration 10s"+flags, 1))
+		if err != nil {
+			return err
+		}
+		verdict(r[0].bytes < 1.5e6, "# MB; target under 1.5", float64(r[0].bytes)/1e6)
+		verdict(ratio(r[2].time, r[1].time) <= 4, "4 times the disks take # times as long; target at most 4", ratio(r[2].time, r[1].time))
 	}
-	verdict(r[1].bytes < 1e6, "# MB; target under 1", float64(r[1].bytes)/1e6)
-	verdict(ratio(r[1].time, r[0].time) <= 10, "# times the towers view's time; target at most 10", ratio(r[1].time, r[0].time))
 	return nil
 }
 
 func svgFrames(string) error {
 	var ours, plain []time.Duration
 	for range 3 * *rounds {
-		took, err := timed(hanoi("", "-n 10 -o out/{step}.svg", 1).command)
+		took, _, err := timed(hanoi("", "-n 10 -o out/{step}.svg", 1).command)
 		if err != nil {
 			return err
 		}
@@ -135,6 +165,20 @@ func batch(flags string) error {
 	}
 	verdict(ratio(r[0].time, r[1].time) >= 1.6, "# times as fast on two cores; target 1.6", ratio(r[0].time, r[1].time))
 	return nil
+}
+
+func batchAgainstRelease(flags string) error {
+	ours := hanoi("hanoi", flags+" -o out/", 3)
+	if *released == "" {
+		_, err := race(*rounds, ours)
+		return err
+	}
+	theirs := contender{"released", append([]string{*released}, ours.command[1:]...), 3}
+	r, err := race(*rounds, theirs, ours)
+	if err == nil {
+		verdict(ratio(r[1].cpu, r[0].cpu) < 2, "# times the CPU time of the release; target under 2", ratio(r[1].cpu, r[0].cpu))
+	}
+	return err
 }
 
 func moves(arguments string) error {

@@ -34,10 +34,11 @@ hanoi -n 64 --duration 20s               # a time-lapse`,
 func movesCommand() *cli.Command {
 	return &cli.Command{
 		Name: "moves", ArgsUsage: "[N]", Usage: "Print the moves, one a line", Action: action(printMoves), HideHelpCommand: true,
-		Description: "hanoi moves 3\nhanoi moves -n 64 --count\nhanoi moves -n 5 --step 10-20 --format words",
+		Description: "hanoi moves 3\nhanoi moves -n 1-8 --count\nhanoi moves -n 5 --step 10-20 --format words",
 		Flags: slices.Concat(puzzleFlags(oneCountUsage), ruleFlags(), []cli.Flag{replayFlag()}, outputFlags(
 			withChoices(moveFormats, &cli.StringFlag{Name: "format", DefaultText: "arrows", Usage: "the `FORMAT` of a move"}),
-			&cli.BoolFlag{Name: "count", Usage: "print only the number of moves"},
+			&cli.BoolFlag{Name: "count", Usage: "print only the number of moves; a line for each count if -n is a range"},
+			labelsFlag(),
 		)),
 	}
 }
@@ -54,7 +55,7 @@ func traceCommand() *cli.Command {
 	return &cli.Command{
 		Name: "trace", ArgsUsage: "[N]", Usage: "Print the calls and moves, indented by depth", Action: action(printTrace), HideHelpCommand: true,
 		Description: "hanoi trace 3\nhanoi trace -n 8 --depth 1",
-		Flags:       slices.Concat(puzzleFlags(oneCountUsage), ruleFlags(), outputFlags(depthFlag())),
+		Flags:       slices.Concat(puzzleFlags(oneCountUsage), ruleFlags(), outputFlags(depthFlag(), codeFlag(), labelsFlag())),
 	}
 }
 

@@ -3,6 +3,7 @@ package command
 import (
 	"errors"
 	"fmt"
+	"slices"
 	"strings"
 
 	"github.com/urfave/cli/v2"
@@ -49,8 +50,8 @@ func completions(all []*cli.Command) []completion {
 		for _, f := range c.Flags {
 			names = append(names, spellings(f)...)
 			words := choices(f)
-			if takesFile(f) && words == nil {
-				words = []string{"FILE"}
+			if takesFile(f) {
+				words = append(slices.Clone(words), "FILE")
 			}
 			for _, spelled := range spellings(f) {
 				if valueName(f) != "" {
@@ -85,12 +86,11 @@ _hanoi() {
     if [[ $current == -* ]]; then _hanoi_offer "$command:-"; else _hanoi_offer "$command:"; fi
   fi
   COMPREPLY=()
-  if [[ $offer == FILE ]]; then
+  if [[ $offer == *FILE ]]; then
     compopt -o filenames 2>/dev/null
     while IFS= read -r word; do COMPREPLY+=("$word"); done < <(compgen -f -- "$current")
-  else
-    COMPREPLY=($(compgen -W "$offer" -- "$current"))
   fi
+  COMPREPLY+=($(compgen -W "${offer%FILE}" -- "$current"))
 }
 complete -F _hanoi hanoi
 `},
@@ -103,7 +103,8 @@ _hanoi() {
   if [[ $previous != -?* ]] || ! _hanoi_offer "$command:$previous"; then
     if [[ $current == -* ]]; then _hanoi_offer "$command:-"; else _hanoi_offer "$command:"; fi
   fi
-  if [[ $offer == FILE ]]; then _files; else compadd -- ${=offer}; fi
+  if [[ $offer == *FILE ]]; then _files; fi
+  compadd -- ${=offer%FILE}
 }
 if [[ ${funcstack[1]} == _hanoi ]]; then _hanoi "$@"; else compdef _hanoi hanoi; fi
 `},
@@ -144,8 +145,8 @@ func fishScript(all []*cli.Command) string {
 			for _, short := range plainFlag(f).Names()[1:] {
 				line += " -s " + short
 			}
-			if takesFile(f) && choices(f) == nil {
-				line += " -r -F"
+			if takesFile(f) {
+				line += " -r -F -a " + quoted(strings.Join(choices(f), " "))
 			} else if valueName(f) != "" {
 				line += " -x -a " + quoted(strings.Join(choices(f), " "))
 			}

@@ -26,6 +26,7 @@ var (
 	themes         = names(layout.Themes)
 	views          = names(layout.Views())
 	formats        = names(export.Formats())
+	stops          = names([]export.Stops{export.AtMoves, export.AtCalls})
 	motions        = []string{"smooth", "none"}
 	moveFormats    = []string{"arrows", "words", "json"}
 	verdictFormats = []string{"text", "json"}
@@ -50,7 +51,7 @@ func puzzleFlags(disksUsage string) []cli.Flag {
 		&cli.StringFlag{Name: "disks", Aliases: []string{"n"}, DefaultText: "4", Usage: disksUsage},
 		&cli.StringFlag{Name: "to", DefaultText: "the last peg, or A if it starts there", Usage: "the `PEG` where the tower ends"},
 		&cli.StringFlag{Name: "pegs", DefaultText: "3", Usage: "`N` pegs, 3 to 8"},
-		&cli.StringFlag{Name: "step", DefaultText: "all", Usage: "the `STEPS`: 5, 10-20, last or 10-last; step 0 is the start"},
+		&cli.StringFlag{Name: "step", DefaultText: "all", Usage: "the `STEPS`: 5, 10-20, last, 10-last, or a list for stills: 0,last"},
 	)
 }
 
@@ -85,6 +86,14 @@ func depthFlag() cli.Flag {
 	return &cli.StringFlag{Name: "depth", DefaultText: "all", Usage: "follow calls `K` deep; a deeper one moves its disks as a block"}
 }
 
+func codeFlag() cli.Flag {
+	return withChoices(listing.Names(), &cli.StringFlag{Name: "code", TakesFile: true, DefaultText: listing.Pseudocode, Usage: "a file with your own function, or a `LISTING`"})
+}
+
+func labelsFlag() cli.Flag {
+	return &cli.StringFlag{Name: "labels", DefaultText: "letters", Usage: "a `LIST` of names for the pegs, from the left"}
+}
+
 func pictureFlags() []cli.Flag {
 	return inGroup(pictureGroup,
 		&cli.StringFlag{Name: "size", DefaultText: "1280x720", Usage: "`WxH` pixels, 64 to 8192 a side; a width alone keeps 16:9"},
@@ -95,9 +104,9 @@ func pictureFlags() []cli.Flag {
 		&cli.StringFlag{Name: "title", DefaultText: "Tower of Hanoi, in the towers view", Usage: "the title's `TEXT`; {n} is the disk count"},
 		withChoices(views, &cli.StringFlag{Name: "view", DefaultText: "towers", Usage: "the `VIEW`"}),
 		withChoices(layout.ElementNames, &cli.StringSliceFlag{Name: "hide", Usage: "a `LIST` of what to leave out"}),
-		withChoices(listing.Names(), &cli.StringFlag{Name: "code", DefaultText: listing.Pseudocode, Usage: "the listing's `LANGUAGE`"}),
+		codeFlag(), labelsFlag(),
 		depthFlag(),
-		withChoices(language.Names(), &cli.StringFlag{Name: "lang", DefaultText: language.English, Usage: "the words' `LANGUAGE`"}),
+		withChoices(language.Names(), &cli.StringFlag{Name: "lang", TakesFile: true, DefaultText: language.English, Usage: "a language file, or a `LANGUAGE`"}),
 		&cli.StringFlag{Name: "font", TakesFile: true, DefaultText: "embedded", Usage: "a TTF, OTF or TTC `FILE`; implies --outline-text"},
 		&cli.BoolFlag{Name: "outline-text", Usage: "draw an SVG's text as paths"},
 	)
@@ -105,11 +114,11 @@ func pictureFlags() []cli.Flag {
 
 func timeFlags() []cli.Flag {
 	return inGroup(timeGroup,
-		&cli.StringFlag{Name: "move-time", DefaultText: "600ms, or less to stay within 1,000 frames", Usage: "the `TIME` of each move"},
+		&cli.StringFlag{Name: "move-time", DefaultText: "800ms, or less past 1,023 moves", Usage: "the `TIME` of each move, call or return"},
 		&cli.StringFlag{Name: "duration", Usage: "the `TIME` of the whole animation; a time-lapse if the moves do not fit"},
 		&cli.StringFlag{Name: "max-frames", Usage: "at most `N` frames; in-between frames go first"},
 		&cli.StringFlag{Name: "hold", DefaultText: "2s", Usage: "the `TIME` to rest on the last position; the first gets half"},
-		&cli.StringFlag{Name: "fps", DefaultText: "25", Usage: "`N` frames a second in flight; at most 50 in a GIF"},
+		&cli.StringFlag{Name: "fps", DefaultText: "50, or 25 in a long GIF", Usage: "`N` frames a second in flight; at most 50 in a GIF"},
 		withChoices(motions, &cli.StringFlag{Name: "motion", DefaultText: "smooth", Usage: "the disks' `MOTION`"}),
 		&cli.StringFlag{Name: "loop", DefaultText: "forever", Usage: "forever, once, or the number of `PLAYS`"},
 	)
@@ -122,7 +131,9 @@ func fileFlags() []cli.Flag {
 			Usage: "a `FILE`, folder/ or -; {n} is the disk count, {step} makes a file a step",
 		}},
 		withChoices(formats, &cli.StringFlag{Name: "format", Usage: "the `FORMAT` for - or a folder"}),
+		withChoices(stops, &cli.StringFlag{Name: "stops", DefaultText: "moves; calls in a player that shows them", Usage: "the `EVENTS` that get a file, page or slide"}),
 		&cli.BoolFlag{Name: "sheet", Usage: "lay the steps out as a grid in one SVG, PNG or PDF"},
+		&cli.BoolFlag{Name: "compare", Usage: "put the disk counts of -n side by side in one picture"},
 		&cli.StringFlag{Name: "index", TakesFile: true, Usage: "also write a Markdown `FILE` that embeds every picture"},
 		&cli.StringFlag{Name: "jobs", Aliases: []string{"j"}, DefaultText: "all", Usage: "use `N` cores"},
 	)

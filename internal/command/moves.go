@@ -84,7 +84,7 @@ func (p *movePrinter) text(part solve.Part) string {
 		return text
 	}
 	if part.Call == nil {
-		text = spellMove(part.Move, p.format)
+		text = p.item(part.Move)
 	} else {
 		for _, inner := range part.Call.Parts {
 			text += p.text(inner)
@@ -94,13 +94,23 @@ func (p *movePrinter) text(part solve.Part) string {
 	return text
 }
 
-func spellMove(m solve.Move, format string) string {
+// item is a move with what divides it from the others.
+func (p *movePrinter) item(m solve.Move) string {
+	if p.format == "json" {
+		return ",\n" + p.spellMove(m, p.format)
+	}
+	return p.spellMove(m, p.format) + "\n"
+}
+
+// spellMove uses the pegs' labels, except in JSON, which programs read.
+func (r *moveRange) spellMove(m solve.Move, format string) string {
+	from, to := r.notation.Peg(byte(m.From)), r.notation.Peg(byte(m.To))
 	switch format {
 	case "words":
-		return fmt.Sprintf("Move disk %d from %s to %s\n", m.Disk, m.From, m.To)
+		return fmt.Sprintf("Move disk %d from %s to %s", m.Disk, from, to)
 	case "json":
-		return fmt.Sprintf(",\n{\"disk\":%d,\"from\":\"%s\",\"to\":\"%s\"}", m.Disk, m.From, m.To)
+		return fmt.Sprintf(`{"disk":%d,"from":"%s","to":"%s"}`, m.Disk, m.From, m.To)
 	default:
-		return m.String() + "\n"
+		return from + "-->" + to
 	}
 }

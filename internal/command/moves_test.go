@@ -1,6 +1,7 @@
 package command
 
 import (
+	"fmt"
 	"strings"
 	"testing"
 
@@ -18,7 +19,7 @@ func TestAnyRangeOfMovesIsPrintedAsTheSolverYieldsIt(t *testing.T) {
 		testkit.OK(t, err)
 		var lines []string
 		for move := range solution.Moves(solve.Count{}) {
-			lines = append(lines, spellMove(move, "words"))
+			lines = append(lines, fmt.Sprintf("Move disk %d from %s to %s\n", move.Disk, move.From, move.To))
 		}
 		rapid.Check(t, func(rt *rapid.T) {
 			after := rapid.IntRange(0, len(lines)).Draw(rt, "after")

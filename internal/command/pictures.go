@@ -1,10 +1,7 @@
 package command
 
 import (
-	"errors"
 	"fmt"
-	"io"
-	"io/fs"
 	"os"
 	"runtime"
 	"runtime/debug"
@@ -19,8 +16,6 @@ import (
 )
 
 const (
-	maxFontBytes = 256 << 20
-
 	// softMemoryLimit makes Go collect garbage sooner in the largest jobs, whose
 	// heap would otherwise grow to twice what they use.
 	softMemoryLimit = 700 << 20
@@ -29,7 +24,7 @@ const (
 func writePictures(in *invocation) error {
 	batch := export.Batch{
 		Outputs: in.StringSlice("output"), Format: export.Format(read(in, "format", oneOf(formats))),
-		Index: in.String("index"), Stdout: os.Stdout, Options: in.exportOptions(),
+		Index: in.String("index"), Compare: in.Bool("compare"), Stdout: os.Stdout, Options: in.exportOptions(),
 	}
 	if in.err != nil {
 		return in.err
@@ -38,18 +33,14 @@ func writePictures(in *invocation) error {
 		runtime.GOMAXPROCS(min(jobs, runtime.GOMAXPROCS(0)))
 	}
 	debug.SetMemoryLimit(softMemoryLimit)
-	if in.IsSet("font") {
-		font, file, err := loadFont(in.String("font"))
-		if err != nil {
-			return unreadable(in.String("font"), err)
-		}
-		batch.Options.Picture.Font, batch.Inputs = font, append(batch.Inputs, file)
+	if err := in.readPictureFiles(&batch.Options.Picture); err != nil {
+		return err
 	}
 	t, err := in.task()
 	if err != nil {
 		return err
 	}
-	batch.Solutions, batch.Options.Steps = t.solutions, t.steps
+	batch.Solutions, batch.Options.Steps, batch.Inputs = t.solutions, t.steps, in.inputs
 	if t.list != nil && t.list.file.Mode().IsRegular() {
 		batch.Inputs = append(batch.Inputs, t.list.file)
 	}
@@ -78,6 +69,7 @@ func (in *invocation) exportOptions() export.Options {
 		FPS:       read(in, "fps", positive),
 		NoMotion:  read(in, "motion", oneOf(motions)) == "none",
 		Plays:     read(in, "loop", parsePlays),
+		Stops:     export.Stops(read(in, "stops", oneOf(stops))),
 		Sheet:     in.Bool("sheet"),
 		Jobs:      read(in, "jobs", orWord("all", positive)),
 	}
@@ -97,13 +89,11 @@ func (in *invocation) drawOptions() draw.Options {
 		Matte:       read(in, "matte", parseColor),
 		Colors:      readList(in, "colors", parseColor),
 		Title:       in.String("title"),
-		Code:        read(in, "code", oneOf(listing.Names())),
-		Lang:        read(in, "lang", oneOf(language.Names())),
+		Hide:        draw.Element(readSet(in, "hide", layout.ElementNames)),
+		Blank:       draw.Blank(readSet(in, "blank", layout.BlankNames)),
+		PegLabels:   in.labels(),
 		Depth:       in.depth(),
 		OutlineText: in.Bool("outline-text"),
-	}
-	for _, name := range readList(in, "hide", oneOf(layout.ElementNames)) {
-		o.Hide |= 1 << max(0, slices.Index(layout.ElementNames, name))
 	}
 	if in.IsSet("title") && strings.TrimSpace(o.Title) == "" {
 		o.Hide |= draw.Title
@@ -113,26 +103,28 @@ func (in *invocation) drawOptions() draw.Options {
 
 func (in *invocation) depth() int { return read(in, "depth", orWord("all", positive)) }
 
-func loadFont(name string) (*draw.Font, fs.FileInfo, error) {
-	file, err := os.Open(name)
+// readPictureFiles reads the flags whose value may be a file.
+func (in *invocation) readPictureFiles(o *draw.Options) (err error) {
+	if o.Code, o.Listing, err = builtinOrFile(in, "code", listing.Names(), draw.ParseListing); err != nil {
+		return err
+	}
+	if o.Lang, o.Language, err = builtinOrFile(in, "lang", language.Names(), draw.ParseLanguage); err != nil || !in.IsSet("font") {
+		return err
+	}
+	file, err := in.readFile(in.String("font"), maxFontBytes)
 	if err != nil {
-		return nil, nil, err
+		return err
 	}
-	defer func() { _ = file.Close() }() // it was only read
-	info, err := file.Stat()
-	if err != nil {
-		return nil, nil, err
+	if o.Font, err = draw.ParseFont(file); err != nil {
+		return fmt.Errorf("%s: %w; give --font another file", in.String("font"), err)
 	}
-	data, err := io.ReadAll(io.LimitReader(file, maxFontBytes+1))
-	if err != nil {
-		return nil, nil, err
+	return nil
+}
+
+// readSet reads a list of names as a set, with a bit for each of all the names.
+func readSet(in *invocation, flag string, names []string) (set uint) {
+	for _, name := range readList(in, flag, oneOf(names)) {
+		set |= 1 << max(0, slices.Index(names, name))
 	}
-	if len(data) > maxFontBytes {
-		return nil, nil, errors.New("it is larger than 256 MiB, so no font for --font")
-	}
-	font, err := draw.ParseFont(data)
-	if err != nil {
-		return nil, nil, fmt.Errorf("%w; give --font another file", err)
-	}
-	return font, info, nil
+	return set
 }

@@ -1,12 +1,12 @@
 package command
 
 import (
-	"bufio"
 	"fmt"
 	"os"
 	"strings"
 
 	"example.com/hanoi/draw"
+	"example.com/hanoi/internal/notation"
 	"example.com/hanoi/solve"
 )
 
@@ -18,21 +18,42 @@ type moveRange struct {
 	*task
 	solution    *solve.Solution
 	after, last solve.Count
+	notation    notation.Notation
 }
 
-func (in *invocation) moveRange() (*moveRange, error) {
+// moveRanges returns the range of each puzzle.
+func (in *invocation) moveRanges() ([]*moveRange, error) {
 	t, err := in.task()
 	if err != nil {
 		return nil, err
 	}
-	if len(t.solutions) > 1 {
+	ranges := make([]*moveRange, len(t.solutions))
+	for i, solution := range t.solutions {
+		r := &moveRange{task: t, solution: solution, notation: notation.OfSolver(solution.Solver())}
+		r.notation.Labels = in.labels()
+		if err := notation.CheckLabels(r.notation.Labels, solution.Puzzle().Pegs); err != nil {
+			return nil, err
+		}
+		if r.after, r.last, err = solution.Bounds(t.steps, 0); err != nil {
+			return nil, err
+		}
+		if !r.after.IsZero() {
+			r.after = r.after.Sub64(1) // a range includes the move that reaches its first step
+		}
+		ranges[i] = r
+	}
+	return ranges, nil
+}
+
+func (in *invocation) moveRange() (*moveRange, error) {
+	ranges, err := in.moveRanges()
+	if err != nil {
+		return nil, err
+	}
+	if len(ranges) > 1 {
 		return nil, errOneCount
 	}
-	s := &moveRange{task: t, solution: t.solutions[0]}
-	if s.after, s.last, err = s.solution.Bounds(t.steps, 0); err == nil && !s.after.IsZero() {
-		s.after = s.after.Sub64(1) // a range includes the move that reaches its first step
-	}
-	return s, err
+	return ranges[0], nil
 }
 
 func printText(in *invocation) error {
@@ -48,48 +69,34 @@ func printText(in *invocation) error {
 
 func printMoves(in *invocation) error {
 	format := read(in, "format", oneOf(moveFormats))
-	s, err := in.moveRange()
-	if err != nil {
-		return err
-	}
 	if in.Bool("count") {
-		err = output(s.last.Sub(s.after).String() + "\n")
-	} else {
-		err = failed(s.writeMoves(in.Context.Context, os.Stdout, format))
+		return printCounts(in)
 	}
+	r, err := in.moveRange()
 	if err != nil {
 		return err
 	}
-	return in.reportReplay(s.task)
+	if err := r.writeMoves(in.Context.Context, os.Stdout, format); err != nil {
+		return failure{err}
+	}
+	return in.reportReplay(r.task)
 }
 
-func printTrace(in *invocation) error {
-	depth := in.depth()
-	s, err := in.moveRange()
+// printCounts prints one count alone, and several each after its disks and a tab.
+func printCounts(in *invocation) error {
+	ranges, err := in.moveRanges()
 	if err != nil {
 		return err
 	}
-	out := bufio.NewWriterSize(os.Stdout, streamBuffer)
-	line := func(level int, text string) {
-		_, err = out.WriteString(strings.Repeat("  ", level) + text + "\n")
+	var table strings.Builder
+	for _, r := range ranges {
+		if len(ranges) > 1 {
+			fmt.Fprintf(&table, "%d\t", r.solution.Puzzle().Disks)
+		}
+		fmt.Fprintln(&table, r.last.Sub(r.after))
 	}
-	open := 0 // the calls of the stack that are printed
-	for e := range s.solution.Events(s.after, depth) {
-		if open = min(open, len(e.Stack)); e.Kind != solve.Moved {
-			continue
-		}
-		before := e.Step.Sub(e.Len())
-		if before.Cmp(s.last) >= 0 || err != nil || in.Err() != nil {
-			break
-		}
-		for ; open < len(e.Stack); open++ {
-			line(open, e.Stack[open].Call.String())
-		}
-		if e.Call == nil || e.Call.Moves.Equals64(1) {
-			line(open, fmt.Sprintf("%s: disk %d %s", e.Step, e.Move.Disk, e.Move))
-		} else {
-			line(open, fmt.Sprintf("%s-%s: disks %d-%d %s", before.Add64(1), e.Step, e.Call.Smallest, e.Move.Disk, e.Move))
-		}
+	if err := output(table.String()); err != nil {
+		return err
 	}
-	return failed(out.Flush())
+	return in.reportReplay(ranges[0].task)
 }

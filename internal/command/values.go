@@ -4,6 +4,7 @@ import (
 	"errors"
 	"fmt"
 	"image/color"
+	"io/fs"
 	"math"
 	"regexp"
 	"slices"
@@ -23,7 +24,8 @@ import (
 // invocation is one run's flags. It keeps the first error in reading them.
 type invocation struct {
 	*cli.Context
-	err error
+	err    error
+	inputs []fs.FileInfo // the files that were read, which no output may overwrite
 }
 
 // read parses a flag's value, or returns zero if the flag is not given.

@@ -29,6 +29,7 @@ func TestCompletion(t *testing.T) {
 				"hanoi t": "text trace", "hanoi --the": "--theme", "hanoi -n 3 --theme ": "auto dark light print",
 				"hanoi moves --co": "--count", "hanoi moves --format ": "arrows json words",
 				"hanoi check li": "list.txt", "hanoi --replay li": "list.txt", "hanoi completion z": "zsh",
+				"hanoi --code ja": "java javascript", "hanoi --code li": "list.txt",
 			} {
 				p := command(t, folder, completer[0], completer[1:]...)
 				p.Env = append(p.Environ(), "LINE="+line, "POWERSHELL_TELEMETRY_OPTOUT=1", "POWERSHELL_UPDATECHECK=Off", "DOTNET_SYSTEM_GLOBALIZATION_INVARIANT=1")

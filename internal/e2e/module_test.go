@@ -40,8 +40,8 @@ func TestTheLibraryServesAnotherModule(t *testing.T) {
 	write(t, folder, "go.sum", string(testkit.Read(t, testkit.Path("go.sum"))))
 	write(t, folder, "go.mod", strings.Replace(string(testkit.Read(t, testkit.Path("go.mod"))), module, "example.com/user", 1)+
 		"\nrequire "+module+" v0.0.0\nreplace "+module+" => "+testkit.Path("."))
-	if frames := len(testkit.PlayGIF(t, []byte(command(t, folder, "go", "run", ".").succeeds(t))).Image); frames != 1+31*15 {
-		t.Errorf("the GIF has %d frames", frames)
+	if command(t, folder, "go", "run", ".").succeeds(t) != command(t, folder, "hanoi", "5", "-o", "-", "--format", "gif").succeeds(t) {
+		t.Error("the GIF is not the one that the command writes")
 	}
 }
 

@@ -97,7 +97,14 @@ func (p *planner) place(before *scene.Scene, frame timedScene, areas []image.Rec
 	if union(areas).Empty() {
 		areas = []image.Rectangle{image.Rect(0, 0, 1, 1)} // a frame needs a pixel
 	}
-	bounds := union(areas)
+	bounds, covered := union(areas), 0
+	for _, area := range areas {
+		covered += pixels(area)
+	}
+	// A clear strip between close areas would break the runs that compress well.
+	if 4*covered > pixels(bounds) {
+		areas = []image.Rectangle{bounds}
+	}
 	wanted := &patch{bounds: bounds, areas: slices.Clone(areas), after: frame.Scene.Within(bounds)}
 	if before != nil {
 		wanted.before = before.Within(bounds)

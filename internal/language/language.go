@@ -5,6 +5,7 @@ package language
 import (
 	"maps"
 	"slices"
+	"strconv"
 	"strings"
 
 	"golang.org/x/text/feature/plural"
@@ -49,11 +50,14 @@ func (l *Language) Say(key string, values ...string) string {
 // It picks the plural form, and groups the digits.
 func (l *Language) Count(key, digits string, values ...string) string {
 	p, source := l.find(key)
-	numerals := []byte(digits)
-	for i := range numerals {
-		numerals[i] -= '0'
+	// Plural rules look only at the last few digits, and at whether there are more.
+	const keptDigits = 7
+	last := digits
+	if len(digits) > keptDigits {
+		last = "1" + digits[len(digits)-keptDigits:]
 	}
-	text, hasForm := p[plural.Cardinal.MatchDigits(source.Tag, numerals, len(numerals), 0)]
+	count, _ := strconv.Atoi(last) // the caller gives digits
+	text, hasForm := p[plural.Cardinal.MatchPlural(source.Tag, count, 0, 0, 0, 0)]
 	if !hasForm {
 		text = p[plural.Other]
 	}

@@ -10,10 +10,22 @@ import (
 	"example.com/hanoi/solve"
 )
 
-// Heights in disk pitches.
+// Heights, in disk pitches.
 const (
-	pegSpare  = 0.7 // of a peg, above a full tower
-	clearance = 0.3 // between a peg's tip and a crossing disk
+	pegSpare  = 0.6  // of a peg, above a full tower
+	leastLift = 1.25 // from a peg's tip to a crossing disk; less makes a sharp corner
+)
+
+// The board's groups of shapes, in painting order.
+const (
+	groupPegs = iota
+	groupPegLabels
+	groupTargets
+	groupOrigins
+	groupDisks
+	groupArrow
+	groupBrace
+	groupFault
 )
 
 // board is the pegs and the disks.
@@ -22,62 +34,103 @@ type board struct {
 	base                rect
 	column              float64 // from one peg to the next
 	pegWidth, pegTop    float64
-	flightBottom        float64 // the lowest edge of what crosses
+	headroom            float64 // free over the pegs
+	lift                float64 // how far a flying disk rises over the pegs
 	pitch, gap          float64 // from one disk to the next, and the slit between
-	narrowest, widest   float64
+	narrowest, widest   float64 // disks
 	labelArea, roleArea rect
-	labelSize, roleSize float64
-	numberSize          float64 // 0 if numbers are not drawn
+	labelSize, roleSize float64 // 0 if they are not drawn
+	numberSize          float64 // the same
+	braceSize           float64 // of the text beside a block; the same
 }
 
 func (l *Layout) newBoard(area rect) *board {
-	b := &board{Layout: l, column: area.w / float64(l.puzzle.Pegs)}
-	if size := min(l.px(28), math.Floor(b.column*0.8)); l.options.shows(Labels) && size >= minTextSize {
-		roleSize := min(l.px(20), math.Floor(b.column/2.7))
-		if l.view.showsCalls && roleSize >= minTextSize {
-			b.roleSize, b.roleArea = roleSize, area.cutBottom(roleSize*1.4)
-		}
-		b.labelSize, b.labelArea = size, area.cutBottom(size*1.35)
-		area.cutBottom(size * 0.25)
-	}
+	b := &board{Layout: l}
+	braceRoom := b.reserveBrace(&area)
+	b.column = area.w / float64(l.puzzle.Pegs)
+	b.placeLabels(&area)
 	b.base = area.cutBottom(l.px(12))
 	b.fitHeights(area)
-	b.fitWidths(area)
-	smallest := max(minTextSize+1, l.px(smallText))
-	digits := float64(len(strconv.Itoa(l.puzzle.Disks)))
-	largest := math.Floor(min((b.pitch-b.gap)/(capHeight+0.22), b.narrowest/0.8, b.widest/(0.6*digits+1)))
-	if l.options.shows(Numbers) && largest >= smallest {
-		b.numberSize = clamp(math.Round(b.pitch*0.5), smallest, largest)
-	}
+	b.fitWidths(area, braceRoom)
+	b.fitNumbers()
 	return b
 }
 
-// fitHeights divides the room above the base among the pegs and the flight
-// path. If disks would have to be too fat to fill it, the board is centred.
+// scaleDisks is the tower that the disks are sized for. In a comparison it is the
+// tallest, so that a disk has one size on every board.
+func (b *board) scaleDisks() int { return b.tallest.puzzle.Disks }
+
+func (b *board) placeLabels(area *rect) {
+	if !b.options.shows(Labels) {
+		return
+	}
+	const share = 0.92 // of a column
+	widest := max(1.15, b.width(b.pegName(b.widestPeg()), typeset.Bold))
+	size := min(b.px(28), math.Floor(b.column*share/widest))
+	if size < b.smallestText() {
+		b.refuseLabels("under the pegs")
+	}
+	if size < minTextSize {
+		return
+	}
+	if b.view.showsCalls {
+		widestRole := 2.5 // ems; short names are not made larger than "from" would be
+		for _, role := range []string{b.listing.From, b.listing.Via, b.listing.To} {
+			widestRole = max(widestRole, b.width(role, typeset.Mono))
+		}
+		if roleSize := min(b.px(20), math.Floor(b.column*share/widestRole)); roleSize >= b.smallestText() {
+			b.roleSize, b.roleArea = roleSize, area.cutBottom(roleSize*1.4)
+		}
+	}
+	b.labelSize, b.labelArea = size, area.cutBottom(size*1.35)
+	area.cutBottom(size * 0.25)
+}
+
+// fitHeights divides the room above the base between the pegs and the headroom.
+// If disks would have to be too fat to fill it, the board is centred.
 func (b *board) fitHeights(area rect) {
-	disks, block := float64(b.puzzle.Disks), float64(b.calls.tallestBlock)
-	b.pitch = min(area.h/(disks+pegSpare+clearance+block), b.column*clamp(0.14*area.h/b.column, 0.21, 0.48))
+	// In pitches: a peg, and what must have room to fly over it.
+	peg, flying, lift := float64(b.scaleDisks())+pegSpare, float64(b.calls.tallestBlock), leastLift
+	liftShare := 0.14 // of the height, so that many thin disks still leave room for an arrow
+	if !b.animates {
+		flying, lift, liftShare = 0, 0, 0.22
+		if b.solution.Fault() != nil {
+			flying = 1 // an illegal move hangs over its peg
+		}
+	}
+	fattest := b.column * clamp(0.14*area.h/b.column, 0.21, 0.4)
+	b.pitch = min(area.h/(peg+flying+lift), area.h*(1-liftShare)/(peg+flying), fattest)
 	if b.pitch >= 4 {
 		b.pitch, b.gap = math.Floor(b.pitch), max(1, math.Round(b.pitch*0.055))
 	}
-	lift := max(1, math.Floor(b.pitch*clearance))
-	air := block*b.pitch + lift
-	pegHeight := math.Floor(min(area.h-air, max(max(disks+pegSpare, 5)*b.pitch*1.25, 0.6*area.h)))
-	unused := math.Floor((area.h - air - pegHeight) / 2)
+	b.lift = max(lift*b.pitch, min(liftShare*area.h, b.column/2))
+	b.headroom = flying*b.pitch + b.lift
+	pegHeight := min(area.h-b.headroom, max(peg, 4)*b.pitch*1.2)
+	unused := math.Floor((area.h - b.headroom - pegHeight) / 2)
 	b.base.y, b.labelArea.y, b.roleArea.y = b.base.y-unused, b.labelArea.y-unused, b.roleArea.y-unused
-	b.pegTop = b.base.y - max(pegHeight, disks*b.pitch)
-	b.flightBottom = b.pegTop - min(lift, b.pegTop-area.y-block*b.pitch)
+	b.pegTop = b.base.y - max(math.Floor(pegHeight), float64(b.scaleDisks())*b.pitch)
 }
 
-func (b *board) fitWidths(area rect) {
-	b.widest = min(b.column*0.92, area.h*2.2)
-	b.narrowest = clamp(1.3*b.pitch, b.widest*max(0.13, 0.44-0.025*float64(b.puzzle.Disks)), b.widest*0.42)
-	if b.puzzle.Disks <= 2 {
-		b.widest *= 0.5 + 0.15*float64(b.puzzle.Disks)
+func (b *board) fitWidths(area rect, braceRoom float64) {
+	disks := float64(b.scaleDisks())
+	b.widest = min(b.column*0.92, b.column-braceRoom, area.h*2.2)
+	b.narrowest = clamp(1.3*b.pitch, b.widest*max(0.13, 0.44-0.025*disks), b.widest*0.42)
+	if disks <= 2 {
+		b.widest *= 0.5 + 0.15*disks
 	}
 	b.pegWidth = min(b.px(12), b.narrowest/2.5)
 	if b.pegWidth >= 2 {
 		b.pegWidth = 2 * math.Floor(b.pegWidth/2)
+	}
+}
+
+// fitNumbers sizes the disks' numbers, which are left out if they would be small.
+func (b *board) fitNumbers() {
+	digits := float64(len(strconv.Itoa(b.scaleDisks())))
+	byHeight := (b.pitch - b.gap) / (capHeight + 0.22)
+	largest := math.Floor(min(byHeight, b.narrowest/0.8, b.widest/(0.6*digits+1)))
+	if smallest := max(minTextSize+1, b.smallestText()); b.options.shows(Numbers) && largest >= smallest {
+		b.numberSize = clamp(math.Round(b.pitch*0.5), smallest, largest)
 	}
 }
 
@@ -87,18 +140,24 @@ func (b *board) pegX(peg solve.Peg) float64 {
 
 // slot returns where a disk rests on a peg with level disks under it.
 func (b *board) slot(disk int, peg solve.Peg, level int) rect {
-	step := (b.widest - b.narrowest) / max(1, float64(b.puzzle.Disks-1))
-	half := (b.widest - step*float64(b.puzzle.Disks-disk)) / 2
+	step := (b.widest - b.narrowest) / max(1, float64(b.scaleDisks()-1))
+	half := (b.widest - step*float64(b.scaleDisks()-disk)) / 2
 	if step >= 4 {
 		half = math.Round(half)
 	}
 	return rect{b.pegX(peg) - half, b.base.y - b.pitch*float64(level+1), 2 * half, b.pitch - b.gap}
 }
 
+// slotIn returns where a disk rests in a position.
+func (b *board) slotIn(position *solve.Position, disk int) rect {
+	peg, level := position.Locate(disk)
+	return b.slot(disk, peg, level)
+}
+
 func (b *board) radius() float64 { return (b.pitch - b.gap) * 0.36 }
 
 func (b *board) inks() []scene.Edge {
-	edges := drawnOn(scene.Background, inkPeg, inkText, inkMuted, inkFaintRim)
+	edges := drawnOn(scene.Background, inkPeg, inkText, inkMuted)
 	for disk := 1; disk <= b.puzzle.Disks; disk++ {
 		edges = append(edges, diskEdges(disk)...)
 	}
@@ -106,52 +165,77 @@ func (b *board) inks() []scene.Edge {
 		edges = slices.Concat(edges, drawnOn(scene.Background, inkAlert), drawnOn(inkAlert, inkOnAlert))
 	}
 	for disk := 1; disk <= b.puzzle.Disks && b.view.showsCalls; disk++ {
-		dimmed := diskInk(disk, diskDimFill)
-		edges = slices.Concat(edges, drawnOn(scene.Background, dimmed), drawnOn(dimmed, diskInk(disk, diskDimNumber)))
+		dimmed, line := diskInk(disk, diskDimFill), diskInk(disk, diskLine)
+		edges = slices.Concat(edges, drawnOn(scene.Background, line), drawnOn(dimmed, diskInk(disk, diskDimNumber)))
 	}
 	return edges
 }
 
 func (b *board) draw(out sceneBuilder, f Frame) {
-	var running *solve.Call
-	if stack := f.Board.Stack; b.view.showsCalls && len(stack) > 0 {
-		running = stack[len(stack)-1].Call
+	// The board is seen as the running call sees it, if the view shows calls.
+	var call *solve.Call
+	if b.view.showsCalls && !f.hides(BlankCalls) {
+		call = f.running()
 	}
-	b.drawPegs(out, running)
-	flight := b.newFlight(f)
-	if running != nil {
-		b.drawGhosts(out, running, f.Board.Position, flight)
-	}
-	for disk := 1; disk <= b.puzzle.Disks; disk++ {
-		dimmed := running != nil && (disk < running.Smallest || disk > largestDisk(running))
-		b.drawDisk(out, disk, flight.place(disk), dimmed)
-	}
-	if f.Board.Kind == solve.Refused && f.Flight >= Crossed {
-		b.markFault(out, flight)
-	}
-}
-
-func (b *board) drawPegs(out sceneBuilder, running *solve.Call) {
-	for i := range b.puzzle.Pegs {
-		peg := solve.Peg('A' + i)
-		x := b.pegX(peg)
-		out.member(0).named("peg").box(i, rect{x - b.pegWidth/2, b.pegTop, b.pegWidth, b.base.midY() - b.pegTop}, b.pegWidth/2, inkPeg)
-		out.member(1).named("peg label").text(2*i, b.pegName(peg), x, b.labelArea.midY(), textStyle{typeset.Bold, b.labelSize, inkText, scene.Middle})
-		if running != nil {
-			out.member(1).named("peg label").text(2*i+1, b.role(running, peg), x, b.roleArea.midY(), textStyle{typeset.Mono, b.roleSize, inkMuted, scene.Middle})
+	b.drawPegs(out, call)
+	air := b.inAir(f)
+	if !f.hides(BlankDisks) {
+		b.drawTargets(out.member(groupTargets).named("target"), f, call, air)
+		b.drawOrigins(out.member(groupOrigins).named("origin"), f)
+		disks := out.member(groupDisks).named("disk")
+		for disk := 1; disk <= b.puzzle.Disks; disk++ {
+			isOtherCalls := call != nil && (disk < call.Smallest || disk > largestDisk(call))
+			b.drawDisk(disks.member(disk), disk, air.moved(disk, b.slotIn(&f.Position, disk)), isOtherCalls)
 		}
 	}
-	out.member(0).named("peg").box(solve.MaxPegs, b.base, b.base.h/2, inkPeg)
+	b.drawArrow(out.member(groupArrow).named("arrow"), f, air)
+	if !f.hides(BlankDisks) {
+		b.drawBrace(out.member(groupBrace).named("brace"), f)
+		b.drawFault(out.member(groupFault).named("fault"), f, air)
+	}
 }
 
+func (b *board) drawPegs(out sceneBuilder, call *solve.Call) {
+	pegs, labels := out.member(groupPegs).named("peg"), out.member(groupPegLabels).named("peg label")
+	for i := range b.puzzle.Pegs {
+		x := b.pegX(solve.Peg('A' + i))
+		pegs.box(i, rect{x - b.pegWidth/2, b.pegTop, b.pegWidth, b.base.midY() - b.pegTop}, b.pegWidth/2, inkPeg)
+	}
+	pegs.box(solve.MaxPegs, b.base, b.base.h/2, inkPeg)
+	for i := range b.puzzle.Pegs {
+		peg := solve.Peg('A' + i)
+		labels.text(2*i, b.pegName(peg), b.pegX(peg), b.labelArea.midY(), textStyle{typeset.Bold, b.labelSize, inkText, scene.Middle})
+		if call != nil {
+			labels.text(2*i+1, b.role(call, peg), b.pegX(peg), b.roleArea.midY(), textStyle{typeset.Mono, b.roleSize, inkMuted, scene.Middle})
+		}
+	}
+}
+
+// role returns what a peg is to a call, in the words of the listing.
+func (b *board) role(call *solve.Call, peg solve.Peg) string {
+	switch {
+	case peg == call.From:
+		return b.listing.From
+	case peg == call.To:
+		return b.listing.To
+	case slices.Contains([]byte(call.Via), byte(peg)):
+		return b.listing.Via
+	default:
+		return ""
+	}
+}
+
+// drawDisk gives a dimmed disk a rim, since its fill is close to the background.
 func (b *board) drawDisk(out sceneBuilder, disk int, place rect, dimmed bool) {
 	fill, number, rim := diskInk(disk, diskFill), diskInk(disk, diskNumber), diskInk(disk, diskRim)
 	if dimmed {
-		fill, number, rim = diskInk(disk, diskDimFill), diskInk(disk, diskDimNumber), inkFaintRim
+		fill, number, rim = diskInk(disk, diskDimFill), diskInk(disk, diskDimNumber), diskInk(disk, diskLine)
 	}
-	out.member(3).named("disk").box(3*disk, place, b.radius(), fill)
-	if b.rimmed[disk] {
-		out.member(3).named("disk").rim(3*disk+1, place, b.radius(), rim, min(b.px(2), max(1, math.Floor(place.h/10))), 0)
+	out.box(0, place, b.radius(), fill)
+	if stroke := min(b.px(2), max(1, math.Floor(place.h/10))); dimmed {
+		out.rim(1, place, b.radius(), rim, math.Ceil(stroke/2), 0)
+	} else if b.rimmed[disk] {
+		out.rim(1, place, b.radius(), rim, stroke, 0)
 	}
-	out.member(3).named("disk").text(3*disk+2, strconv.Itoa(disk), place.midX(), place.midY(), textStyle{typeset.Bold, b.numberSize, number, scene.Middle})
+	out.text(2, strconv.Itoa(disk), place.midX(), place.midY(), textStyle{typeset.Bold, b.numberSize, number, scene.Middle})
 }

@@ -2,6 +2,7 @@ package layout
 
 import (
 	"math"
+	"strings"
 
 	"example.com/hanoi/internal/scene"
 	"example.com/hanoi/internal/typeset"
@@ -55,6 +56,20 @@ func (b sceneBuilder) rim(number int, r rect, radius float64, ink scene.Ink, str
 	}
 }
 
+// fill adds the inside of a path.
+func (b sceneBuilder) fill(number int, path *scene.PathBuilder, ink scene.Ink) {
+	b.line(number, path, ink, 0, 0)
+}
+
+// line adds a line along a path. With a dash of 0 it is solid.
+func (b sceneBuilder) line(number int, path *scene.PathBuilder, ink scene.Ink, stroke, dash float64) {
+	if !path.IsEmpty() {
+		shape := path.Shape(ink)
+		shape.Stroke, shape.Dash = stroke, dash
+		b.group.Add(number, shape)
+	}
+}
+
 // textStyle is how a text is set. Its size is in pixels.
 type textStyle struct {
 	font   typeset.Style
@@ -77,4 +92,48 @@ func (b sceneBuilder) text(number int, text string, x, midY float64, style textS
 func (b sceneBuilder) fittedText(number int, text string, area rect, style textStyle) {
 	style.size = min(style.size, math.Floor(area.w/b.fonts.Line(text, style.font).Width))
 	b.text(number, text, area.x+area.w*float64(style.anchor), area.midY(), style)
+}
+
+// paragraph adds a text in the middle of an area's height, on at most some
+// lines. It shrinks if need be: first down to the smallest size, at which it
+// still wraps, and then further.
+func (b sceneBuilder) paragraph(text string, area rect, mostLines int, smallest float64, style textStyle) {
+	lines := []string{text}
+	for ; mostLines > 1; style.size-- {
+		lines, _ = b.fonts.Wrap(text, style.font, area.w/style.size)
+		if len(lines) <= mostLines {
+			break
+		}
+		if style.size <= smallest {
+			lines = append(lines[:mostLines-1], strings.Join(lines[mostLines-1:], " "))
+			break
+		}
+	}
+	pitch := min(math.Ceil(style.size*1.35), math.Floor(area.h/float64(len(lines))))
+	area = area.inset(0, (area.h-pitch*float64(len(lines)))/2)
+	for i, line := range lines {
+		b.fittedText(i, line, area.cutTop(pitch), style)
+	}
+}
+
+// legibleText is fittedText for a text that is left out rather than made smaller
+// than the smallest size.
+func (b sceneBuilder) legibleText(number int, text string, area rect, smallest float64, style textStyle) {
+	if min(style.size, area.w/b.fonts.Line(text, style.font).Width) >= smallest {
+		b.fittedText(number, text, area, style)
+	}
+}
+
+// note adds a text at the top of an area, on as many lines as it needs. It is left
+// out if it does not fit at the smallest size.
+func (b sceneBuilder) note(text string, area rect, smallest float64, style textStyle) {
+	for ; style.size >= smallest && area.w > style.size; style.size-- {
+		lines, _ := b.fonts.Wrap(text, style.font, area.w/style.size)
+		if pitch := math.Ceil(style.size * 1.3); pitch*float64(len(lines)) <= area.h {
+			for i, line := range lines {
+				b.fittedText(i, line, area.cutTop(pitch), style)
+			}
+			return
+		}
+	}
 }

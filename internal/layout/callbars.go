@@ -12,36 +12,35 @@ import (
 
 // In design pixels.
 const (
-	treeTight, treeRoomy = 24, 36 // from one labelled row to the next
-	treeThin             = 9      // the same, for rows without labels
-	narrowestNode        = 6
-	nodeGap              = 1.4
+	barsTight, barsRoomy = 24, 36 // from one labelled row to the next
+	barsThin             = 9      // the same, for rows without labels
+	narrowestBar         = 6
+	barGap               = 1.4
 	axisHeight           = 18
 )
 
-// callBars is the calls along the time axis, a row for each depth. Rows lose
-// their labels, and then are left out, as the calls get too narrow or too many.
+// callBars is the recursion view's call tree: each call is a bar along the time
+// axis, in a row for its depth. As the calls get too narrow or too many, rows
+// lose their labels and then are left out.
 type callBars struct {
 	*Layout
 	heading rect
-	folded  string // says how many levels are shown, if not all are
+	note    string // says how many levels are shown, if not all are
 	rows    [][]callBar
 	bottoms []float64 // of each row
 	axis    rect
 }
 
-// callBar is a call, which makes the moves after step before, up to step end.
 type callBar struct {
-	call        *solve.Call
-	before, end solve.Count
-	area        rect
-	label       string
+	placedCall
+	area  rect
+	label string
 }
 
-// placeCallBars takes room for the tree, at most the given height, from the bottom of an area.
+// placeCallBars takes room for the bars, at most a height, from the bottom of an area.
 func (l *Layout) placeCallBars(area *rect, height float64) *callBars {
 	t := &callBars{Layout: l, axis: area.cutBottom(l.px(axisHeight))}
-	t.growRows()
+	t.findRows()
 	pitches := t.fitRows(height - l.px(axisHeight) - l.px(headingHeight))
 	t.rows = t.rows[:len(pitches)]
 	t.bottoms = make([]float64, len(pitches))
@@ -50,16 +49,16 @@ func (l *Layout) placeCallBars(area *rect, height float64) *callBars {
 		strip.h -= l.px(pitches[row]/l.unit*0.08 + 1)
 		t.bottoms[row] = strip.bottom()
 		for i := range t.rows[row] {
-			node := &t.rows[row][i]
-			node.area.y, node.area.h = strip.y, strip.h
-			if pitches[row] < l.px(treeTight) {
-				node.label = ""
+			bar := &t.rows[row][i]
+			bar.area.y, bar.area.h = strip.y, strip.h
+			if pitches[row] < l.px(barsTight) {
+				bar.label = ""
 			}
 		}
 	}
 	t.heading = area.cutBottom(l.px(headingHeight))
 	if len(t.rows) < l.calls.levels {
-		t.folded = l.words.Say("tree.levels", "shown", strconv.Itoa(len(t.rows)), "total", strconv.Itoa(l.calls.levels))
+		t.note = l.words.Say("tree.levels", "shown", strconv.Itoa(len(t.rows)), "total", strconv.Itoa(l.calls.levels))
 	}
 	return t
 }
@@ -68,140 +67,119 @@ func (t *callBars) xOf(step solve.Count) float64 {
 	return t.axis.x + math.Round(t.axis.w*fraction(step, t.solution.Len()))
 }
 
-// growRows finds, row by row, the calls that are wide enough to see.
-func (t *callBars) growRows() {
-	for row := t.appendNode(nil, t.solution.Root(), solve.Count{}); len(row) > 0; {
+// findRows finds, row by row, the calls that are wide enough to see.
+func (t *callBars) findRows() {
+	root := t.solution.Root()
+	for row := t.appendBar(nil, placedCall{Call: root, end: root.Moves}); len(row) > 0; {
+		t.labelRow(row)
 		t.rows = append(t.rows, row)
 		var below []callBar
-		for _, node := range row {
-			if node.call.IsBlock(len(t.rows), t.options.Depth) {
-				continue
-			}
-			before := node.before
-			for _, part := range node.call.Parts {
-				below = t.appendNode(below, part.Call, before)
-				before = before.Add(part.Len())
+		for _, bar := range row {
+			for before, part := range bar.eachPart {
+				if part.Call != nil && !t.isBlock(bar.placedCall) {
+					below = t.appendBar(below, bar.inner(part.Call, before))
+				}
 			}
 		}
 		row = below
 	}
 }
 
-func (t *callBars) appendNode(row []callBar, call *solve.Call, before solve.Count) []callBar {
-	if call == nil {
+// exactWidth is not rounded, so that calls of one length are treated alike. A call
+// with no moves gets a part of one move's width.
+func (t *callBars) exactWidth(call placedCall) float64 {
+	if call.Moves.IsZero() {
+		return 0.4 * t.axis.w * fraction(solve.CountOf(1), t.solution.Len())
+	}
+	return t.axis.w * fraction(call.Moves, t.solution.Len())
+}
+
+func (t *callBars) appendBar(row []callBar, call placedCall) []callBar {
+	width := t.exactWidth(call)
+	if width < max(3, t.px(narrowestBar)) || call.Moves.IsZero() && t.isBlock(call) {
 		return row
 	}
-	// Unrounded, so that calls of one length fare alike.
-	width := t.axis.w * fraction(call.Moves, t.solution.Len())
-	if width < max(3, t.px(narrowestNode)) {
-		return row
+	area := rect{x: t.xOf(call.before), w: t.xOf(call.end) - t.xOf(call.before)}
+	if call.Moves.IsZero() {
+		area.w = math.Floor(width)
+		area.x = clamp(area.x-math.Floor(width/2), t.axis.x, t.axis.right()-area.w)
+	} else if call.end != t.solution.Len() {
+		area.w -= t.px(barGap)
 	}
-	node := callBar{call: call, before: before, end: before.Add(call.Moves)}
-	node.area = rect{x: t.xOf(before), w: t.xOf(node.end) - t.xOf(before)}
-	if node.end != t.solution.Len() {
-		node.area.w -= t.px(nodeGap)
+	return append(row, callBar{placedCall: call, area: area})
+}
+
+// labelRow gives the calls of one length the longest kind of label that fits them all.
+func (t *callBars) labelRow(row []callBar) {
+	kinds := []func(*solve.Call) string{func(c *solve.Call) string { return strconv.Itoa(c.Disks) }, t.shortCallText}
+	if t.options.Listing != nil {
+		kinds = append(kinds, t.callText) // a course's own function keeps its name
 	}
-	end := func(peg solve.Peg, spread string) string {
-		if peg == 0 {
-			return spread
+	for _, label := range kinds {
+		tooLong := map[solve.Count]bool{}
+		for _, bar := range row {
+			if (t.width(label(bar.Call), typeset.Bold)+0.4)*t.px(smallText) > t.exactWidth(bar.placedCall)-t.px(barGap) {
+				tooLong[bar.Moves] = true
+			}
 		}
-		return t.pegName(peg)
-	}
-	disks := strconv.Itoa(call.Disks)
-	for _, label := range []string{disks, disks + ": " + end(call.From, t.words.Say("tree.start")) + "→" + end(call.To, t.words.Say("tree.goal"))} {
-		if (t.width(label, typeset.Bold)+0.4)*t.px(smallText) <= width-t.px(nodeGap) {
-			node.label = label
+		for i, bar := range row {
+			if !tooLong[bar.Moves] {
+				row[i].label = label(bar.Call)
+			}
 		}
 	}
-	return append(row, node)
 }
 
 // fitRows returns the pitch of each row that fits. Labelled rows come first,
 // but leave room for a few thin ones.
 func (t *callBars) fitRows(height float64) []float64 {
-	labelled := 0
-	for row := range t.rows {
-		for _, node := range t.rows[row] {
-			if node.label != "" {
-				labelled = row + 1
-			}
+	const keptThinRows = 3
+	labelled := 1
+	for row, bars := range t.rows {
+		if slices.ContainsFunc(bars, func(bar callBar) bool { return bar.label != "" }) {
+			labelled = row + 1
 		}
 	}
-	tight, thin := t.px(treeTight), t.px(treeThin)
-	for labelled > 1 && float64(labelled)*tight+float64(min(len(t.rows)-labelled, 3))*thin > height {
+	tight, thin := t.px(barsTight), t.px(barsThin)
+	for labelled > 1 && float64(labelled)*tight+float64(min(len(t.rows)-labelled, keptThinRows))*thin > height {
 		labelled--
 	}
 	thinRows := max(0, min(len(t.rows)-labelled, int((height-float64(labelled)*tight)/thin)))
-	pitch := clamp(math.Floor((height-float64(thinRows)*thin)/float64(labelled)), tight, t.px(treeRoomy))
-	pitches := make([]float64, labelled+thinRows)
-	for row := range pitches {
-		if pitches[row] = thin; row < labelled {
-			pitches[row] = pitch
-		}
-	}
-	return pitches
+	pitch := clamp(math.Floor((height-float64(thinRows)*thin)/float64(labelled)), tight, t.px(barsRoomy))
+	return append(slices.Repeat([]float64{pitch}, labelled), slices.Repeat([]float64{thin}, thinRows)...)
 }
 
-func (t *callBars) inks() []scene.Edge {
-	return slices.Concat(drawnOn(scene.Background, inkText, inkMuted, inkFaintRim, inkDone), drawnOn(inkDone, inkOnDone))
-}
+func (t *callBars) inks() []scene.Edge { return callBoxEdges() }
 
 func (t *callBars) draw(out sceneBuilder, f Frame) {
 	out = out.named("call tree")
 	heading := t.heading
-	note := heading.cutRight(heading.w * 0.6)
-	out.fittedText(0, t.words.Say("tree.heading"), heading, t.headingStyle(scene.Start))
-	out.fittedText(1, t.folded, note, textStyle{typeset.Regular, t.px(smallText), inkMuted, scene.End})
-	index, playheadTop := 2, t.bottoms[len(t.bottoms)-1]
-	for row, nodes := range t.rows {
-		for i := range nodes {
-			node := &nodes[i]
-			running := node.isRunning(f.Tree, row)
-			if running {
-				playheadTop = t.bottoms[row]
+	note := heading.cutRight(heading.w * 0.55)
+	out.fittedText(0, t.words.Say("tree.heading"), heading, t.headingStyle())
+	out.fittedText(1, t.note, note, textStyle{typeset.Regular, t.px(smallText), inkMuted, scene.End})
+	playheadTop := t.bottoms[len(t.bottoms)-1]
+	for row, bars := range t.rows {
+		for i := range bars {
+			bar, own := &bars[i], out.member(2+row).member(i)
+			style := textStyle{typeset.Regular, t.px(smallText), 0, scene.Middle}
+			var isRunning bool
+			if style.ink, isRunning = t.drawCallBox(own, bar.placedCall, bar.area, min(t.px(6), bar.area.h/3), f); isRunning {
+				style.font, playheadTop = typeset.Bold, t.bottoms[row]
 			}
-			t.drawNode(out, index, node, running, node.end.Cmp(f.Tree.Step) <= 0)
-			index += 3
+			if !f.hides(BlankCalls) {
+				own.text(2, bar.label, bar.area.midX(), bar.area.midY(), style)
+			}
 		}
 	}
-	t.drawPlayhead(out.member(index).named("playhead"), f.Tree, playheadTop)
+	x, dot, line := t.playheadX(f.Event), t.px(6), t.px(1)
+	playhead := out.member(2 + len(t.rows)).named("playhead")
+	playhead.box(0, rect{x - line, playheadTop, 2 * line, t.axisY() - playheadTop}, 0, inkText)
+	playhead.box(1, rect{x - dot, t.axisY() - dot, 2 * dot, 2 * dot}, dot, inkText)
 }
 
-func (n *callBar) isRunning(e *solve.Event, row int) bool {
-	if row < len(e.Stack) {
-		return e.Stack[row].Before == n.before
-	}
-	return row == len(e.Stack) && e.Kind == solve.Moved && e.Call != nil && e.Step == n.end
-}
+func (t *callBars) axisY() float64 { return t.axis.bottom() - t.px(6) }
 
-func (t *callBars) drawNode(out sceneBuilder, index int, node *callBar, running, finished bool) {
-	radius := min(t.px(6), node.area.h/3)
-	label := textStyle{typeset.Regular, t.px(smallText), inkMuted, scene.Middle}
-	switch disk := largestDisk(node.call); {
-	case running:
-		out.box(index, node.area, radius, diskInk(disk, diskFill))
-		if t.rimmed[disk] {
-			out.rim(index+1, node.area, radius, diskInk(disk, diskRim), t.px(2), 0)
-		}
-		label.font, label.ink = typeset.Bold, diskInk(disk, diskNumber)
-	case finished:
-		out.box(index, node.area, radius, inkDone)
-		label.ink = inkOnDone
-	default:
-		out.rim(index, node.area, radius, inkFaintRim, t.px(1), 0)
-	}
-	out.text(index+2, node.label, node.area.midX(), node.area.midY(), label)
-}
-
-// drawPlayhead marks the middle of a move, or the instant of a call or return.
-func (t *callBars) drawPlayhead(out sceneBuilder, e *solve.Event, top float64) {
-	x := t.playheadX(e)
-	dot, line := t.px(6), t.px(1)
-	centre := t.axis.bottom() - dot
-	out.box(0, rect{x - line, top, 2 * line, centre - top}, 0, inkText)
-	out.box(1, rect{x - dot, centre - dot, 2 * dot, 2 * dot}, dot, inkText)
-}
-
+// playheadX is at the middle of a move, or at the instant of a call or return.
 func (t *callBars) playheadX(e *solve.Event) float64 {
 	return math.Round((t.xOf(e.Step.Sub(e.Len())) + t.xOf(e.Step)) / 2)
 }
@@ -212,7 +190,6 @@ type axisProgress struct{ *callBars }
 func (p axisProgress) inks() []scene.Edge { return progressBar{}.inks() }
 
 func (p axisProgress) draw(out sceneBuilder, f Frame) {
-	centre := p.axis.bottom() - p.px(6)
-	bar := progressBar{p.Layout, rect{p.axis.x, centre - p.px(2), p.axis.w, 2 * p.px(2)}}
-	bar.drawFilled(out, (p.playheadX(f.Tree)-p.axis.x)/p.axis.w)
+	bar := progressBar{p.Layout, rect{p.axis.x, p.axisY() - p.px(2), p.axis.w, 2 * p.px(2)}}
+	bar.drawFilled(out.named("progress"), (p.playheadX(f.Event)-p.axis.x)/p.axis.w)
 }

@@ -2,12 +2,16 @@ package layout
 
 import (
 	"image/color"
+	"slices"
 
 	"github.com/lucasb-eyer/go-colorful"
 )
 
-// minContrast is WCAG's ratio for text.
-const minContrast = 4.5
+// WCAG's ratios.
+const (
+	minContrast     = 4.5 // for text
+	minLineContrast = 3   // for thin lines
+)
 
 var (
 	black = hex(0x000000)
@@ -60,16 +64,20 @@ func contrast(a, b color.RGBA) float64 {
 
 func isDark(c color.RGBA) bool { return contrast(c, white) > contrast(c, black) }
 
-// readable moves a text colour toward black or white until it stands out
-// from its ground. One of the two always does.
-func readable(text, ground color.RGBA) color.RGBA {
+// readable returns a text colour that stands out from its ground.
+func readable(text, ground color.RGBA) color.RGBA { return withContrast(text, minContrast, ground) }
+
+// withContrast moves a colour toward black or white until it has a contrast
+// with some grounds, which must be alike. One of the two always reaches 4.5.
+func withContrast(c color.RGBA, ratio float64, grounds ...color.RGBA) color.RGBA {
 	extreme := black
-	if isDark(ground) {
+	if isDark(grounds[0]) {
 		extreme = white
 	}
 	const steps = 20
 	for step := range steps {
-		if moved := mix(text, extreme, float64(step)/steps); contrast(moved, ground) >= minContrast {
+		moved := mix(c, extreme, float64(step)/steps)
+		if !slices.ContainsFunc(grounds, func(ground color.RGBA) bool { return contrast(moved, ground) < ratio }) {
 			return moved
 		}
 	}

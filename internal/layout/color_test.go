@@ -1,6 +1,7 @@
 package layout
 
 import (
+	"fmt"
 	"image/color"
 	"slices"
 	"testing"
@@ -20,42 +21,69 @@ func TestContrastIsWCAGs(t *testing.T) {
 	}
 }
 
-func TestTextIsReadableOnAnyColour(t *testing.T) {
+// groundOf returns the ink of the last filled box that lies under a shape's middle.
+func groundOf(drawn *scene.Scene, index int) scene.Ink {
+	ground, own := scene.Background, ink(drawn, &drawn.Shapes[index])
+	for _, under := range drawn.Shapes[:index] {
+		if under.Kind == scene.Box && under.Stroke == 0 && overlap(box(under), rect{own.midX() - 0.1, own.midY() - 0.1, 0.2, 0.2}) {
+			ground = under.Ink
+		}
+	}
+	return ground
+}
+
+func leastContrast(drawn *scene.Scene, a, b scene.Ink) float64 {
+	one, other := drawn.Colors[a], drawn.Colors[b]
+	return min(contrast(one.Light, other.Light), contrast(one.Dark, other.Dark))
+}
+
+// checkVisible fails unless text is readable, a line stands out from the
+// background, and a highlight or dimmed disk has such a line around it.
+func checkVisible(drawn *scene.Scene, index int) error {
+	shape := drawn.Shapes[index]
+	isDimmed := shape.Ink >= firstDiskInk && (shape.Ink-firstDiskInk)%inksPerDisk == diskDimFill
+	switch {
+	case shape.Kind == scene.Text:
+		if ratio := leastContrast(drawn, shape.Ink, groundOf(drawn, index)); ratio < 4.5 {
+			return fmt.Errorf("%q has a contrast of %.2f", shape.Text, ratio)
+		}
+	case shape.Ink == inkLit || isDimmed:
+		if rim := drawn.Shapes[index+1]; box(rim) != box(shape) || rim.Stroke == 0 || leastContrast(drawn, rim.Ink, scene.Background) < 3 {
+			return fmt.Errorf("a fill of the %s has no rim that stands out", shape.Name)
+		}
+	case slices.Contains([]string{"arrow", "origin", "target", "brace", "edge"}, shape.Name):
+		if ratio := leastContrast(drawn, shape.Ink, scene.Background); ratio < 3 {
+			return fmt.Errorf("the %s has a contrast of %.2f", shape.Name, ratio)
+		}
+	}
+	return nil
+}
+
+func TestEverythingStandsOutOnAnyColour(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		anyColor := rapid.Custom(func(t *rapid.T) color.Color {
 			return color.RGBA{rapid.Uint8().Draw(t, "r"), rapid.Uint8().Draw(t, "g"), rapid.Uint8().Draw(t, "b"), 255}
 		})
 		optional := rapid.OneOf(rapid.Just[color.Color](nil), rapid.Just[color.Color](color.Transparent), anyColor, anyColor)
 		o := Options{
-			View:       rapid.SampledFrom([]View{Recursion, Towers}).Draw(t, "view"),
+			View:       rapid.SampledFrom(Views()).Draw(t, "view"),
 			Theme:      rapid.SampledFrom([]Theme{"", Light, Dark, Print, Auto}).Draw(t, "theme"),
 			Background: optional.Draw(t, "background"), Matte: optional.Draw(t, "matte"),
-			Colors: rapid.SliceOfN(anyColor, 0, 64).Draw(t, "colors"),
+			Colors: rapid.SliceOfN(anyColor, 0, 64).Draw(t, "colors"), Depth: rapid.IntRange(0, 1).Draw(t, "depth"),
 		}
-		solution, _ := solve.Solve(solve.Puzzle{Disks: rapid.SampledFrom([]int{5, 10, 64}).Draw(t, "disks")})
-		s, err := New(solution, o)
+		solution, _ := solve.Solve(solve.Puzzle{Disks: rapid.SampledFrom([]int{3, 5, 10, 64}).Draw(t, "disks")})
+		l, err := New(solution, o)
 		if err != nil {
 			t.Fatal(err)
 		}
-		event := solution.At(solve.CountOf(rapid.Uint64Range(0, 31).Draw(t, "step")), 0)
-		drawn := s.Scene(Still(&event))
+		drawn := stillScene(l, rapid.Uint64Range(0, 31).Draw(t, "step"))
 		palette := raster.NewPalette(drawn.Style).Colors
 		for i, shape := range drawn.Shapes {
 			if c := drawn.Colors[shape.Ink].Light; !slices.Contains(palette, color.Color(c)) {
-				t.Fatalf("a GIF's palette of %d lacks ink %d", len(palette), shape.Ink)
+				t.Fatalf("a GIF's palette of %d lacks ink %d, of the %s", len(palette), shape.Ink, shape.Name)
 			}
-			if shape.Text == "" {
-				continue
-			}
-			ground := scene.Background
-			for _, under := range drawn.Shapes[:i] {
-				if under.Text == "" && under.Stroke == 0 && overlap(ink(drawn, &under), ink(drawn, &shape)) {
-					ground = under.Ink
-				}
-			}
-			text, under := drawn.Colors[shape.Ink], drawn.Colors[ground]
-			if ratio := min(contrast(text.Light, under.Light), contrast(text.Dark, under.Dark)); ratio < 4.5 {
-				t.Fatalf("%q has a contrast of %.2f", shape.Text, ratio)
+			if err := checkVisible(drawn, i); err != nil {
+				t.Fatal(err)
 			}
 		}
 	})

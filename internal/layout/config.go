@@ -3,6 +3,7 @@ package layout
 import (
 	"errors"
 	"fmt"
+	"slices"
 	"strconv"
 	"strings"
 	"unicode"
@@ -29,6 +30,13 @@ type config struct {
 	listing  *listing.Listing // nil unless the view shows calls
 	style    *scene.Style
 	rimmed   []bool // by disk: whether it needs a rim to stand out
+
+	disksText string // the disk count, for {n} in a title
+
+	// compared holds the solutions of a comparison, and is nil otherwise. For one
+	// of those, tallest is the one with the most disks; otherwise it is this one.
+	compared []*config
+	tallest  *config
 }
 
 func newConfig(solution *solve.Solution, given Options) (*config, error) {
@@ -41,24 +49,36 @@ func newConfig(solution *solve.Solution, given Options) (*config, error) {
 	}
 	c := &config{
 		solution: solution, puzzle: solution.Puzzle(), options: o, view: findView(o.View),
-		ownSize: given.Width != 0 || given.Height != 0, words: language.Builtin(o.Lang),
+		ownSize: given.Width != 0 || given.Height != 0, words: o.Language,
 	}
+	if c.words == nil {
+		c.words = language.Builtin(o.Lang)
+	}
+	c.tallest, c.disksText = c, strconv.Itoa(c.puzzle.Disks)
 	if err := c.checkPuzzle(); err != nil {
 		return nil, err
 	}
 	if err := c.setListing(); err != nil {
 		return nil, err
 	}
-	c.calls = c.measureCalls()
 	if o.shows(Title) && (o.Title != "" || c.view.hasTitle) {
 		c.title = c.fullTitle()
 	}
 	c.setStyle()
-	return c, c.checkGlyphs()
+	if err := c.checkGlyphs(); err != nil {
+		return nil, err
+	}
+	c.calls = c.measureCalls()
+	return c, nil
 }
 
 func (c *config) checkPuzzle() error {
+	if err := notation.CheckLabels(c.options.PegLabels, c.puzzle.Pegs); err != nil {
+		return err
+	}
 	switch {
+	case c.options.Blank&BlankCalls != 0 && !c.view.showsCalls:
+		return fmt.Errorf("--blank calls needs a picture that shows calls; use %s", ViewsOfCalls())
 	case c.solution.IsList() && c.view.showsCalls:
 		return fmt.Errorf("a move list has no calls for --view %s to show; use --view towers", c.view.name)
 	case c.solution.IsList() && c.options.Depth > 0:
@@ -70,31 +90,37 @@ func (c *config) checkPuzzle() error {
 	}
 }
 
-// setListing picks the code. A picture without code takes the pseudocode's
-// names, whatever listing was asked for.
+// setListing picks the code, and with it the way that calls are made and written.
+// A view without calls has no use for a listing, so it does not judge one.
 func (c *config) setListing() (err error) {
 	c.notation = notation.OfSolver(c.solution.Solver())
-	if !c.view.showsCalls {
-		return nil
+	if c.view.showsCalls {
+		// Without the code on show, every built-in listing gives the same picture.
+		name := listing.Pseudocode
+		if c.view.showsCode && c.options.shows(Code) {
+			name = c.options.Code
+		}
+		if c.listing, err = listing.Choose(c.options.Listing, name, c.solution.Solver(), c.words); err != nil {
+			return err
+		}
+		if c.notation = c.listing.Notation; c.listing.StopsAtZero {
+			c.solution = c.solution.WithEmptyCalls()
+		}
 	}
-	name := listing.Pseudocode
-	if c.view.showsCode && c.options.shows(Code) {
-		name = c.options.Code
-	}
-	c.listing, err = listing.Builtin(name, c.solution.Solver(), c.words)
-	return err
+	c.notation.Labels = slices.Clone(c.options.PegLabels)
+	return nil
 }
 
 func (c *config) setStyle() {
 	c.style, c.rimmed = newStyle(c.options, c.puzzle.Disks)
-	c.style.Fonts, c.style.Lang = typeset.NewFonts(c.options.Font), c.words.Tag.String()
+	c.style.Fonts, c.style.Lang = typeset.NewFonts(c.options.Font, c.words.Tag), c.words.Tag.String()
 	c.style.OutlineText = c.options.OutlineText || c.options.Font != nil
 }
 
 // fullTitle returns the user's title or the default one, with {n} filled in.
 // What cannot stand in one line of text, or in XML, becomes a space.
 func (c *config) fullTitle() string {
-	title := strings.ReplaceAll(c.options.Title, "{n}", strconv.Itoa(c.puzzle.Disks))
+	title := strings.ReplaceAll(c.options.Title, "{n}", c.disksText)
 	words := strings.FieldsFunc(strings.ToValidUTF8(title, "\uFFFD"), func(r rune) bool {
 		return unicode.IsSpace(r) || unicode.IsControl(r) || r == 0xFFFE || r == 0xFFFF
 	})
@@ -106,16 +132,21 @@ func (c *config) fullTitle() string {
 
 // checkGlyphs finds a missing glyph now, so that laying out a scene cannot fail.
 func (c *config) checkGlyphs() error {
-	if err := c.style.Fonts.Check(c.title, typeset.Bold); err != nil {
-		return err
+	type text struct {
+		content string
+		style   typeset.Style
 	}
-	styles := []typeset.Style{typeset.Bold, typeset.Regular}
-	if c.view.showsCalls {
-		styles = append(styles, typeset.Mono, typeset.MonoBold)
+	words := c.words.Characters("caption", "reason", "stack", "tree", "graph", "binary", "code") + strings.Join(c.options.PegLabels, " ")
+	texts := []text{{c.title, typeset.Bold}, {words, typeset.Bold}, {words, typeset.Regular}}
+	if c.listing != nil {
+		names := c.notation.Function + c.listing.From + c.listing.Via + c.listing.To
+		texts = append(texts, text{words + names, typeset.Mono}, text{words + names, typeset.MonoBold}, text{names, typeset.Bold})
+		for i := 0; i < len(c.listing.Lines) && c.view.showsCode && c.options.shows(Code); i++ {
+			texts = append(texts, text{c.listing.Lines[i].Text, typeset.Mono})
+		}
 	}
-	drawn := c.words.Characters("caption", "reason", "stack", "tree", "graph", "binary", "code")
-	for _, style := range styles {
-		if err := c.style.Fonts.Check(drawn, style); err != nil {
+	for _, t := range texts {
+		if err := c.style.Fonts.Check(t.content, t.style); err != nil {
 			return err
 		}
 	}
@@ -133,3 +164,14 @@ func (c *config) callText(call *solve.Call) string {
 }
 
 func (c *config) pegName(peg solve.Peg) string { return c.notation.Peg(byte(peg)) }
+
+// widestPeg returns the peg whose name takes the most room.
+func (c *config) widestPeg() solve.Peg {
+	widest := solve.Peg('A')
+	for i := range c.puzzle.Pegs {
+		if peg := solve.Peg('A' + i); c.width(c.pegName(peg), typeset.Bold) > c.width(c.pegName(widest), typeset.Bold) {
+			widest = peg
+		}
+	}
+	return widest
+}

@@ -9,11 +9,12 @@ import (
 )
 
 const (
-	inkText scene.Ink = scene.Foreground + iota
+	inkText   scene.Ink = scene.Foreground + iota
+	inkOnText           // on a fill of the text's colour
 	inkMuted
 	inkPeg
 	inkTrack // of the progress bar
-	inkFaintRim
+	inkLine  // thin lines
 	inkAlert
 	inkOnAlert
 	inkPanel
@@ -21,6 +22,7 @@ const (
 	inkMutedOnPanel
 	inkLit
 	inkOnLit
+	inkLitRim
 	inkDone
 	inkOnDone
 	firstDiskInk
@@ -33,6 +35,7 @@ const (
 	diskRim
 	diskDimFill
 	diskDimNumber
+	diskLine // the disk's colour, as dark or light as a thin line needs
 	inksPerDisk
 )
 
@@ -66,14 +69,16 @@ func mixInks(o Options, t theme, disks int) []color.RGBA {
 		inks[inkPeg] = mix(ground, inks[inkText], 0.5)
 	}
 	inks[inkTrack] = mix(ground, inks[inkPeg], 0.42)
-	inks[inkFaintRim] = mix(ground, inks[inkPeg], 0.7)
+	inks[inkOnText] = readable(ground, inks[inkText])
 	inks[inkAlert] = readable(t.alert, ground)
 	inks[inkOnAlert] = readable(ground, inks[inkAlert])
 	inks[inkPanel] = mix(ground, inks[inkPeg], 0.13)
 	inks[inkOnPanel] = readable(inks[inkText], inks[inkPanel])
 	inks[inkMutedOnPanel] = readable(inks[inkMuted], inks[inkPanel])
-	inks[inkLit] = t.lit
-	inks[inkOnLit] = readable(t.text, t.lit)
+	inks[inkLine] = withContrast(inks[inkPeg], minLineContrast, ground, inks[inkPanel])
+	inks[inkLit] = t.litOn(ground, inks[inkPanel])
+	inks[inkOnLit] = lettering(t.text, inks[inkLit])
+	inks[inkLitRim] = withContrast(t.litRim, minLineContrast, ground, inks[inkPanel])
 	inks[inkDone] = mix(ground, inks[inkPeg], 0.3)
 	inks[inkOnDone] = readable(inks[inkMuted], inks[inkDone])
 	for disk := 1; disk <= disks; disk++ {
@@ -88,16 +93,22 @@ func mixInks(o Options, t theme, disks int) []color.RGBA {
 		if t.rimmed || looksAlike(fill, ground) {
 			rim = inks[inkText]
 		}
+		// A ramp's colours are too many to have a line each in a GIF's palette.
+		line := inks[inkLine]
+		if disks <= len(diskColors) {
+			line = withContrast(fill, minLineContrast, ground)
+		}
 		copy(inks[diskInk(disk, 0):], []color.RGBA{
 			diskFill: fill, diskNumber: lettering(t.text, fill), diskRim: rim,
-			diskDimFill: dim, diskDimNumber: lettering(t.text, dim),
+			diskDimFill: dim, diskDimNumber: lettering(t.text, dim), diskLine: line,
 		})
 	}
 	return inks
 }
 
-// lettering returns the theme's text colour, or failing that, white or black.
-// So few choices leave room in a GIF's palette.
+// lettering returns a readable colour for text on a ground: the theme's if it
+// will do, or else white or black. Having only three choices leaves room in a
+// GIF's palette.
 func lettering(text, ground color.RGBA) color.RGBA {
 	for _, choice := range []color.RGBA{text, white} {
 		if contrast(choice, ground) >= minContrast {
@@ -123,7 +134,7 @@ func diskEdges(disk int) []scene.Edge {
 
 // panelEdges are those of a panel of text in which one row is lit.
 func panelEdges() []scene.Edge {
-	return slices.Concat(drawnOn(scene.Background, inkPanel, inkLit), drawnOn(inkPanel, inkOnPanel, inkMutedOnPanel, inkLit), drawnOn(inkLit, inkOnLit))
+	return slices.Concat(drawnOn(scene.Background, inkPanel, inkLitRim), drawnOn(inkPanel, inkOnPanel, inkMutedOnPanel, inkLitRim), drawnOn(inkLit, inkOnLit, inkLitRim))
 }
 
 // paletteOrder puts the edges of pegs and disks first. Most frames of a GIF hold

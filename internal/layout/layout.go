@@ -7,6 +7,7 @@
 package layout
 
 import (
+	"fmt"
 	"math"
 	"slices"
 
@@ -23,6 +24,7 @@ type Layout struct {
 	unit    float64 // real pixels to a design pixel
 	regions []region
 	notes   []string
+	refusal error // why the picture cannot be drawn on this canvas
 }
 
 // region is a part of the picture whose place is fixed.
@@ -40,11 +42,14 @@ type medium struct {
 	// When the unit falls below foldBelow, text shrinks more slowly than the
 	// canvas does, and panels fold to make up for it.
 	foldBelow float64
+
+	animates bool // so the disks need room to fly
+	isCell   bool // one of several on a canvas, so its text is large for its size
 }
 
 var (
-	slide     = medium{margin: 56, foldBelow: 0.625}
-	sheetCell = medium{margin: 26, foldBelow: 1}
+	slide     = medium{margin: 56, foldBelow: 0.625, animates: true}
+	sheetCell = medium{margin: 26, foldBelow: 1, isCell: true}
 )
 
 // New lays out a solution. It fails on a bad option, and if no font can draw
@@ -55,9 +60,14 @@ func New(solution *solve.Solution, options Options) (*Layout, error) {
 		return nil, err
 	}
 	l := &Layout{config: c, medium: slide, canvas: rect{w: float64(c.options.Width), h: float64(c.options.Height)}}
+	return l, l.finish()
+}
+
+// finish arranges a layout that is not inside another, and gathers its inks.
+func (l *Layout) finish() error {
 	l.arrange()
 	l.style.Edges = paletteOrder(l.inks())
-	return l, nil
+	return l.refusal
 }
 
 func (l *Layout) arrange() { l.setRegions(l.view.arrange(l)...) }
@@ -92,6 +102,12 @@ func (l *Layout) inks() (edges []scene.Edge) {
 // ShowsCalls reports whether calls and returns change the picture.
 func (l *Layout) ShowsCalls() bool { return l.view.showsCalls }
 
+// Solution returns the solution whose events the frames hold.
+func (l *Layout) Solution() *solve.Solution { return l.solution }
+
+// Disks returns the disk count, or the counts of a comparison, as text.
+func (l *Layout) Disks() string { return l.disksText }
+
 // Words returns the picture's language.
 func (l *Layout) Words() *language.Language { return l.words }
 
@@ -103,6 +119,26 @@ func (l *Layout) Notes() []string { return l.notes }
 
 // px converts design pixels to whole real ones, which keeps edges crisp.
 func (l *Layout) px(length float64) float64 { return max(1, math.Round(length*l.unit)) }
+
+// smallestText is the size below which text is hard to read on this canvas.
+func (l *Layout) smallestText() float64 { return max(minTextSize, l.px(smallText)) }
+
+// legible returns a text size, or 0 to leave the text out if that is too small.
+func (l *Layout) legible(size float64) float64 {
+	if size = math.Floor(size); size < l.smallestText() {
+		return 0
+	}
+	return size
+}
+
+// refuseLabels is called when a text with pegs' names has no room. That is an
+// error for names that the user chose, since shorter ones would fit.
+func (l *Layout) refuseLabels(where string) {
+	name := l.pegName(l.widestPeg())
+	if len([]rune(name)) > 2 && l.px(smallText) >= minTextSize {
+		l.refusal = fmt.Errorf("--labels: %q is too long to be read %s; use shorter names, or a larger --size", name, where)
+	}
+}
 
 // Picture is the underlying type of draw.Picture. Package export converts a
 // draw.Picture to it in order to reach the layout, which other modules cannot.

@@ -9,20 +9,21 @@ import (
 
 	"pgregory.net/rapid"
 
+	"example.com/hanoi/internal/listing"
 	"example.com/hanoi/internal/scene"
 	"example.com/hanoi/solve"
 )
 
 func anyLayout(t *rapid.T, width, height int) *Layout {
-	p := solve.Puzzle{Disks: rapid.IntRange(1, 64).Draw(t, "disks")}
+	p := solve.Puzzle{Disks: rapid.OneOf(rapid.IntRange(1, 8), rapid.IntRange(1, 64)).Draw(t, "disks")}
 	o := Options{
 		Width: width, Height: height,
-		View:  rapid.SampledFrom([]View{Recursion, Towers}).Draw(t, "view"),
+		View:  rapid.SampledFrom(Views()).Draw(t, "view"),
 		Title: rapid.SampledFrom([]string{"", "Quigley's tower", strings.Repeat("a long title ", 12), strings.Repeat("W", 400)}).Draw(t, "title"),
 		Depth: rapid.SampledFrom([]int{0, 0, 1, 3}).Draw(t, "depth"),
 	}
 	if rapid.Bool().Draw(t, "hides") {
-		o.Hide = Element(rapid.IntRange(0, 255).Draw(t, "hide"))
+		o.Hide = Element(rapid.IntRange(0, 1<<len(ElementNames)-1).Draw(t, "hide"))
 	}
 	switch rapid.IntRange(0, 4).Draw(t, "solver") {
 	case 1:
@@ -33,13 +34,16 @@ func anyLayout(t *rapid.T, width, height int) *Layout {
 		p.Disks = 0
 		p.Start, _ = solve.ParsePosition("A=5,2 B=4,1 C=3")
 	default:
-		o.Code = rapid.SampledFrom([]string{"pseudo", "java", "c", "go", "python"}).Draw(t, "code")
+		o.Code = rapid.SampledFrom(listing.Names()).Draw(t, "code")
 	}
 	solution, err := solve.Solve(p)
 	if err != nil {
 		t.Fatal(err)
 	}
 	s, err := New(solution, o)
+	if err != nil && strings.HasPrefix(err.Error(), "--view") {
+		t.Skip("the view does not draw this puzzle")
+	}
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -77,10 +81,10 @@ func checkTidy(drawn *scene.Scene) error {
 	for i := range drawn.Shapes {
 		shape := &drawn.Shapes[i]
 		if r := ink(drawn, shape); !scene.Enclose(r.x+1e-6, r.y+1e-6, r.right()-1e-6, r.bottom()-1e-6).In(image.Rect(0, 0, drawn.Width, drawn.Height)) {
-			return fmt.Errorf("%+v leaves the canvas", *shape)
+			return fmt.Errorf("%s %q at %v leaves the canvas", shape.Name, shape.Text, r)
 		}
 		if i > 0 && shape.ID.Compare(&drawn.Shapes[i-1].ID) <= 0 {
-			return fmt.Errorf("%+v has no ID of its own", *shape)
+			return fmt.Errorf("%s %v has no ID of its own", shape.Name, shape.ID)
 		}
 		for j := range i {
 			if other := &drawn.Shapes[j]; shape.Text != "" && other.Text != "" && overlap(ink(drawn, shape), ink(drawn, other)) {
@@ -89,6 +93,16 @@ func checkTidy(drawn *scene.Scene) error {
 		}
 	}
 	return nil
+}
+
+// checkLegible is checkTidy for a slide, which has no text under 16 px.
+func checkLegible(drawn *scene.Scene) error {
+	for _, shape := range drawn.Shapes {
+		if shape.Kind == scene.Text && shape.Size < 16 {
+			return fmt.Errorf("%q is %v px", shape.Text, shape.Size)
+		}
+	}
+	return checkTidy(drawn)
 }
 
 func anySide(t *rapid.T, name string) int {
@@ -105,7 +119,7 @@ func TestNothingLeavesTheCanvasOrOverlaps(t *testing.T) {
 				if err := checkTidy(drawn); err != nil {
 					t.Fatal(err)
 				}
-				if disks := len(fills(drawn, "disk")); disks != s.puzzle.Disks {
+				if disks := len(fills(drawn, "disk")); disks != s.puzzle.Disks && s.options.View != CallTree {
 					t.Fatalf("%d disks are drawn", disks)
 				}
 			}
@@ -136,10 +150,8 @@ func TestSlidesHaveNoSmallOrMissingText(t *testing.T) {
 		s := anyLayout(t, 1280, 720)
 		for _, event := range anyEvents(t, s) {
 			drawn := s.Scene(Still(&event))
-			for _, shape := range drawn.Shapes {
-				if shape.Text != "" && shape.Size < 16 {
-					t.Fatalf("%q is %v px", shape.Text, shape.Size)
-				}
+			if err := checkLegible(drawn); err != nil {
+				t.Fatal(err)
 			}
 			if s.options.shows(Caption) && len(named(drawn, "caption")) == 0 {
 				t.Fatal("there is no caption")
@@ -156,6 +168,9 @@ func TestSlidesHaveNoSmallOrMissingText(t *testing.T) {
 func TestDisksPassThroughNothing(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		s := anyLayout(t, anySide(t, "width"), anySide(t, "height"))
+		if !s.HasFlights() {
+			t.Skip("no disk flies")
+		}
 		for _, event := range anyEvents(t, s) {
 			moment := Still(&event)
 			for i := range 21 {

@@ -34,6 +34,10 @@ type Options struct {
 	Depth         int
 	Font          *typeset.Face
 	OutlineText   bool
+	PegLabels     []string
+	Blank         Blank
+	Listing       *listing.Listing
+	Language      *language.Language
 }
 
 // Element is a set of things in a picture, a bit for each.
@@ -49,10 +53,26 @@ const (
 	Code
 	Stack
 	Tree
+	Arrow
+	Goal
+	Counter
 )
 
 // ElementNames are in the order of the elements' bits.
-var ElementNames = []string{"title", "caption", "progress", "labels", "numbers", "code", "stack", "tree"}
+var ElementNames = []string{"title", "caption", "progress", "labels", "numbers", "code", "stack", "tree", "arrow", "goal", "counter"}
+
+// Blank is a set of things that a worksheet leaves out, a bit for each.
+type Blank uint
+
+// What can be left blank.
+const (
+	BlankDisks Blank = 1 << iota
+	BlankMoves
+	BlankCalls
+)
+
+// BlankNames are in the order of the bits.
+var BlankNames = []string{"disks", "moves", "calls"}
 
 // withDefaults fills in the defaults that do not depend on the puzzle.
 func (o Options) withDefaults() Options {

@@ -2,7 +2,6 @@ package layout
 
 import (
 	"strconv"
-	"strings"
 	"unicode"
 	"unicode/utf8"
 
@@ -46,9 +45,6 @@ func (c *config) eventPhrase(e *solve.Event, moveKey string) string {
 	case solve.Called:
 		return c.words.Say("caption.call", "call", c.callText(e.Call))
 	case solve.Returned:
-		if len(e.Stack) == 0 {
-			return c.solvedPhrase()
-		}
 		return c.words.Say("caption.return", "call", c.callText(e.Call))
 	case solve.Refused:
 		return c.words.Say("caption.illegal", "reason", c.reasonPhrase(c.solution.Fault()))
@@ -115,42 +111,61 @@ func (c *config) movesPhrase(count solve.Count) string {
 	return c.words.Count("caption.moves", count.String())
 }
 
-// Size gives the number of disks and moves, in words.
-func (l *Layout) Size() string {
-	return l.words.Count("description.size", strconv.Itoa(l.puzzle.Disks), "moves", l.movesPhrase(l.total()))
+// sizePhrase gives the number of disks and moves.
+func (c *config) sizePhrase() string {
+	return c.words.Count("caption.size", strconv.Itoa(c.puzzle.Disks), "moves", c.movesPhrase(c.total()))
 }
 
-// Headline says in a sentence what happens in a frame.
-func (l *Layout) Headline(f Frame) string {
-	e := f.Board
-	text := l.caption(e, "caption.move")
-	if e.Kind != solve.Started {
-		text = l.words.Say("description.step", "counter", l.counterPhrase("caption.counter", e.Step), "event", text)
-	}
-	return l.words.Say("description.sentence", "text", text)
+// blockFormula writes a number of disks in terms of all n, such as "n−1". The
+// space goes around the minus sign.
+func (c *config) blockFormula(disks int, space string) string {
+	return "n" + space + "−" + space + strconv.Itoa(c.puzzle.Disks-disks)
 }
 
-// Describe gives the headline, and then the position in words.
-func (l *Layout) Describe(f Frame) string {
-	sentences := []string{l.Headline(f)}
-	for peg := solve.Peg('A'); int(peg-'A') < l.puzzle.Pegs; peg++ {
-		sentences = append(sentences, l.words.Say("description.sentence", "text", l.pegPhrase(peg, f.Board.Position)))
+// purposePhrase says what a move or block is for. The parts of the first call are
+// numbered if they are all that the picture shows.
+func (c *config) purposePhrase(e *solve.Event, moveKey string) string {
+	text, top := c.caption(e, moveKey), len(e.Stack)-1
+	if top < 0 {
+		return text
 	}
-	return strings.Join(sentences, l.words.Say("description.between_sentences"))
+	switch job := jobOf(e.Stack[top]); {
+	case e.Call != nil && job == moveAside:
+		text = c.words.Say("caption.aside", "block", c.blockFormula(e.Call.Disks, " "))
+	case e.Call != nil && job == moveBack:
+		text = c.words.Say("caption.back", "block", c.blockFormula(e.Call.Disks, " "))
+	case e.Call == nil && e.Move.Disk == c.puzzle.Disks:
+		text = c.words.Say("caption.largest")
+	}
+	if c.calls.deepest == 1 {
+		return strconv.Itoa(e.Stack[top].Part) + ". " + text
+	}
+	return text
 }
 
-// pegPhrase says which disks a peg holds.
-func (c *config) pegPhrase(peg solve.Peg, position solve.Position) string {
-	var disks []string
-	for _, disk := range position.Stack(peg) {
-		disks = append(disks, strconv.Itoa(disk))
-	}
-	switch len(disks) {
-	case 0:
-		return c.words.Say("description.holds_none", "peg", c.pegName(peg))
-	case 1:
-		return c.words.Say("description.holds_one", "peg", c.pegName(peg), "disk", disks[0])
+// job is what a running call is doing.
+type job int
+
+const (
+	notBegun   job = iota
+	moveDisk       // its own move
+	moveAside      // the smaller disks, out of the way
+	moveBack       // the smaller disks, on top again
+	moveAcross     // any other call that it makes
+)
+
+func jobOf(frame solve.Frame) job {
+	parts := frame.Call.Parts
+	switch {
+	case frame.Part == 0:
+		return notBegun
+	case parts[frame.Part-1].Call == nil:
+		return moveDisk
+	case len(parts) > 1 && frame.Part == 1:
+		return moveAside
+	case len(parts) > 1 && frame.Part == len(parts):
+		return moveBack
 	default:
-		return c.words.Say("description.holds_many", "peg", c.pegName(peg), "disks", strings.Join(disks, ", "))
+		return moveAcross
 	}
 }

@@ -26,7 +26,7 @@ func (l *Layout) placeProgress(area *rect, gap float64) region {
 func (p progressBar) inks() []scene.Edge { return drawnOn(scene.Background, inkText, inkTrack) }
 
 func (p progressBar) draw(b sceneBuilder, f Frame) {
-	p.drawFilled(b.named("progress"), fraction(f.Caption.Step, p.total()))
+	p.drawFilled(b.named("progress"), fraction(f.Step, p.total()))
 }
 
 func (p progressBar) drawFilled(b sceneBuilder, done float64) {

@@ -31,4 +31,14 @@ func (r *rect) cutRight(w float64) rect {
 	return rect{r.right(), r.y, w, r.h}
 }
 
+// grid divides an area into equal cells of whole pixels, row by row.
+func (r rect) grid(columns, rows int, gap float64) []rect {
+	w, h := math.Floor((r.w+gap)/float64(columns))-gap, math.Floor((r.h+gap)/float64(rows))-gap
+	cells := make([]rect, columns*rows)
+	for i := range cells {
+		cells[i] = rect{r.x + float64(i%columns)*(w+gap), r.y + float64(i/columns)*(h+gap), w, h}
+	}
+	return cells
+}
+
 func clamp(value, low, high float64) float64 { return max(low, min(value, high)) }

@@ -12,8 +12,12 @@ import (
 const (
 	a4Width, a4Height = 1240, 1754
 	a4Points          = 595.28
-	sheetMargin       = 48
-	cellGap           = 14
+)
+
+// In design pixels.
+const (
+	sheetMargin = 48
+	cellGap     = 14
 )
 
 // Grid lays out the pages of a sheet.
@@ -28,76 +32,95 @@ type Grid struct {
 
 // Sheet returns a grid for a number of steps. A paged grid may hold fewer.
 func (l *Layout) Sheet(steps int, paged bool) (Grid, error) {
-	cellW, cellH := l.view.cellSize(l.config)
-	page, grid := l.resized(l.canvas), Grid{Cells: steps}
-	page.unit = min(1.5*towersUnit(l.canvas), max(1, l.canvas.w/1800))
-	switch {
-	case l.ownSize:
-	case paged:
-		page, grid.PaperWidth = l.resized(rect{w: a4Width, h: a4Height}), a4Points
-		page.unit = 1
-	default:
-		columns := math.Ceil(math.Sqrt(float64(steps)))
-		rows := math.Ceil(float64(steps) / columns)
-		page = l.resized(rect{w: min(MaxSide, columns*cellW+2*sheetMargin), h: min(MaxSide, rows*cellH+3*sheetMargin)})
-		page.unit = max(1, page.canvas.w/1800)
+	page, grid := l.sheetPage(steps, paged), Grid{Cells: steps}
+	if paged && !l.ownSize {
+		grid.PaperWidth = a4Points
 	}
 	area := page.canvas.inset(page.px(sheetMargin), page.px(sheetMargin*0.8))
 	page.setRegions(page.placeTitle(&area, 38))
-	gap := page.px(cellGap)
-	area.w, area.h = area.w+gap, area.h+gap
 
+	cellW, cellH := l.view.cellSize(l.config)
 	columns, rows := bestGrid(steps, area, cellW/cellH)
+	gap := page.px(cellGap)
 	if paged {
 		// Cells may come out a tenth smaller than is comfortable.
-		if c, r := max(1, int(area.w/cellW+0.1)), max(1, int(area.h/cellH+0.1)); c*r < steps {
+		if c, r := max(1, int((area.w+gap)/cellW+0.1)), max(1, int((area.h+gap)/cellH+0.1)); c*r < steps {
 			columns, rows, grid.Cells = c, r, c*r
 		}
 	}
-	cell := rect{w: math.Floor(area.w/float64(columns)) - gap, h: math.Floor(area.h/float64(rows)) - gap}
-	cell.h = min(cell.h, math.Floor(cell.w*1.1))
-	if min(cell.w, cell.h) < MinSide {
-		return grid, fmt.Errorf("--size %dx%d is too small for a sheet of %d steps; use a larger one, fewer with --step, or a PDF",
-			int(page.canvas.w), int(page.canvas.h), steps)
+	cells := area.grid(columns, rows, gap)
+	if min(cells[0].w, cells[0].h) < MinSide {
+		return grid, fmt.Errorf("--size %.0fx%.0f is too small for a sheet of %d steps; use a larger one, fewer with --step, or a PDF",
+			page.canvas.w, page.canvas.h, steps)
 	}
-	inner := l.cellLayout(cell)
+	inner := l.resized(cells[0], sheetCell)
+	inner.title = ""
+	inner.options.Hide |= Progress
+	inner.arrange()
 	grid.Notes = slices.Concat(page.notes, inner.notes)
 	grid.Page = func(frames []Frame) *scene.Scene {
 		return page.build(func(b sceneBuilder) {
 			page.draw(b.member(0), Frame{})
 			for i, f := range frames {
-				cell := cell
-				cell.x, cell.y = area.x+float64(i%columns)*(cell.w+gap), area.y+float64(i/columns)*(cell.h+gap)
-				b.place(1+2*i, cell, inner, f)
-				b.rim(2+2*i, cell, inner.px(14), inkFaintRim, inner.px(1.4), 0)
+				b.place(1+i, cells[i], framed{inner}, f)
 			}
 		})
 	}
-	return grid, nil
+	return grid, inner.refusal
 }
 
-// resized returns a layout without regions on another canvas.
-func (l *Layout) resized(canvas rect) *Layout {
+// sheetPage returns the canvas of a sheet, without regions. With no size given,
+// it is A4 if it is paged, and otherwise grows to hold comfortable cells.
+func (l *Layout) sheetPage(steps int, paged bool) *Layout {
+	const widestAtUnitOne = 1800
+	page := l.resized(l.canvas, slide)
+	switch {
+	case l.ownSize:
+		page.unit = min(1.5*plainUnit(l.canvas), max(1, l.canvas.w/widestAtUnitOne))
+	case paged:
+		page.canvas, page.unit = rect{w: a4Width, h: a4Height}, 1
+	default:
+		cellW, cellH := l.view.cellSize(l.config)
+		columns := math.Ceil(math.Sqrt(float64(steps)))
+		if steps <= 4 && columns*cellW < l.canvas.w-2*sheetMargin {
+			// A few steps are a figure for a slide, so they get a slide's width.
+			scale := (l.canvas.w - 2*sheetMargin) / 2 / cellW
+			cellW, cellH = cellW*scale, max(cellH, (l.canvas.h-3*sheetMargin)/2)
+		}
+		rows := math.Ceil(float64(steps) / columns)
+		page.canvas = rect{w: math.Floor(min(MaxSide, columns*cellW+2*sheetMargin)), h: math.Floor(min(MaxSide, rows*cellH+3*sheetMargin))}
+		page.unit = max(1, page.canvas.w/widestAtUnitOne)
+	}
+	return page
+}
+
+// resized returns a layout of the same picture on another canvas, without regions.
+func (l *Layout) resized(canvas rect, m medium) *Layout {
 	c := *l.config
-	return &Layout{config: &c, medium: l.medium, canvas: rect{w: math.Floor(canvas.w), h: math.Floor(canvas.h)}}
+	return &Layout{config: &c, medium: m, canvas: rect{w: canvas.w, h: canvas.h}}
 }
 
-// cellLayout lays out one step of a sheet, with text that is large for its size.
-func (l *Layout) cellLayout(cell rect) *Layout {
-	inner := l.resized(cell)
-	inner.medium, inner.title, inner.unit = sheetCell, "", min(cell.w/540, cell.h/380)
-	inner.options.Hide |= Progress
-	inner.arrange()
-	return inner
+// framed is a layout with a line around it.
+type framed struct{ *Layout }
+
+func (f framed) draw(b sceneBuilder, frame Frame) {
+	f.Layout.draw(b.member(0), frame)
+	b.named("cell").rim(1, f.canvas, f.px(14), inkTrack, f.px(2), 0)
 }
 
-// bestGrid returns the grid whose cells hold the largest picture of an aspect ratio.
+func (f framed) inks() []scene.Edge {
+	return append(f.Layout.inks(), drawnOn(scene.Background, inkTrack)...)
+}
+
+// bestGrid returns the grid whose cells hold the largest picture of an aspect
+// ratio. Empty cells count against a grid.
 func bestGrid(cells int, area rect, aspect float64) (columns, rows int) {
 	var best float64
 	for c := 1; c <= cells; c++ {
 		r := (cells + c - 1) / c
-		if width := min(area.w/float64(c), area.h/float64(r)*aspect); width > best {
-			best, columns, rows = width, c, r
+		width := min(area.w/float64(c), area.h/float64(r)*aspect)
+		if score := width * math.Sqrt(float64(cells)/float64(c*r)); score > best {
+			best, columns, rows = score, c, r
 		}
 	}
 	return columns, rows

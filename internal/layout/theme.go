@@ -18,7 +18,7 @@ var Themes = []Theme{Light, Dark, Print, Auto}
 
 // theme is the few colours that all others are made from.
 type theme struct {
-	background, text, muted, peg, lit, alert color.RGBA
+	background, text, muted, peg, lit, litRim, alert color.RGBA
 
 	disks  []color.RGBA
 	rimmed bool // every disk has a rim
@@ -37,15 +37,15 @@ const rampColors = 6
 var (
 	lightTheme = theme{
 		background: white, text: hex(0x1c2230), muted: hex(0x5f6b80), peg: hex(0x97a1b3),
-		lit: hex(0xffe8a3), alert: hex(0xc81e2e), disks: diskColors,
+		lit: hex(0xffe8a3), litRim: hex(0xb98500), alert: hex(0xc81e2e), disks: diskColors,
 	}
 	darkTheme = theme{
 		background: hex(0x10141b), text: hex(0xe9edf5), muted: hex(0x9aa5b8), peg: hex(0x566175),
-		lit: hex(0x54451a), alert: hex(0xff6b74), disks: diskColors,
+		lit: hex(0x54451a), litRim: hex(0xe0b83c), alert: hex(0xff6b74), disks: diskColors,
 	}
 	printTheme = theme{
 		background: white, text: black, muted: hex(0x444444), peg: hex(0x777777),
-		lit: hex(0xd0d0d0), alert: black, rimmed: true,
+		lit: hex(0xd0d0d0), litRim: black, alert: black, rimmed: true,
 		disks: []color.RGBA{hex(0xd6d6d6), hex(0x5e5e5e), hex(0xa8a8a8), hex(0x222222)},
 	}
 )
@@ -68,6 +68,23 @@ func (o *Options) themes() (light, dark theme) {
 
 // ground returns the colour that the picture is seen on.
 func (o *Options) ground(t theme) color.RGBA { return over(o.Background, over(o.Matte, t.background)) }
+
+// litOn returns the fill of a highlight on a ground and a panel. A theme's own
+// is made for its own background; on another, a pale one shows better,
+// unless the ground is itself like that.
+func (t theme) litOn(ground, panel color.RGBA) color.RGBA {
+	lit := t.lit
+	switch {
+	case ground == t.background:
+		return lit
+	case isDark(lit):
+		lit = lightTheme.lit
+	}
+	if looksAlike(lit, ground) || looksAlike(lit, panel) {
+		return mix(lit, t.litRim, 0.45)
+	}
+	return lit
+}
 
 // diskColor gives each disk a colour of its own while they last. A taller
 // tower gets a ramp, with every other disk darker to set neighbours apart.

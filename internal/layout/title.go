@@ -65,7 +65,7 @@ func (l *Layout) placeTitle(area *rect, designSize float64) region {
 		block.lines[room-1] = string(last) + "…"
 	}
 	block.area = area.cutTop(block.pitch * float64(len(block.lines)))
-	area.cutTop(l.px(12))
+	area.cutTop(l.px(l.margin * 0.22))
 	return block
 }
 

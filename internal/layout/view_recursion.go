@@ -26,6 +26,14 @@ var designSizes = [...]struct{ w, h float64 }{
 	oneColumn:   {660, 1200},
 }
 
+// In design pixels.
+const (
+	panelGap                   = 14
+	largestPanelText           = 24
+	goodPanelText              = 20 // the panels take room from the board to reach it
+	narrowestPanel, usualPanel = 440, 570
+)
+
 // pickArrangement takes the one that gives the largest text.
 func pickArrangement(canvas rect) (best arrangement, unit float64) {
 	for candidate, design := range designSizes {
@@ -36,92 +44,132 @@ func pickArrangement(canvas rect) (best arrangement, unit float64) {
 	return best, unit
 }
 
-// arrangeRecursion puts the caption over the board, the tree along the bottom,
+// panels says which of the code and the stack are shown.
+type panels struct{ code, stack bool }
+
+// arrangeRecursion puts the caption over the board, the calls along the bottom,
 // and the code and stack where the canvas has room.
 func arrangeRecursion(l *Layout) []region {
-	how, unit := pickArrangement(l.canvas)
-	code, stack, tree := l.options.shows(Code), l.options.shows(Stack), l.options.shows(Tree)
-	if l.unit = max(unit, min(l.foldBelow, unit*1.25)); l.px(smallText) < minTextSize {
-		if code || stack || tree {
+	how, fit := pickArrangement(l.canvas)
+	shown, showsTree := panels{l.options.shows(Code), l.options.shows(Stack)}, l.options.shows(Tree)
+	if l.unit == 0 {
+		l.unit = max(fit, min(l.foldBelow, fit*1.25))
+	}
+	if l.px(smallText) < minTextSize {
+		if shown != (panels{}) || showsTree {
 			l.notes = append(l.notes, "the canvas is too small for the code, stack and tree; use a larger --size")
 		}
-		code, stack, tree, l.unit = false, false, false, towersUnit(l.canvas)
+		shown, showsTree, l.unit = panels{}, false, plainUnit(l.canvas)
 	}
 	area := l.canvas.inset(l.px(l.margin*0.71), l.px(l.margin*0.4))
-	title, gap := l.placeTitle(&area, 32), l.px(14)
-	var caption, progress, codeRegion, stackRegion, treeRegion region
-	if tree && l.solution.Root() != nil {
-		bars := l.placeCallBars(&area, area.h*treeShare(how, code || stack))
-		if treeRegion = bars; l.options.shows(Progress) {
+	title := l.placeTitle(&area, 32)
+	var progress, code, stack, tree region
+	const leastForTree = 460 // design pixels of height; in less, the panels need all of it
+	if showsTree && l.solution.Root() != nil && (area.h >= l.px(leastForTree) || l.isCell || shown == panels{}) {
+		bars := l.placeCallBars(&area, area.h*treeShare(how, shown))
+		if tree = bars; l.options.shows(Progress) {
 			progress = axisProgress{bars}
 		}
-		area.cutBottom(gap)
+		area.cutBottom(l.px(panelGap))
 	} else {
-		progress = l.placeProgress(&area, gap)
+		progress = l.placeProgress(&area, l.px(panelGap))
 	}
-	if code || stack {
-		codeRegion, stackRegion = l.placePanels(&area, how, code, stack)
+	if shown != (panels{}) {
+		code, stack = l.placePanels(&area, how, shown)
 	}
-	if bar, shown := l.newCaptionBar(area.w, "caption.move", "caption.short_counter"); shown {
-		caption = bar.at(area.cutTop(bar.height))
-		area.cutTop(gap)
-	}
-	return []region{title, l.newBoard(area), caption, progress, codeRegion, stackRegion, treeRegion}
+	caption := l.placeCaption(area.w, area.cutTop, longMoves)
+	return []region{title, l.newBoard(area), caption, progress, code, stack, tree}
 }
 
 // treeShare is the most of the height that the call tree takes.
-func treeShare(how arrangement, hasPanels bool) float64 {
+func treeShare(how arrangement, shown panels) float64 {
 	switch {
-	case !hasPanels:
+	case shown == panels{}:
 		return 0.36
 	case how == besideBoard:
-		return 0.28
+		return 0.27
 	default:
 		return 0.2
 	}
 }
 
+// heights are those at which a panel is folded as far as it goes, tight, and
+// roomy. All are 0 for a hidden panel.
+type heights struct{ least, snug, most float64 }
+
+// panelNeeds is the room that the panels take with text of a size.
+type panelNeeds struct {
+	size                  float64
+	codeWidth, stackWidth float64
+	code, stack           heights
+}
+
+// largestPanels returns the needs at the largest text size that fits. At the
+// smallest size, lines wrap at a width, and the panels may have to fold.
+func (l *Layout) largestPanels(shown panels, wrapWidth float64, fits func(panelNeeds) bool) panelNeeds {
+	for size := l.px(largestPanelText); ; size-- {
+		needs := panelNeeds{size: size}
+		if shown.code {
+			needs.codeWidth, needs.code = l.codeWidth(size), l.codeHeights(size, wrapWidth)
+		}
+		if shown.stack {
+			needs.stackWidth, needs.stack = l.stackWidth(size), l.stackHeights(size)
+		}
+		if size <= l.px(smallText) || needs.codeWidth <= wrapWidth && fits(needs) {
+			return needs
+		}
+	}
+}
+
 // placePanels takes room for the code and the stack from an area.
-func (l *Layout) placePanels(area *rect, how arrangement, code, stack bool) (codeRegion, stackRegion region) {
-	gap := l.px(14)
-	var codeWant, stackWant extent
-	width := l.px(500)
-	if code {
-		codeWant, width = l.codeExtent(), max(width, l.codeWidth(l.px(smallText)))
-	}
-	if stack {
-		stackWant = l.stackExtent()
-	}
-	var codeArea, stackArea rect
+func (l *Layout) placePanels(area *rect, how arrangement, shown panels) (code, stack region) {
+	var (
+		gap                 = l.px(panelGap)
+		needs               panelNeeds
+		codeArea, stackArea rect
+	)
 	switch {
 	case how == besideBoard:
-		codeArea, stackArea = shareColumn(area.cutRight(width), gap, codeWant, stackWant)
-		area.cutRight(l.px(36))
-	case how == underBoard && code && stack:
-		codeArea = area.cutBottom(min(max(codeWant.most, stackWant.most), area.h*0.46))
-		stackArea = codeArea.cutRight(min(codeArea.w-width, codeArea.w/2) - gap)
+		widest := math.Floor(area.w * 0.6)
+		needs = l.largestPanels(shown, widest, func(n panelNeeds) bool {
+			width := max(n.codeWidth, n.stackWidth)
+			crowdsBoard := n.size > l.px(goodPanelText) && width > l.px(usualPanel)
+			return !crowdsBoard && width <= widest && n.code.snug+gap+n.stack.snug <= area.h
+		})
+		column := area.cutRight(min(widest, max(needs.codeWidth, needs.stackWidth+3*l.px(stackIndent), l.px(narrowestPanel))))
+		codeArea, stackArea = shareColumn(column, gap, needs)
+		area.cutRight(l.px(32))
+	case how == underBoard && shown.code && shown.stack:
+		tallest, widestCode := area.h*0.46, math.Floor(area.w*0.6)
+		needs = l.largestPanels(shown, widestCode, func(n panelNeeds) bool {
+			return n.codeWidth+2*gap+n.stackWidth <= area.w && max(n.code.snug, n.stack.snug) <= tallest
+		})
+		codeArea = area.cutBottom(min(max(needs.code.most, needs.stack.most), tallest))
+		spare := max(0, area.w-needs.codeWidth-2*gap-needs.stackWidth)
+		stackArea = codeArea.cutRight(area.w - min(widestCode, needs.codeWidth+math.Floor(spare/2)) - 2*gap)
 		codeArea.cutRight(2 * gap)
 		area.cutBottom(gap)
 	default:
-		codeArea, stackArea = shareColumn(area.cutBottom(min(codeWant.most+gap+stackWant.most, area.h*0.55)), gap, codeWant, stackWant)
+		tallest := area.h * 0.58
+		needs = l.largestPanels(shown, area.w, func(n panelNeeds) bool {
+			return n.stackWidth <= area.w && n.code.snug+gap+n.stack.snug <= tallest
+		})
+		codeArea, stackArea = shareColumn(area.cutBottom(min(needs.code.most+gap+needs.stack.most, tallest)), gap, needs)
 		area.cutBottom(gap)
 	}
-	if code {
-		codeRegion = l.newCodePanel(codeArea)
+	if shown.code {
+		code = l.newCodePanel(codeArea, needs.size)
 	}
-	if stack {
-		stackRegion = l.newStackPanel(stackArea)
+	if shown.stack {
+		stack = l.newStackPanel(stackArea, needs.size)
 	}
-	return codeRegion, stackRegion
+	return code, stack
 }
-
-// extent is the heights at which a panel is folded as far as it goes, tight,
-// and roomy. All are 0 for a hidden panel.
-type extent struct{ least, snug, most float64 }
 
 // shareColumn puts the code above the stack. The code folds only if the stack
 // is already at its least.
-func shareColumn(column rect, gap float64, code, stack extent) (codeArea, stackArea rect) {
+func shareColumn(column rect, gap float64, needs panelNeeds) (codeArea, stackArea rect) {
+	code, stack := needs.code, needs.stack
 	if code.most == 0 || stack.most == 0 {
 		return column, column
 	}

@@ -1,5 +1,7 @@
 package layout
 
+import "example.com/hanoi/internal/wording"
+
 // View is the name of a kind of picture.
 type View string
 
@@ -24,7 +26,7 @@ type view struct {
 }
 
 // views is the table of views. The first is the default.
-var views = []*view{&towersView, &recursionView}
+var views = []*view{&towersView, &recursionView, &treeView, &graphView, &binaryView}
 
 // Views returns the names of all views.
 func Views() []View {
@@ -43,4 +45,15 @@ func findView(name View) *view {
 		}
 	}
 	return nil
+}
+
+// ViewsOfCalls names the flags for the views that show calls, for a message.
+func ViewsOfCalls() string {
+	var flags []string
+	for _, v := range views {
+		if v.showsCalls {
+			flags = append(flags, "--view "+string(v.name))
+		}
+	}
+	return wording.OrList(flags)
 }

@@ -48,11 +48,19 @@ func Builtin(name, solver string, words *language.Language) (*Listing, error) {
 	if name != Pseudocode && solver != "hanoi" {
 		return nil, fmt.Errorf("--code %s: this puzzle's solver, %s, has no such listing; use --code pseudo", name, solver)
 	}
-	source := readFile(name + ".txt")
-	if name == Pseudocode {
-		source = translate(readFile(solver+".pseudo"), words)
+	if name != Pseudocode {
+		return Read(readFile(name + ".txt"))
 	}
-	l := readMarked(source)
+	template := readFile(solver + ".pseudo")
+	l := readMarked(translate(template, words))
+	if solver == "hanoi" {
+		// The reader knows the English "if" and "else". A translation has the same lines.
+		english, err := Read(translate(template, language.Builtin(language.English)))
+		if err != nil {
+			return nil, err
+		}
+		l.head, l.parts = english.head, english.parts
+	}
 	l.Notation = notation.OfSolver(solver)
 	l.From, l.Via, l.To = words.Say("code.from"), words.Say("code.via"), words.Say("code.to")
 	return l, nil
@@ -76,7 +84,7 @@ func translate(template string, words *language.Language) string {
 	return strings.NewReplacer(values...).Replace(template)
 }
 
-// readMarked reads a listing in which " @2/3" ends the line that runs part 2 of
+// readMarked takes the listings that [Read] cannot follow. In those, " @2/3" ends the line that runs part 2 of
 // a call with 3 parts.
 func readMarked(source string) *Listing {
 	l := &Listing{parts: map[part]Span{}}
@@ -91,4 +99,17 @@ func readMarked(source string) *Listing {
 		l.Lines = append(l.Lines, Line{Indent: strings.Index(line, text), Text: text})
 	}
 	return l
+}
+
+// Choose returns a course's own listing if there is one, and else the built-in
+// one of a name. It fails if that listing is not the solver's.
+func Choose(own *Listing, name, solver string, words *language.Language) (*Listing, error) {
+	switch {
+	case own == nil:
+		return Builtin(name, solver, words)
+	case solver != "hanoi":
+		return nil, fmt.Errorf("--code: %s is the classic solution, but this puzzle's solver is %s; use --code pseudo", own.Notation.Function, solver)
+	default:
+		return own, nil
+	}
 }

@@ -24,6 +24,13 @@ func TestListingsRunAndMakeOurMoves(t *testing.T) {
 void move(char a, char b) { printf("%c-->%c\n", a, b); }
 LISTING
 int main(void) { hanoi(4, 'A', 'B', 'C'); }`, "gcc -Wall -Werror -o a a.c && ./a"},
+		"cpp": {"a.cpp", `#include <iostream>
+using std::cout;
+LISTING
+int main() { hanoi(4, 'A', 'B', 'C'); }`, "g++ -Wall -Werror -o a a.cpp && ./a"},
+		"javascript": {"a.js", `function move(a, b) { console.log(a + "-->" + b); }
+LISTING
+hanoi(4, "A", "B", "C");`, "node a.js"},
 		"go": {"a.go", `package main
 import "fmt"
 func move(a, b rune) { fmt.Printf("%c-->%c\n", a, b) }

@@ -12,6 +12,9 @@ type Listing struct {
 	// From, Via and To are what the code calls a call's pegs.
 	From, Via, To string
 
+	// StopsAtZero is set if the function also calls itself for no disks.
+	StopsAtZero bool
+
 	head  Span
 	parts map[part]Span
 }
@@ -32,8 +35,12 @@ func (s Span) Holds(line int) bool { return s.First <= line && line <= s.Last }
 // different number of parts, so the two numbers tell the statement.
 type part struct{ number, of int }
 
+// Head returns the lines that declare the function.
+func (l *Listing) Head() Span { return l.head }
+
 // Running returns the lines that run a part of a call, counted from 1, when the
-// call has a number of parts. Before the first part, that is the function's head.
+// call has a number of parts. Before the first part, that is the function's
+// head. For a call with no parts, it is the test that ends the call.
 func (l *Listing) Running(number, of int) Span {
 	if lines, known := l.parts[part{number, of}]; known {
 		return lines

@@ -3,8 +3,13 @@
 package notation
 
 import (
+	"errors"
+	"fmt"
+	"slices"
 	"strconv"
 	"strings"
+	"unicode"
+	"unicode/utf8"
 )
 
 // Role is what a parameter stands for.
@@ -85,7 +90,7 @@ func (n *Notation) pegOr(letter byte, spreadOut string) string {
 
 // pegs runs letters together, but puts spaces between labels.
 func (n *Notation) pegs(letters string) string {
-	if n.Labels == nil {
+	if len(n.Labels) == 0 {
 		return letters
 	}
 	names := make([]string, len(letters))
@@ -93,4 +98,29 @@ func (n *Notation) pegs(letters string) string {
 		names[i] = n.Peg(letters[i])
 	}
 	return strings.Join(names, " ")
+}
+
+// maxLabelLength is in characters.
+const maxLabelLength = 40
+
+// CheckLabels fails unless there are no labels, or a distinct one for each peg.
+func CheckLabels(labels []string, pegs int) error {
+	if len(labels) != 0 && len(labels) != pegs {
+		return fmt.Errorf("--labels: there are %d pegs, so give %[1]d names with commas between, not %d", pegs, len(labels))
+	}
+	isUnprintable := func(r rune) bool { return unicode.IsControl(r) || r == utf8.RuneError || r == 0xFFFE || r == 0xFFFF }
+	isVisible := func(r rune) bool { return unicode.IsGraphic(r) && !unicode.IsSpace(r) }
+	for i, label := range labels {
+		switch {
+		case !strings.ContainsFunc(label, isVisible):
+			return errors.New("--labels: a name is empty; give each peg one")
+		case strings.ContainsFunc(label, isUnprintable):
+			return fmt.Errorf("--labels: %q has a character that cannot be printed", label)
+		case utf8.RuneCountInString(label) > maxLabelLength:
+			return fmt.Errorf("--labels: %.20q… is too long; use at most %d characters", label, maxLabelLength)
+		case slices.Contains(labels[:i], label):
+			return fmt.Errorf("--labels: %q names two pegs; give each its own name", label)
+		}
+	}
+	return nil
 }

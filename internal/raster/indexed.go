@@ -13,7 +13,6 @@ const coverageLevels = 32
 // dithering. It is not safe for concurrent use.
 type Indexed struct {
 	palette *Palette
-	masks   masks
 	blends  []*blendTable // by ink
 	target  *image.Paletted
 }
@@ -43,7 +42,7 @@ func (p *Indexed) Paint(target *image.Paletted, s *scene.Scene, area image.Recta
 	for y := area.Min.Y + 1; y < area.Max.Y; y++ {
 		copy(Row(target, y, area.Min.X, area.Max.X), first)
 	}
-	p.masks.paint(p, s, area)
+	p.palette.masks.paint(p, s, area)
 }
 
 // Row returns the pixels of row y from left up to right.

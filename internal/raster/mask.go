@@ -6,6 +6,7 @@ import (
 	"image"
 	"math"
 	"sort"
+	"sync"
 
 	"github.com/fogleman/gg"
 
@@ -36,11 +37,36 @@ type glyphKey struct {
 	shift   int // in subpixels
 }
 
-// masks draws and remembers masks. It is not safe for concurrent use.
+// masks draws and remembers masks. The zero value is ready to use, and safe for
+// concurrent use.
 type masks struct {
-	shapes map[scene.Shape]mask // boxes and paths, without ink or whole pixels of place
-	glyphs map[glyphKey]mask
-	spans  int
+	shapes maskCache[scene.Shape] // boxes and paths, without ink or whole pixels of place
+	glyphs maskCache[glyphKey]
+}
+
+type maskCache[K comparable] struct {
+	mu    sync.Mutex
+	masks map[K]mask
+	spans int
+}
+
+// get calls draw if it has no mask for a key yet. A full cache is emptied.
+func (c *maskCache[K]) get(key K, draw func() mask) mask {
+	c.mu.Lock()
+	drawn, known := c.masks[key]
+	c.mu.Unlock()
+	if known {
+		return drawn
+	}
+	drawn = draw()
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	if c.masks == nil || c.spans > maxSpans {
+		c.masks, c.spans = map[K]mask{}, 0
+	}
+	const entrySpans = 32 // a map entry is as large as that many spans
+	c.masks[key], c.spans = drawn, c.spans+len(drawn)+entrySpans
+	return drawn
 }
 
 // surface is a canvas that masks are stamped on.
@@ -50,9 +76,6 @@ type surface interface {
 
 // paint stamps a scene's shapes on a surface, inside clip.
 func (m *masks) paint(onto surface, s *scene.Scene, clip image.Rectangle) {
-	if m.shapes == nil || m.spans > maxSpans {
-		*m = masks{shapes: map[scene.Shape]mask{}, glyphs: map[glyphKey]mask{}}
-	}
 	for i := range s.Shapes {
 		shape := &s.Shapes[i]
 		bounds := s.Bounds(shape)
@@ -89,12 +112,9 @@ func (m *masks) shape(shape *scene.Shape, bounds image.Rectangle) mask {
 	local := shape.Appearance()
 	local.Ink = 0
 	local.X, local.Y = shape.X-float64(bounds.Min.X), shape.Y-float64(bounds.Min.Y)
-	drawn, known := m.shapes[local]
-	if !known {
-		drawn = m.draw(bounds.Sub(bounds.Min), func(dc *gg.Context) { drawShape(dc, &local) })
-		m.shapes[local] = drawn
-	}
-	return drawn
+	return m.shapes.get(local, func() mask {
+		return drawMask(bounds.Sub(bounds.Min), func(dc *gg.Context) { drawShape(dc, &local) })
+	})
 }
 
 func drawShape(dc *gg.Context, shape *scene.Shape) {
@@ -123,20 +143,20 @@ func (m mask) rowsIn(at image.Point, clip image.Rectangle) mask {
 }
 
 func (m *masks) glyph(key glyphKey) mask {
-	drawn, known := m.glyphs[key]
-	if !known && !key.outline.IsBlank() {
+	if key.outline.IsBlank() {
+		return nil
+	}
+	return m.glyphs.get(key, func() mask {
 		ink, size, x := key.outline.Ink, key.size, float64(key.shift)/subpixels
-		drawn = m.draw(scene.Enclose(x+ink.Left*size, ink.Top*size, x+ink.Right*size, ink.Bottom*size), func(dc *gg.Context) {
+		return drawMask(scene.Enclose(x+ink.Left*size, ink.Top*size, x+ink.Right*size, ink.Bottom*size), func(dc *gg.Context) {
 			key.outline.Trace(dc, x, 0, size)
 			dc.Fill()
 		})
-		m.glyphs[key] = drawn
-	}
-	return drawn
+	})
 }
 
-// draw lets gg paint within bounds, and returns the coverage.
-func (m *masks) draw(bounds image.Rectangle, paint func(*gg.Context)) mask {
+// drawMask lets gg paint within bounds, and returns the coverage.
+func drawMask(bounds image.Rectangle, paint func(*gg.Context)) mask {
 	pixels := image.NewRGBA(bounds.Sub(bounds.Min))
 	dc := gg.NewContextForRGBA(pixels)
 	dc.Translate(float64(-bounds.Min.X), float64(-bounds.Min.Y))
@@ -157,7 +177,6 @@ func (m *masks) draw(bounds image.Rectangle, paint func(*gg.Context)) mask {
 			}
 		}
 	}
-	m.spans += len(drawn) + 1
 	return drawn
 }
 

@@ -27,6 +27,8 @@ type Palette struct {
 
 	rgba []color.RGBA
 	inks []uint8 // the index of each ink
+
+	masks masks // shared by all painters with this palette
 }
 
 // NewPalette makes the palette for a style of fewer than 256 distinct colours.

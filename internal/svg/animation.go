@@ -15,7 +15,7 @@ import (
 type Key struct {
 	Scene  *scene.Scene
 	At     float64 // in seconds
-	Glides bool    // shapes ease to their places in the next key, rather than jump
+	Glides bool    // shapes move evenly to their places in the next key, rather than jump
 }
 
 // Animation is a series of keys, the first at time 0.
@@ -114,8 +114,8 @@ func (d *document) motions(a Animation, motions []motion, names namer) {
 	for i, m := range motions {
 		name := names.of(i + 1)
 		d.WriteString("." + name + "{animation-name:" + name)
-		if m.eased {
-			d.WriteString(";animation-timing-function:" + "cubic-bezier(.3333,0,.6667,1)")
+		if m.glides {
+			d.WriteString(";animation-timing-function:" + "linear")
 		}
 		d.WriteString("}@keyframes " + name + "{" + m.keyframes + "}\n")
 	}

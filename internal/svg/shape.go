@@ -1,6 +1,10 @@
 package svg
 
-import "example.com/hanoi/internal/scene"
+import (
+	"strings"
+
+	"example.com/hanoi/internal/scene"
+)
 
 // Between these marks a viewer orders a line from right to left. Unlike the
 // direction attribute, they do not swap the meaning of text-anchor.
@@ -97,6 +101,9 @@ func (d *document) startText(s *scene.Shape) {
 	}
 	if s.Font.IsBold() {
 		d.attribute("font-weight", "bold")
+	}
+	if strings.Contains(s.Text, "  ") { // as in code, which a viewer would close up
+		d.attribute("xml:space", "preserve")
 	}
 	switch s.Anchor {
 	case scene.Middle:

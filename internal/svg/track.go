@@ -110,14 +110,14 @@ func (t *track) hides() bool { return !t.opens || len(t.looks) > 1 }
 // motion is a CSS animation, which tracks that move alike share.
 type motion struct {
 	keyframes string
-	eased     bool // unless a keyframe says otherwise
+	glides    bool // unless a keyframe says otherwise
 }
 
 func (t *track) motion(length float64) motion {
 	if len(t.stops) == 0 {
 		return motion{}
 	}
-	eased := slices.ContainsFunc(t.stops, func(s stop) bool { return s.glides })
+	glides := slices.ContainsFunc(t.stops, func(s stop) bool { return s.glides })
 	stops := slices.Concat(t.stops, []stop{{at: length, x: t.last.x, y: t.last.y}})
 	if stops[0].at > 0 {
 		stops = slices.Insert(stops, 0, stop{})
@@ -126,7 +126,7 @@ func (t *track) motion(length float64) motion {
 	times := map[string][]string{}
 	for i, s := range stops {
 		value := "transform:translate(" + number(s.x) + "px," + number(s.y) + "px)"
-		if eased && !s.glides && i+1 < len(stops) && !stops[i+1].isAt(s) {
+		if glides && !s.glides && i+1 < len(stops) && !stops[i+1].isAt(s) {
 			value += ";animation-timing-function:step-end"
 		}
 		if t.hides() && (i == 0 || i+1 == len(stops)) {
@@ -141,7 +141,7 @@ func (t *track) motion(length float64) motion {
 	for _, value := range values {
 		css.WriteString(strings.Join(times[value], ",") + "{" + value + "}")
 	}
-	return motion{css.String(), eased}
+	return motion{css.String(), glides}
 }
 
 // percent has enough digits to place a time within a millisecond.

@@ -40,6 +40,14 @@ const (
 // IsBold reports whether the style is Bold or MonoBold.
 func (s Style) IsBold() bool { return s == Bold || s == MonoBold }
 
+// Light returns the style of the same family that is not bold.
+func (s Style) Light() Style {
+	if s.IsMono() {
+		return Mono
+	}
+	return Regular
+}
+
 // IsMono reports whether the style is Mono or MonoBold.
 func (s Style) IsMono() bool { return s == Mono || s == MonoBold }
 

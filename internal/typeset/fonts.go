@@ -5,12 +5,14 @@ package typeset
 import (
 	"fmt"
 	"slices"
+	"strings"
 	"sync"
 	"unicode"
 
 	"github.com/go-text/typesetting/font"
 	"github.com/go-text/typesetting/harfbuzz"
 	"github.com/go-text/typesetting/shaping"
+	"golang.org/x/text/language"
 )
 
 // maxLines bounds the cache of shaped lines: a move counter never repeats.
@@ -18,7 +20,8 @@ const maxLines = 2048
 
 // Fonts shapes text. It is safe for concurrent use.
 type Fonts struct {
-	own *Face // the user's font, or nil
+	own      *Face    // the user's font, or nil
+	families []string // to ask the system for
 
 	mu        sync.Mutex
 	lines     map[lineKey]*Line
@@ -42,10 +45,12 @@ type glyphKey struct {
 }
 
 // NewFonts returns the embedded fonts, backed by the system's. A face that is
-// not nil goes before them for all text but code.
-func NewFonts(own *Face) *Fonts {
+// not nil goes before them for all text but code. The language picks among the
+// system's fonts for Chinese, Japanese and Korean.
+func NewFonts(own *Face, lang language.Tag) *Fonts {
 	return &Fonts{
 		own:      own,
+		families: systemFamilies(lang),
 		lines:    map[lineKey]*Line{},
 		faces:    map[*Face]*font.Face{},
 		owners:   map[*font.Face]*Face{},
@@ -103,7 +108,13 @@ func (f fallback) ResolveFace(r rune) *font.Face {
 	if f.style.IsMono() {
 		slices.Reverse(order)
 	}
-	if f.style == Bold {
+	// Liberation Sans lacks some raised digits, and spaces another badly.
+	if strings.ContainsRune("⁰¹²³⁴⁵⁶⁷⁸⁹", r) && !f.style.IsMono() {
+		order = []*Face{f.own, broad}
+	}
+	// The one embedded font with Arabic and Hebrew is bold. Labels in those
+	// scripts must be drawn in every style, so it stands in for the others too.
+	if f.style == Bold || unicode.In(r, unicode.Arabic, unicode.Hebrew) {
 		order = append(order, broad)
 	}
 	for _, owner := range order {
@@ -111,7 +122,7 @@ func (f fallback) ResolveFace(r rune) *font.Face {
 			return f.face(owner)
 		}
 	}
-	if owner := systemFace(r, f.style.IsBold()); f.draws(owner, r) {
+	if owner := systemFace(r, f.families, f.style.IsBold()); f.draws(owner, r) {
 		return f.face(owner)
 	}
 	return f.face(primary[f.style])

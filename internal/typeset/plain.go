@@ -10,7 +10,7 @@ import (
 )
 
 // plainMarks are all that English pictures need beyond ASCII.
-const plainMarks = "→–…×"
+const plainMarks = "→–…×−≈¹²³⁴⁵⁷⁸"
 
 // plainFont sets text that needs only kerning. The shaper parses every glyph
 // of a font first, which would be a fifth of a short export's time; sfnt reads

@@ -10,10 +10,24 @@ import (
 	"github.com/go-text/typesetting/font"
 	"github.com/go-text/typesetting/fontscan"
 	"github.com/go-text/typesetting/language"
+	bcp47 "golang.org/x/text/language"
 )
 
-// Without these, Chinese could be drawn with a Japanese font's glyph forms.
-var preferredFamilies = []string{"Noto Sans CJK SC", "PingFang SC", "Microsoft YaHei", fontscan.SansSerif}
+// systemFamilies returns the families to ask for, the best first. Chinese,
+// Japanese and Korean share characters but draw them differently, so each has its own.
+func systemFamilies(lang bcp47.Tag) []string {
+	families := []string{"Noto Sans CJK SC", "PingFang SC", "Hiragino Sans GB", "Heiti SC", "Microsoft YaHei", fontscan.SansSerif}
+	switch script, _ := lang.Script(); script.String() {
+	case "Jpan":
+		return append([]string{"Noto Sans CJK JP", "Hiragino Sans", "Yu Gothic", "Meiryo"}, families...)
+	case "Kore":
+		return append([]string{"Noto Sans CJK KR", "Apple SD Gothic Neo", "Malgun Gothic"}, families...)
+	case "Hant":
+		return append([]string{"Noto Sans CJK TC", "PingFang TC", "Heiti TC", "Microsoft JhengHei"}, families...)
+	default:
+		return families
+	}
+}
 
 var system struct {
 	sync.Mutex
@@ -55,7 +69,7 @@ func indexFolder() (string, error) {
 }
 
 // systemFace returns the system's best font for a character, or nil.
-func systemFace(r rune, bold bool) *Face {
+func systemFace(r rune, families []string, bold bool) *Face {
 	system.Lock()
 	defer system.Unlock()
 	fonts := systemFonts()
@@ -66,7 +80,7 @@ func systemFace(r rune, bold bool) *Face {
 	if bold {
 		aspect.Weight = font.WeightBold
 	}
-	fonts.SetQuery(fontscan.Query{Families: preferredFamilies, Aspect: aspect})
+	fonts.SetQuery(fontscan.Query{Families: families, Aspect: aspect})
 	fonts.SetScript(language.LookupScript(r))
 	found := fonts.ResolveFace(r)
 	if found == nil {

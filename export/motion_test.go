@@ -1,0 +1,121 @@
+package export
+
+import (
+	"image"
+	"image/color"
+	"math"
+	"slices"
+	"testing"
+	"time"
+
+	"example.com/hanoi/draw"
+	"example.com/hanoi/internal/scene"
+	"example.com/hanoi/internal/testkit"
+	"example.com/hanoi/solve"
+)
+
+// centreOf finds a disk in a picture by its colour.
+func centreOf(m *image.RGBA, fill color.RGBA) (centre scene.Point) {
+	var box image.Rectangle
+	for y := range m.Rect.Dy() {
+		for x := 0; x < m.Rect.Dx(); x++ {
+			if m.RGBAAt(x, y) == fill {
+				box = box.Union(image.Rect(x, y, x+1, y+1))
+			}
+		}
+	}
+	return scene.Point{X: float64(box.Min.X+box.Max.X) / 2, Y: float64(box.Min.Y+box.Max.Y) / 2}
+}
+
+// It reads only the file's pixels and delays, as a viewer does.
+func TestTheDefaultGIFFliesSmoothlyAndRests(t *testing.T) {
+	t.Parallel()
+	fills := []color.RGBA{1: {0xf7, 0xd0, 0x46, 255}, {0xf0, 0x8a, 0x35, 255}, {0xcc, 0x3a, 0x58, 255}, {0x74, 0x46, 0xb8, 255}}
+	file := written(t, GIF, solved(t, 4), Options{})
+	player, moves := testkit.PlayGIF(t, file), slices.Collect(solved(t, 4).Moves(solve.Count{}))
+	if len(file) > 400_000 {
+		t.Errorf("it has %d bytes", len(file))
+	}
+	player.Next()
+	frame, flights := 1, map[solve.Move]int{}
+	for _, move := range moves {
+		var way []scene.Point
+		for rested := false; !rested; frame++ {
+			way, rested = append(way, centreOf(player.Next(), fills[move.Disk])), player.Delay[frame] >= 20
+		}
+		for i := 1; i < len(way); i++ {
+			step := math.Hypot(way[i].X-way[i-1].X, way[i].Y-way[i-1].Y)
+			isMidway := i > len(way)/4 && i < len(way)*3/4
+			if step > 80 || step < 1 || isMidway && step < 15 {
+				t.Errorf("%v: frame %d of %d moves the disk by %.0f px", move, i, len(way), step)
+			}
+		}
+		flights[move] = len(way)
+	}
+	if frame != len(player.Delay) {
+		t.Errorf("%d of %d frames belong to a move that ends in a rest", frame, len(player.Delay))
+	}
+	if near, far := flights[solve.Move{Disk: 3, From: 'A', To: 'B'}], flights[solve.Move{Disk: 4, From: 'A', To: 'C'}]; near >= far {
+		t.Errorf("a short way takes %d frames, and a long one %d", near, far)
+	}
+}
+
+func TestMoreDisksNeverFinishSooner(t *testing.T) {
+	for _, view := range []draw.View{draw.Towers, draw.Recursion} {
+		before := 0.0
+		for disks := 1; disks <= 16; disks++ {
+			p := timelineOf(t, GIF, solved(t, disks), Options{Picture: draw.Options{View: view}}).pace
+			if p.length() <= before || p.frames() > max(hostedFrames, 1+p.events()) {
+				t.Errorf("%s, %d disks: %v s after %v s, in %d frames", view, disks, p.length(), before, p.frames())
+			}
+			before = p.length()
+		}
+	}
+}
+
+func TestOnlyAGIFHasAFrameBudget(t *testing.T) {
+	gif := timelineOf(t, GIF, solved(t, 9), Options{}).pace
+	for _, format := range []Format{SVG, HTML, MP4} {
+		if p := timelineOf(t, format, solved(t, 9), Options{}).pace; p.flightFrames != 30 || gif.flightFrames != 0 || p.length() != gif.length() {
+			t.Errorf("%s has %d frames to a flight in %v s, and the GIF %d in %v s", format, p.flightFrames, p.length(), gif.flightFrames, gif.length())
+		}
+	}
+}
+
+func TestADiskThatJumpsGetsTheArrowIfThereIsTime(t *testing.T) {
+	for name, c := range map[string]struct {
+		options Options
+		arrows  int
+	}{
+		"flies":       {Options{}, 0},
+		"no motion":   {Options{NoMotion: true}, 7},
+		"few frames":  {Options{MaxFrames: 40}, 7},
+		"too quick":   {Options{MoveTime: 100 * time.Millisecond}, 1}, // the last position is held
+		"hidden":      {Options{NoMotion: true, Picture: draw.Options{Hide: draw.Arrow}}, 0},
+		"a GIF still": {Options{Steps: span(t, "3"), Hold: NoHold}, 1},
+	} {
+		line, arrows := timelineOf(t, GIF, solved(t, 3), c.options), 0
+		for f := range line.frames {
+			if slices.ContainsFunc(line.selection.layout.Scene(f.Frame).Shapes, func(s scene.Shape) bool { return s.Name == "arrow" }) {
+				arrows++
+			}
+			if !f.isAtRest() && name != "flies" {
+				t.Fatalf("%s: a disk flies", name)
+			}
+		}
+		if arrows != c.arrows {
+			t.Errorf("%s: %d frames have an arrow", name, arrows)
+		}
+	}
+}
+
+func TestATimeLapseOfBlocksShowsEachStepOnce(t *testing.T) {
+	line := timelineOf(t, GIF, solved(t, 20), Options{Picture: draw.Options{Depth: 2}, MaxFrames: 6})
+	var steps []solve.Count
+	for f := range line.frames {
+		steps = append(steps, f.Step)
+	}
+	if len(slices.Compact(slices.Clone(steps))) != len(steps) || len(steps) != line.pace.moves+1 || steps[len(steps)-1] != solved(t, 20).Len() {
+		t.Errorf("it shows %v, and reports %d steps", steps, line.pace.moves+1)
+	}
+}

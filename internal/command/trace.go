@@ -1,0 +1,75 @@
+package command
+
+import (
+	"bufio"
+	"cmp"
+	"context"
+	"fmt"
+	"io"
+	"os"
+	"strings"
+
+	"example.com/hanoi/internal/language"
+	"example.com/hanoi/internal/listing"
+	"example.com/hanoi/internal/notation"
+	"example.com/hanoi/solve"
+)
+
+func printTrace(in *invocation) error {
+	depth := in.depth()
+	r, err := in.moveRange()
+	if err != nil {
+		return err
+	}
+	if in.IsSet("code") {
+		name, own, err := builtinOrFile(in, "code", listing.Names(), listing.Read)
+		if err != nil {
+			return err
+		}
+		code, err := listing.Choose(own, cmp.Or(name, listing.Pseudocode), r.solution.Solver(), language.Builtin(language.English))
+		if err != nil {
+			return err
+		}
+		r.notation.Function, r.notation.Parameters = code.Notation.Function, code.Notation.Parameters
+		if code.StopsAtZero {
+			r.solution = r.solution.WithEmptyCalls()
+		}
+	}
+	return failed(r.writeTrace(in.Context.Context, os.Stdout, depth))
+}
+
+// writeTrace prints the moves of the range and any empty calls among them, each
+// under the calls that it is made in.
+func (r *moveRange) writeTrace(ctx context.Context, w io.Writer, depth int) (err error) {
+	out := bufio.NewWriterSize(w, streamBuffer)
+	line := func(level int, text string) { _, err = out.WriteString(strings.Repeat("  ", level) + text + "\n") }
+	texts := map[*solve.Call]string{} // a solver has few distinct calls
+	printed := 0                      // how many calls of the stack have their line
+	for e := range r.solution.Events(r.after, depth) {
+		printed = min(printed, len(e.Stack))
+		isEmptyCall := e.Kind == solve.Called && e.Call.Disks == 0
+		if e.Kind != solve.Moved && !isEmptyCall {
+			continue
+		}
+		before := e.Step.Sub(e.Len())
+		followsLastMove := before == r.solution.Len() && before == r.last
+		if before.Cmp(r.last) >= 0 && !followsLastMove || err != nil || ctx.Err() != nil {
+			break
+		}
+		for ; printed < len(e.Stack); printed++ {
+			call := e.Stack[printed].Call
+			if texts[call] == "" {
+				texts[call] = r.notation.Call(notation.Arguments{Disks: call.Disks, From: byte(call.From), To: byte(call.To), Via: call.Via})
+			}
+			line(printed, texts[call])
+		}
+		switch {
+		case isEmptyCall:
+		case e.Call == nil || e.Call.Moves.Equals64(1):
+			line(printed, fmt.Sprintf("%s: disk %d %s", e.Step, e.Move.Disk, r.spellMove(e.Move, "arrows")))
+		default:
+			line(printed, fmt.Sprintf("%s-%s: disks %d-%d %s", before.Add64(1), e.Step, e.Call.Smallest, e.Move.Disk, r.spellMove(e.Move, "arrows")))
+		}
+	}
+	return out.Flush()
+}

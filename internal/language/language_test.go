@@ -1,0 +1,83 @@
+package language
+
+import (
+	"slices"
+	"strings"
+	"testing"
+
+	"golang.org/x/text/feature/plural"
+
+	"example.com/hanoi/internal/testkit"
+)
+
+func TestNoBuiltinLanguageLacksAPhraseOrAPlaceholder(t *testing.T) {
+	if names := strings.Join(Names(), " "); names != "en de es fr ja ko pt ru zh" {
+		t.Errorf("the languages are %s", names)
+	}
+	placeholders := func(text string) []string {
+		return slices.Compact(slices.Sorted(slices.Values(placeholder.FindAllString(text, -1))))
+	}
+	for _, name := range Names() {
+		l := Builtin(name)
+		for key, original := range english().phrases {
+			if l.phrases[key] == nil || !strings.HasPrefix(l.Tag.String(), name) {
+				t.Errorf("%s, tagged %s, lacks %s", name, l.Tag, key)
+			}
+			for _, text := range l.phrases[key] {
+				if !slices.Equal(placeholders(text), placeholders(original[plural.Other])) {
+					t.Errorf("%s: %s is %q", name, key, text)
+				}
+			}
+		}
+	}
+}
+
+func TestPluralsAndGrouping(t *testing.T) {
+	for _, c := range []struct{ lang, count, want string }{
+		{"en", "1", "1 move"}, {"en", "0", "0 moves"}, {"en", "1001", "1,001 moves"},
+		{"de", "1023", "1.023 Züge"}, {"es", "1023", "1023 movimientos"}, {"es", "16383", "16.383 movimientos"},
+		{"fr", "0", "0 coup"}, {"fr", "1023", "1\u00a0023 coups"}, {"pt", "1", "1 movimento"}, {"ja", "1", "1 手"},
+		{"ru", "1", "1 ход"}, {"ru", "3", "3 хода"}, {"ru", "7", "7 ходов"}, {"ru", "31", "31 ход"}, {"ru", "511", "511 ходов"},
+		{"ru", "36893488147419103231", "36\u00a0893\u00a0488\u00a0147\u00a0419\u00a0103\u00a0231 ход"},
+	} {
+		if got := Builtin(c.lang).Count("caption.moves", c.count); got != c.want {
+			t.Errorf("%s: %q, want %q", c.lang, got, c.want)
+		}
+	}
+}
+
+func TestWhatAFileLacksStaysEnglish(t *testing.T) {
+	l, err := Parse("[language]\ntag = 'ru'\n[caption]\ncall = '{call}!'\n")
+	testkit.OK(t, err)
+	// English phrases keep English plurals, and a value's braces are only text.
+	if got := l.Say("caption.call", "call", "{call}") + l.Count("caption.moves", "31"); got != "{call}!31 moves" {
+		t.Errorf("it says %q", got)
+	}
+}
+
+// Users have stored files like this one, so it must always be read.
+func TestAFileOfFormatVersion1IsRead(t *testing.T) {
+	l, err := Parse(string(testkit.Read(t, testkit.Path("testdata/released/language-1.toml"))))
+	testkit.OK(t, err)
+	if got := l.Count("caption.solved", "3"); got != "Решено за 3 хода" {
+		t.Errorf("it says %q", got)
+	}
+}
+
+func TestABadFileGetsItsLineAndTheCause(t *testing.T) {
+	for line, want := range map[string]string{
+		`titel = "x"`: "did you mean caption.title?", `title = "x`: "strings cannot contain newlines", `title = 3`: "text in quotes",
+		`title = ["x"]`: "", `title = "a\nb"`: "one line", `move = "{form}"`: "cannot fill in {form}", `move = "{from"`: "cannot fill in {",
+		`moves.one = "x"`: "moves.other", `moves = { other = "x", several = "y" }`: "no plural form", `start = "again"`: "already",
+		`title = { one = "x", other = "y" }`: "no plural forms", `title = "` + strings.Repeat("x", 201) + `"`: "longer than 200",
+		"title = 'caf\uFFFD'": "UTF-8",
+	} {
+		_, err := Parse("# A test\n[caption]\nstart = 'Go'\n" + line + "\n\n[stack]\nheading = 'Stack'\n")
+		if err == nil || !strings.HasPrefix(err.Error(), "line 4") || !strings.Contains(err.Error(), want) {
+			t.Errorf("%.40s: %v; want %s", line, err, want)
+		}
+	}
+	if _, err := Parse("[language]\ntag = 'Klingon please'"); err == nil || !strings.HasPrefix(err.Error(), "line 2") {
+		t.Errorf("a bad tag: %v", err)
+	}
+}

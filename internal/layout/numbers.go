@@ -1,0 +1,40 @@
+package layout
+
+import (
+	"strconv"
+	"strings"
+
+	"example.com/hanoi/solve"
+)
+
+var superscripts = strings.NewReplacer("0", "⁰", "1", "¹", "2", "²", "3", "³", "4", "⁴", "5", "⁵", "6", "⁶", "7", "⁷", "8", "⁸", "9", "⁹")
+
+// power writes a power such as 2⁶⁴.
+func power(base, exponent int) string {
+	return strconv.Itoa(base) + superscripts.Replace(strconv.Itoa(exponent))
+}
+
+// shortCount writes a large count in few characters: as 2ⁿ or 2ⁿ−1 if it is one of
+// those, and else by its first digits.
+func (c *config) shortCount(count solve.Count) string {
+	const mostDigits = 5
+	digits := count.String()
+	switch {
+	case len(digits) <= mostDigits:
+		return c.words.Number(digits)
+	case count.OnesCount() == 1:
+		return power(2, count.Len()-1)
+	case count.OnesCount() == count.Len():
+		return power(2, count.Len()) + "−1"
+	default:
+		rounded, exponent := int(digits[0]-'0'), len(digits)-1
+		if digits[1] >= '5' {
+			rounded++
+		}
+		return "≈" + strconv.Itoa(rounded) + "×" + power(10, exponent)
+	}
+}
+
+func (c *config) shortMovesPhrase(count solve.Count) string {
+	return strings.Replace(c.movesPhrase(count), c.words.Number(count.String()), c.shortCount(count), 1)
+}
