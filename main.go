@@ -1,11 +1,12 @@
 // Hanoi pictures the recursive solution of the Tower of Hanoi: as a GIF, SVG,
-// PNG, PDF, HTML player or video. Run "hanoi --help" for its commands and flags.
+// PNG, PDF, deck, HTML player or video. Run "hanoi --help" for its commands and flags.
 package main
 
 import (
 	"context"
 	"os"
 	"os/signal"
+	"slices"
 	"syscall"
 	"time"
 
@@ -20,7 +21,10 @@ func main() {
 	// A closed pipe becomes an error, so that unfinished files are removed.
 	signal.Notify(make(chan os.Signal, 1), syscall.SIGPIPE)
 
-	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM, syscall.SIGHUP)
+	// A signal that is ignored, as SIGHUP is under nohup, stays so. Go cannot
+	// tell that of SIGTERM.
+	stopping := slices.DeleteFunc([]os.Signal{os.Interrupt, syscall.SIGHUP}, signal.Ignored)
+	ctx, stop := signal.NotifyContext(context.Background(), append(stopping, syscall.SIGTERM)...)
 	context.AfterFunc(ctx, func() {
 		stop()
 		time.Sleep(grace)

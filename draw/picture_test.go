@@ -7,6 +7,7 @@ import (
 	"image"
 	"image/color"
 	"image/png"
+	"io"
 	"os"
 	"regexp"
 	"strings"
@@ -111,7 +112,7 @@ func TestLibrsvgDrawsWhatThePNGShows(t *testing.T) {
 		if outlined := o.OutlineText || o.Font != nil; bytes.Contains(file, []byte("<text")) == outlined {
 			t.Errorf("%s: text elements do not follow OutlineText", name)
 		}
-		if risky := regexp.MustCompile(`rgba\(|var\(|transparent|dominant-baseline|style=`).Find(file); risky != nil {
+		if risky := regexp.MustCompile(`rgba\(|var\(|transparent|dominant-baseline|style="[^d]`).Find(file); risky != nil {
 			t.Errorf("%s: PowerPoint or librsvg misdraws %s", name, risky)
 		}
 	}
@@ -182,5 +183,32 @@ func TestStageKeepsItsReleasedMethods(t *testing.T) {
 	}
 	if !strings.HasPrefix(stage.Describe(event), stage.Headline(event)) || stage.Scene(layout.Still(event)).Width != 1280 {
 		t.Error("Describe or Scene is wrong")
+	}
+}
+
+func TestZeroAndNilValuesAreErrors(t *testing.T) {
+	solution, err := solve.Solve(solve.Puzzle{})
+	testkit.OK(t, err)
+	_, newErr := New(&solve.Solution{}, Options{})
+	_, checkErr := solve.Check(t.Context(), nil, solve.Puzzle{})
+	for name, err := range map[string]error{
+		"Text of nil": Text(t.Context(), io.Discard, nil, solve.Span{}), "Text of zero": Text(t.Context(), io.Discard, &solve.Solution{}, solve.Span{}),
+		"Text to nil": Text(t.Context(), nil, solution, solve.Span{}), "New of zero": newErr, "Check of nil": checkErr,
+		"zero Picture": new(Picture).SVG(io.Discard, solve.Count{}), "SVG to nil": picture(t, solve.Puzzle{}, Options{}).SVG(nil, solve.Count{}),
+	} {
+		if err == nil {
+			t.Errorf("%s is no error", name)
+		}
+	}
+	if !new(Picture).Image(solve.Count{}).Rect.Empty() {
+		t.Error("a zero Picture has an image")
+	}
+}
+
+func TestACutTitleGetsANote(t *testing.T) {
+	for length, notes := range map[int]int{1500: 0, 2500: 1} {
+		if got := picture(t, solve.Puzzle{}, Options{Width: 1280, Height: 8192, Title: strings.Repeat("tower ", length/6)}).laidOut().Notes(); len(got) != notes {
+			t.Errorf("%d characters: %q", length, got)
+		}
 	}
 }

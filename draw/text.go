@@ -4,6 +4,7 @@ import (
 	"bufio"
 	"bytes"
 	"context"
+	"errors"
 	"io"
 
 	"example.com/hanoi/solve"
@@ -17,6 +18,12 @@ const (
 
 // Text writes the towers in characters at each step of a span. It streams.
 func Text(ctx context.Context, w io.Writer, solution *solve.Solution, steps solve.Span) error {
+	switch {
+	case solution == nil || solution.Puzzle().Disks == 0:
+		return errors.New("there is no solution to draw")
+	case w == nil:
+		return errors.New("there is no writer to draw to")
+	}
 	first, last, err := solution.Bounds(steps, 0)
 	if err != nil {
 		return err

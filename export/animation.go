@@ -29,9 +29,6 @@ func (s *selection) animation(format *formatInfo) (*document, error) {
 	length := time.Duration(p.length() * float64(time.Second)).Round(10 * time.Millisecond)
 	d := s.newDocument(format, p.moves+1, wording.Counted(p.moves+1, "step")+", "+length.String())
 	d.notes = append(d.notes, p.notes...)
-	if format.isOpaque && s.cover.Transparent {
-		d.notes = append(d.notes, format.noun+" has no transparency, so its background is the --matte colour")
-	}
 	d.write = func(c *writeContext, w io.Writer) error { return format.writeAnimation(t, c, w) }
 	return d, nil
 }
@@ -61,10 +58,15 @@ func (t timeline) checkFrames(frames int) error {
 
 // draw lays out a frame, and reports the progress.
 func (t timeline) draw(c *writeContext, f timedFrame) *scene.Scene {
-	if f.isAtRest() && (f.IsMove() || f.start == 0) {
+	c.countFrame(f)
+	return t.selection.layout.Scene(f.Frame)
+}
+
+// countFrame reports progress for the first frame, and for each move that lands.
+func (c *writeContext) countFrame(f timedFrame) {
+	if f.start == 0 || f.IsMove() && f.isAtRest() {
 		c.advance()
 	}
-	return t.selection.layout.Scene(f.Frame)
 }
 
 // clock turns times into whole ticks. What rounding takes from one frame goes to

@@ -43,6 +43,7 @@ type Plan struct {
 	batch   Batch
 	outputs []*output
 	index   *file
+	paths   map[string]bool // of all files, by pathKey
 }
 
 // output is one name for one solution: a document, or a sequence of stills.

@@ -4,8 +4,10 @@ import (
 	"bytes"
 	"errors"
 	"io"
+	"os"
 	"path/filepath"
 	"runtime"
+	"slices"
 	"sync/atomic"
 	"testing"
 	"time"
@@ -104,4 +106,29 @@ func TestBatchWritesWhatWriteDoes(t *testing.T) {
 			t.Errorf("%s differs", name)
 		}
 	}
+}
+
+func TestABatchReportsInTheOrderAskedFor(t *testing.T) {
+	var disks []string
+	plan, err := Batch{
+		Solutions: []*solve.Solution{solved(t, 1), solved(t, 5), solved(t, 2)}, Options: Options{Picture: small},
+		Outputs: []string{t.TempDir()}, Report: func(line string) { disks = append(disks, matches(`\((\d) disk`, line)...) },
+	}.Plan()
+	testkit.OK(t, err)
+	if testkit.OK(t, plan.Run(t.Context())); !slices.Equal(disks, []string{"1", "5", "2"}) {
+		t.Errorf("the order is %v", disks)
+	}
+}
+
+// Another run removes the empty folder that it made when it is stopped.
+func TestAFolderThatGoesInMidRunIsMadeAgain(t *testing.T) {
+	folder := filepath.Join(t.TempDir(), "out")
+	plan, err := Batch{
+		Solutions: []*solve.Solution{solved(t, 1)}, Options: Options{Picture: small, Jobs: 1},
+		Outputs: []string{"-", filepath.Join(folder, "a.gif")}, Format: GIF, Stdout: io.Discard,
+		Report: func(string) { _ = os.Remove(folder) }, // after the first output, and before the second
+	}.Plan()
+	testkit.OK(t, err)
+	testkit.OK(t, plan.Run(t.Context()))
+	testkit.PlayGIF(t, testkit.Read(t, filepath.Join(folder, "a.gif")))
 }

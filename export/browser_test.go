@@ -19,18 +19,19 @@ import (
 	"example.com/hanoi/internal/testkit"
 )
 
-// browser is a tab of headless Chromium, which opens only local files.
+// browser is a tab of headless Chromium, which opens only local files and test servers.
 type browser struct {
 	testing.TB
 	ctx context.Context
 }
 
-func newBrowser(t testing.TB) browser {
+func newBrowser(t testing.TB, extra ...chromedp.ExecAllocatorOption) browser {
 	testkit.NeedViewerFonts(t)
 	options := append(slices.Clone(chromedp.DefaultExecAllocatorOptions[:]),
 		chromedp.ExecPath(testkit.Need(t, "chromium")), chromedp.DisableGPU, chromedp.WSURLReadTimeout(time.Minute),
 		chromedp.Flag("disable-component-update", true), chromedp.Flag("disable-quic", true),
-		chromedp.Flag("disable-lcd-text", true), chromedp.Flag("host-resolver-rules", "MAP * ~NOTFOUND"))
+		chromedp.Flag("disable-lcd-text", true), chromedp.Flag("host-resolver-rules", "MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"))
+	options = append(options, extra...)
 	if os.Geteuid() == 0 {
 		options = append(options, chromedp.NoSandbox)
 	}
@@ -83,6 +84,15 @@ func (b browser) await(expression string) {
 	b.eventually(expression, func() bool { return b.eval(expression) == "true" })
 }
 
+// awaitPage is await while the tab goes to another page, and may answer with errors.
+func (b browser) awaitPage(expression string) {
+	b.Helper()
+	b.eventually(expression, func() bool {
+		holds, err := chromedp.Run(b.ctx, chromedp.Evaluate[bool](expression))
+		return err == nil && holds
+	})
+}
+
 func (b browser) eventually(what string, holds func() bool) {
 	b.Helper()
 	for deadline := time.Now().Add(time.Minute); !holds(); time.Sleep(30 * time.Millisecond) {
@@ -109,6 +119,15 @@ func (b browser) pauseAt(seconds float64) {
 	b.eval(fmt.Sprintf("document.getAnimations().forEach(a => { a.pause(); a.currentTime = %f })", 1000*seconds))
 }
 
+// instantOf returns when to look for a frame. A jump is placed to a millisecond, but
+// a disk in flight must be caught at its instant.
+func instantOf(f timedFrame) float64 {
+	if f.Flight > 0 && !f.isAtRest() {
+		return f.start
+	}
+	return f.start + 0.002
+}
+
 func TestAnimatedSVGShowsTheGIFsFrames(t *testing.T) {
 	b := newBrowser(t)
 	for name, o := range map[string]Options{
@@ -121,11 +140,7 @@ func TestAnimatedSVGShowsTheGIFsFrames(t *testing.T) {
 		b.open("a.svg", written(t, SVG, solved(t, 3), o))
 		frames := slices.Collect(line.frames)
 		for i := 0; i < len(frames); i += max(1, len(frames)/11) {
-			// A jump is placed to a millisecond; a glide must be caught at its instant.
-			at := frames[i].start + 0.002
-			if !frames[i].isAtRest() && frames[i].Flight > 0 {
-				at = frames[i].start
-			}
+			at := instantOf(frames[i])
 			b.pauseAt(at)
 			testkit.LooksLike(t, fmt.Sprintf("%s at %.2f s", name, at), b.screen(), new(raster.Canvas).Paint(line.selection.layout.Scene(frames[i].Frame)))
 		}
@@ -163,4 +178,23 @@ func TestAnimatedSVGInAPage(t *testing.T) {
 	b.open("b.html", fmt.Appendf(nil, `<meta charset=utf-8><body style="margin:0;overflow:hidden">%s%s`, one, other))
 	b.pauseAt(4)
 	testkit.LooksLike(t, "beside another", b.screen(), end)
+}
+
+func TestAnimatedSVGSurvivesSVGOAndARightToLeftPage(t *testing.T) {
+	b := newBrowser(t)
+	for name, look := range map[string]draw.Options{"recursion": {View: draw.Recursion, Theme: draw.Auto}, "outlines": {OutlineText: true}, "tree": {View: draw.CallTree}} {
+		o := Options{Picture: look}
+		line, file := timelineOf(t, SVG, solved(t, 2), o), written(t, SVG, solved(t, 2), o)
+		frames := slices.Collect(line.frames)
+		for how, svg := range map[string][]byte{"as written": file, "after SVGO": testkit.Output(t, file, "svgo", "--input", "-", "--output", "-")} {
+			b.open("a.html", fmt.Appendf(nil, `<meta charset=utf-8><body style="margin:0;overflow:hidden;direction:rtl">%s`, svg))
+			for i := 0; i < len(frames); i += max(1, len(frames)/5) {
+				b.pauseAt(instantOf(frames[i]))
+				want := new(raster.Canvas).Paint(line.selection.layout.Scene(frames[i].Frame))
+				if err := testkit.UnlikeInTiles(b.screen(), want, 10); err != nil {
+					t.Errorf("%s %s, frame %d: %v", name, how, i, err)
+				}
+			}
+		}
+	}
 }

@@ -3,6 +3,7 @@ package export
 import (
 	"fmt"
 	"io"
+	"slices"
 	"strings"
 
 	"example.com/hanoi/internal/wording"
@@ -26,14 +27,23 @@ type document struct {
 
 // newDocument returns a document on the selection's canvas, without a writer.
 func (s *selection) newDocument(format *formatInfo, stops int, summary string) *document {
-	return &document{
+	d := &document{
 		format: format, width: s.cover.Width, height: s.cover.Height, stops: stops, summary: summary,
-		notes: append([]string(nil), s.layout.Notes()...), heldSceneBytes: int64(stops) * s.sceneBytes(),
+		notes: slices.Clone(s.layout.Notes()), heldSceneBytes: int64(stops) * s.sceneBytes(),
 	}
+	if format.isOpaque && s.cover.Transparent {
+		d.notes = append(d.notes, format.noun+" has no transparency, so its background is the --matte colour")
+	}
+	return d
 }
 
 // document checks that the selection fits in one file of a format.
 func (s *selection) document(format *formatInfo) (*document, error) {
+	if format.checkSize != nil {
+		if err := format.checkSize(s.cover.Width, s.cover.Height); err != nil {
+			return nil, err
+		}
+	}
 	switch {
 	case s.options.Sheet:
 		return s.sheet(format)

@@ -5,6 +5,7 @@ import (
 	"context"
 	"errors"
 	"io"
+	"strings"
 	"syscall"
 	"testing"
 
@@ -101,5 +102,33 @@ func TestBadInputIsAnErrorAndWritesNothing(t *testing.T) {
 	}
 	if Write(t.Context(), io.Discard, GIF, nil, Options{}) == nil || Write(t.Context(), io.Discard, "bmp", solved(t, 1), Options{}) == nil {
 		t.Error("no solution, or an unknown format, was no error")
+	}
+}
+
+func TestZeroAndNilValuesAreErrors(t *testing.T) {
+	_, planErr := Batch{Solutions: []*solve.Solution{nil}}.Plan()
+	for name, err := range map[string]error{
+		"nil writer": Write(t.Context(), nil, GIF, solved(t, 1), Options{}), "zero solution": Write(t.Context(), io.Discard, GIF, &solve.Solution{}, Options{}),
+		"zero plan": new(Plan).Run(t.Context()), "nil in a batch": planErr,
+	} {
+		if err == nil {
+			t.Errorf("%s is no error", name)
+		}
+	}
+}
+
+func TestOutlinedGlyphsAreStoredOnce(t *testing.T) {
+	title := strings.Repeat("برج هانوي ", 6)
+	growth := func(format Format, look draw.Options) int {
+		plain := len(written(t, format, solved(t, 6), Options{Picture: look}))
+		look.Title = title
+		return (len(written(t, format, solved(t, 6), Options{Picture: look})) - plain) / 64
+	}
+	if perPage := growth(PDF, draw.Options{}); perPage > 1500 {
+		t.Errorf("the title takes %d bytes a page", perPage)
+	}
+	file := string(written(t, SVG, solved(t, 6), Options{Picture: draw.Options{OutlineText: true}, NoMotion: true}))
+	if glyphs, uses := strings.Count(file, "<path id="), strings.Count(file, "<use"); glyphs > 60 || uses < 600 {
+		t.Errorf("%d glyphs are stored for %d uses", glyphs, uses)
 	}
 }

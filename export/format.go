@@ -6,6 +6,7 @@ import (
 	"io"
 
 	"example.com/hanoi/internal/pdf"
+	"example.com/hanoi/internal/pptx"
 	"example.com/hanoi/internal/raster"
 	"example.com/hanoi/internal/scene"
 	"example.com/hanoi/internal/svg"
@@ -22,6 +23,7 @@ const (
 	SVG  Format = "svg"  // animated
 	PNG  Format = "png"  // one step
 	PDF  Format = "pdf"  // a page for each step
+	PPTX Format = "pptx" // a slide for each step, in shapes and text that can be edited
 	HTML Format = "html" // a player that works offline
 	MP4  Format = "mp4"  // needs ffmpeg on the PATH
 	WebM Format = "webm" // needs ffmpeg on the PATH
@@ -40,8 +42,9 @@ type formatInfo struct {
 	maxStops int // in one file of pages or animation
 	memory   memoryUse
 
-	checkAnimation func(timeline) error // for limits of its own; may be nil
-	checkProgram   func() error         // for an outside program; may be nil
+	checkAnimation func(timeline) error          // for limits of its own; may be nil
+	checkSize      func(width, height int) error // for pages; may be nil
+	checkProgram   func() error                  // for an outside program; may be nil
 
 	isText    bool // it cannot garble a terminal
 	isImage   bool // a Markdown page can embed it
@@ -71,6 +74,7 @@ var formats = []*formatInfo{
 		memory: memoryUse{perPixel: 8}, isImage: true,
 	},
 	{name: PDF, noun: "a PDF", writePages: pdf.Write, maxStops: maxPDFStops, memory: memoryUse{perSceneByte: 8}},
+	{name: PPTX, noun: "a deck", writePages: pptx.Write, maxStops: maxDeckStops, checkSize: pptx.CheckSize, isOpaque: true},
 	{name: HTML, noun: "a player", writeAnimation: writePlayer, maxStops: maxSVGStops, memory: memoryUse{perSceneByte: 3}, isText: true},
 	videoFormat(MP4),
 	videoFormat(WebM),

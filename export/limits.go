@@ -11,6 +11,7 @@ const (
 	maxSequenceFiles = 20_000
 	maxSVGStops      = 2048 // animated, or in the player
 	maxPDFStops      = 2048
+	maxDeckStops     = 512
 	maxSheetStops    = 256 // in an SVG or PNG
 
 	// The most that H.264 level 5.2 takes. Past it, ffmpeg needs gigabytes.

@@ -152,8 +152,8 @@ func padded(digits string, width int) string {
 	return strings.Repeat("0", max(0, width-len(digits))) + digits
 }
 
-// leftovers returns the files that look like steps of a solution's sequence, but are none.
-func (n namer) leftovers(last solve.Count) []string {
+// existing returns the files whose names fit the pattern with any step.
+func (n namer) existing() []string {
 	globs, expressions := make([]string, len(n.pieces)), make([]string, len(n.pieces))
 	for i, piece := range strings.Split(filepath.Clean(strings.Join(n.pieces, "\x00")), "\x00") {
 		globs[i] = strings.NewReplacer("*", "[*]", "?", "[?]", "[", "[[]").Replace(piece)
@@ -161,18 +161,9 @@ func (n namer) leftovers(last solve.Count) []string {
 	}
 	// A name that is no valid glob or expression just gets no warning.
 	candidates, _ := filepath.Glob(strings.Join(globs, "*"))
-	expression, err := regexp.Compile("^" + strings.Join(expressions, "([0-9]{1,38})") + "$")
+	expression, err := regexp.Compile("^" + strings.Join(expressions, "[0-9]+") + "$")
 	if err != nil {
 		return nil
 	}
-	var names []string
-	for _, name := range candidates {
-		if match := expression.FindStringSubmatch(name); match != nil {
-			digits, most := strings.TrimLeft(match[1], "0"), last.String()
-			if padded(cmp.Or(digits, "0"), n.widths[0]) != match[1] || padded(digits, len(most)) > most || len(digits) > len(most) {
-				names = append(names, name)
-			}
-		}
-	}
-	return names
+	return slices.DeleteFunc(candidates, func(name string) bool { return !expression.MatchString(name) })
 }

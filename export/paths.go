@@ -49,6 +49,7 @@ func (p *outputPaths) add(name string) (file, error) {
 // findFiles finds where each output goes, and the index.
 func (p *Plan) findFiles() error {
 	paths := &outputPaths{inputs: p.batch.Inputs, taken: map[string]bool{}}
+	p.paths = paths.taken
 	toStdout := 0
 	for _, out := range p.outputs {
 		var err error
@@ -98,4 +99,17 @@ func (o *output) checkTerminal() error {
 		return fmt.Errorf("%s would garble the terminal; redirect it with > hanoi.%s, or name a file with -o", format.noun, format.name)
 	}
 	return nil
+}
+
+// leftovers returns the files that look like part of a sequence, but that no output
+// of the plan writes. One step alone is taken to replace a frame on purpose.
+func (p *Plan) leftovers(out *output) []string {
+	if len(out.files) < 2 {
+		return nil
+	}
+	var resolver safefile.Resolver
+	return slices.DeleteFunc(out.namer.existing(), func(name string) bool {
+		target, err := resolver.Resolve(name)
+		return err != nil || p.paths[pathKey(target.Path)]
+	})
 }

@@ -3,8 +3,12 @@ package export
 import (
 	"fmt"
 	"html"
+	"image/color"
+	"net/http"
+	"net/http/httptest"
 	"regexp"
 	"strconv"
+	"strings"
 	"testing"
 	"time"
 
@@ -13,19 +17,47 @@ import (
 
 	"example.com/hanoi/draw"
 	"example.com/hanoi/internal/testkit"
+	"example.com/hanoi/solve"
 )
 
 const (
 	counterText = `document.getElementById("counter").textContent`
+	announced   = `document.querySelector("[aria-live]").textContent`
 	isPlaying   = `document.getAnimations().every(a => a.playState === "running")`
+
+	// shownTexts are the text elements that lie on the canvas.
+	shownTexts = `[...document.querySelectorAll("#picture text")].filter(t => {
+		const canvas = document.querySelector("#picture rect").getBoundingClientRect(), r = t.getBoundingClientRect();
+		return r.left >= canvas.left - 2 && r.right <= canvas.right + 2 && r.top >= canvas.top - 9 && r.bottom <= canvas.bottom + 9;
+	})`
+	pictureStep = shownTexts + `.map(t => /^(?:Move )?(\d+) of \d+$/.exec(t.textContent)?.[1]).find(Boolean)`
 )
+
+var recursionView = draw.Options{View: draw.Recursion}
 
 func click(id string) chromedp.Action[chromedp.Void] { return chromedp.Click(chromedp.ID(id)) }
 
+func (b browser) press(keys ...string) {
+	b.Helper()
+	for _, key := range keys {
+		b.do(chromedp.KeyEvent(key))
+	}
+}
+
+func (b browser) pickSpeed(value string) {
+	b.eval(`(s => { s.focus(); s.value = "` + value + `"; s.dispatchEvent(new Event("change")) })(document.getElementById("speed"))`)
+}
+
+// pauseOnceAt lets the player run on from a time, and pauses it in the same instant.
+func (b browser) pauseOnceAt(seconds float64) {
+	b.press(" ")
+	b.eval(fmt.Sprintf(`(document.getAnimations().forEach(a => a.currentTime = %f), document.getElementById("play").click())`, 1000*seconds))
+}
+
 func TestPlayer(t *testing.T) {
 	b := newBrowser(t)
-	look := draw.Options{View: draw.Recursion, Title: `</title></script><b>{{svg}}`}
-	page := written(t, HTML, solved(t, 4), Options{Picture: look, Plays: 1, MoveTime: 200 * time.Millisecond, Hold: NoHold})
+	look := draw.Options{View: draw.Recursion, Title: `</title></script><b>{{stops}}`}
+	page := written(t, HTML, solved(t, 4), Options{Picture: look, Stops: AtMoves, Plays: 1, MoveTime: 200 * time.Millisecond, Hold: NoHold})
 	if outside := regexp.MustCompile(`(src|href)="[^d]|url\(|@import`).Find(page); outside != nil {
 		t.Errorf("the page loads something: %s", outside)
 	}
@@ -34,8 +66,7 @@ func TestPlayer(t *testing.T) {
 
 	b.do(chromedp.EmulateViewport(1280, 772), chromedp.Navigate("about:blank"), chromedp.Navigate(address+"#step=7"))
 	b.expect(counterText, "7 / 15")
-	b.expect(`document.querySelector("[aria-live]").textContent`, "Move 7 of 15: disk 1 from A to B.")
-	look.Hide = draw.Arrow
+	b.expect(announced, "Move 7 of 15: disk 1 from A to B.")
 	want := stillOf(t, solved(t, 4), look, 7)
 	testkit.LooksLike(t, "step 7", testkit.RGBA(b.screen(), want.Rect), want)
 
@@ -49,41 +80,139 @@ func TestPlayer(t *testing.T) {
 		{click("scrubber"), 8}, {chromedp.KeyEvent(kb.ArrowRight), 9}, {click("back"), 8},
 	} {
 		b.do(c.action)
-		b.expect(counterText, fmt.Sprint(c.step, " / 15"))
+		b.expect(counterText+" + ' ' + "+pictureStep, fmt.Sprint(c.step, " / 15 ", c.step))
 	}
 
-	b.do(chromedp.KeyEvent(" "))
-	b.expect(isPlaying, "true")
+	b.press(" ")
+	b.expect(isPlaying+` + getComputedStyle(document.querySelector(".hanoi-annotation")).opacity`, "true0")
 	b.do(click("play"))
 	b.expect(isPlaying, "false")
-	b.eval(`(s => { s.value = "4"; s.dispatchEvent(new Event("change")) })(document.getElementById("speed"))`)
-	b.expect("document.getAnimations().every(a => a.playbackRate === 4)", "true")
-	b.do(click("play"))
+	b.pickSpeed("4")
+	b.press(" ") // the menu has the focus
+	b.expect(`document.getAnimations().every(a => a.playbackRate === 4 && a.playState !== "paused")`, "true")
 	b.await(counterText + ` === "15 / 15" && document.getElementById("play").title === "Play"`)
 
 	b.do(click("full"))
 	b.await("document.fullscreenElement !== null")
 }
 
-func TestPlayerFitsAPhoneAndAnIframe(t *testing.T) {
+func TestThePlayerStopsAtAndAnnouncesEachCall(t *testing.T) {
 	b := newBrowser(t)
-	const fits = `[...DOCUMENT.querySelectorAll("#picture, #controls > :not([hidden])")].map(e => e.getBoundingClientRect()).every(
-		r => r.width > 20 && r.height > 10 && r.left >= 0 && r.top >= 0 && r.right <= WIDTH && r.bottom <= HEIGHT)`
-	check := func(document string, width, height int) {
-		b.expect(regexp.MustCompile(`[A-Z]{5,}`).ReplaceAllStringFunc(fits, func(name string) string {
-			return map[string]string{"DOCUMENT": document, "WIDTH": strconv.Itoa(width), "HEIGHT": strconv.Itoa(height)}[name]
-		}), "true")
+	b.open("a.html", written(t, HTML, solved(t, 3), Options{Picture: recursionView, MoveTime: 100 * time.Millisecond, Hold: NoHold}))
+	b.expect(`document.getElementById("scrubber").max`, "21")
+	b.press(kb.PageDown, kb.PageDown)
+	b.expect(announced, "Move 0 of 7: Call hanoi(2, A, C, B).")
+	b.do(chromedp.Reload())
+	b.expect(announced, "Move 0 of 7: Call hanoi(2, A, C, B).")
+
+	b.press(" ")
+	b.await(counterText + ` >= "3"`)
+	b.expect(announced, "Move 0 of 7: Call hanoi(2, A, C, B).") // play does not flood a screen reader
+	b.press(kb.End)
+	b.expect(announced, "Move 7 of 7: hanoi(3, A, B, C) returns. Solved in 7 moves.")
+}
+
+func TestPausingLeavesTheBarAndThePictureAgreed(t *testing.T) {
+	b := newBrowser(t)
+	b.open("a.html", written(t, HTML, solved(t, 3), Options{Picture: recursionView, Stops: AtMoves}))
+	b.pauseOnceAt(1 + 5*0.8 + 0.05) // move 2 has begun, after three calls, a move and a return
+	b.expect(counterText+" + ' ' + "+pictureStep, "2 / 7 2")
+	b.press(kb.PageUp)
+	b.expect(counterText+" + ' ' + "+pictureStep, "1 / 7 1")
+
+	b.pauseOnceAt(1 + 17*0.8 + 0.7) // the last move has landed, and three returns remain
+	b.press(" ")
+	b.expect(isPlaying+` && document.getAnimations()[0].currentTime > 15000`, "true")
+	b.do(click("play"))
+	b.pauseOnceAt(1 + 21*0.8)
+	b.press(" ")
+	b.expect(`document.getAnimations()[0].currentTime < 10000`, "true")
+}
+
+func TestTheAddressAndHistoryKeepThePlayersPlace(t *testing.T) {
+	page := written(t, HTML, solved(t, 4), Options{})
+	// Chromium keeps no local file in its back/forward cache.
+	server := httptest.NewServer(http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+		if w.Header().Set("Content-Type", "text/html"); r.URL.Path == "/player" {
+			_, _ = w.Write(page)
+		}
+	}))
+	defer server.Close()
+	for _, isCached := range []bool{true, false} {
+		features := map[bool]string{true: "enable-features", false: "disable-features"}[isCached]
+		b := newBrowser(t, chromedp.Flag(features, "BackForwardCache"))
+		b.do(chromedp.Navigate(server.URL + "/player#step=7"))
+		entries := b.eval("history.length")
+		b.press(kb.PageDown, kb.PageDown, kb.PageDown)
+		b.expect("location.hash + ' ' + history.length", "#step=10 "+entries)
+		b.do(chromedp.Reload())
+		b.expect(counterText, "10 / 15")
+
+		b.press(kb.PageDown)
+		b.pickSpeed("4")
+		b.eval("window.survived = true")
+		b.do(chromedp.Navigate(server.URL + "/elsewhere"))
+		b.eval("setTimeout(() => history.back())")
+		b.awaitPage(`location.pathname === "/player" && document.readyState === "complete"`)
+		b.expect("window.survived === true", strconv.FormatBool(isCached))
+		b.expect(`[`+pictureStep+`, scrubber.value, speed.value, document.getAnimations()[0].playbackRate]`, "11,11,4,4")
 	}
-	page := written(t, HTML, solved(t, 64), Options{Steps: span(t, "18446744073709551610-last")})
-	b.open("a.html", page)
-	b.do(chromedp.EmulateViewport(320, 568, chromedp.EmulateMobile))
-	check("document", 320, 568)
+}
 
-	b.do(chromedp.EmulateViewport(1280, 720))
-	b.open("b.html", fmt.Appendf(nil, `<iframe width=500 height=300 srcdoc="%s"></iframe>`, html.EscapeString(string(page))))
-	check("frames[0].document", 500, 300)
-
+func TestTheBarHasThePicturesTotal(t *testing.T) {
+	b := newBrowser(t)
+	b.open("a.html", written(t, HTML, solved(t, 5), Options{Steps: span(t, "10-20")}))
+	b.expect(counterText, "10 / 31")
+	illegal, err := solve.Check(t.Context(), strings.NewReader("A->C\nA->C\nA->B"), solve.Puzzle{})
+	testkit.OK(t, err)
+	b.open("b.html", written(t, HTML, illegal.Solution, Options{}))
+	b.expect(counterText, "0 / 3")
 	b.open("c.html", written(t, HTML, solved(t, 3), Options{Steps: span(t, "5")}))
-	b.do(chromedp.KeyEvent(" "), chromedp.KeyEvent(kb.End))
-	b.expect(counterText, "5 / 5")
+	b.press(" ", kb.End)
+	b.expect(counterText, "5 / 7")
+}
+
+func TestATransparentPlayerIsReadableInTheDark(t *testing.T) {
+	b := newBrowser(t)
+	b.prefer("prefers-color-scheme", "dark")
+	for theme, wantsDarkPage := range map[draw.Theme]bool{draw.Auto: true, draw.Light: false} {
+		b.open("a.html", written(t, HTML, solved(t, 1), Options{Picture: draw.Options{Theme: theme, Background: color.Transparent}}))
+		if page := color.GrayModel.Convert(b.screen().At(2, 2)).(color.Gray); (page.Y < 60) != wantsDarkPage {
+			t.Errorf("%s: the page's grey is %d", theme, page.Y)
+		}
+	}
+}
+
+const controlsFit = `[...document.querySelectorAll("#picture, #controls > :not([hidden])")].map(e => e.getBoundingClientRect()).every(
+	r => r.width > 20 && r.height > 10 && r.left >= 0 && r.top >= 0 && r.right <= innerWidth && r.bottom <= innerHeight)`
+
+func TestThePlayerIsReadableOnAPhone(t *testing.T) {
+	const smallestText = `Math.min(...` + shownTexts + `.map(t => t.getAttribute("font-size") * t.getScreenCTM().a))`
+	b := newBrowser(t)
+	for _, view := range allViews {
+		b.do(chromedp.EmulateViewport(390, 844, chromedp.EmulateMobile))
+		b.do(chromedp.Navigate(fileURL(saved(t, "a.html", written(t, HTML, solved(t, 3), Options{Picture: draw.Options{View: view}}))) + "#step=4"))
+		for _, size := range [][2]int64{{390, 844}, {844, 390}} {
+			b.do(chromedp.EmulateViewport(size[0], size[1], chromedp.EmulateMobile))
+			b.await(fmt.Sprint("innerWidth === ", size[0], " && ", smallestText, " >= 11"))
+			b.expect(controlsFit+" && "+pictureStep, "4")
+		}
+	}
+	b.open("b.html", written(t, HTML, solved(t, 64), Options{Steps: span(t, "18446744073709551610-last")}))
+	b.do(chromedp.EmulateViewport(320, 568, chromedp.EmulateMobile))
+	b.expect(controlsFit, "true")
+}
+
+func TestThePlayerInAFrame(t *testing.T) {
+	b := newBrowser(t)
+	page := written(t, HTML, solved(t, 2), Options{Picture: recursionView})
+	b.open("a.html", fmt.Appendf(nil, `<script>keys = 0; onkeydown = () => keys++</script><iframe id=frame srcdoc="%s"></iframe>`, html.EscapeString(string(page))))
+	inFrame := func(expression string) string { return "frames[0].eval(" + strconv.Quote(expression) + ")" }
+	b.expect(inFrame(controlsFit+` && innerHeight === 150 && document.querySelector("#picture rect").getBoundingClientRect().height > 110`), "true")
+
+	b.do(click("frame"))
+	b.press(kb.End)
+	b.expect("keys + ' ' + "+inFrame(counterText), "0 3 / 3")
+	b.press(kb.PageDown, kb.PageDown)
+	b.expect("keys", "1")
 }

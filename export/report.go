@@ -77,10 +77,8 @@ func (r *reporter) lines(out *output, written *result) []string {
 			notes = append(notes, fmt.Sprintf("some hosts refuse %s of over 1,000 frames or 10 MB, like %s; --max-frames 1000 or a smaller --size helps", d.format.noun, name))
 		}
 	}
-	if out.pattern.isSequence {
-		if old := out.namer.leftovers(out.selection.lastNumber()); len(old) > 0 {
-			notes = append(notes, fmt.Sprintf("%s from an earlier sequence remain, such as %s; delete them if they are stale", wording.Counted(len(old), "file"), old[0]))
-		}
+	if old := r.plan.leftovers(out); len(old) > 0 {
+		notes = append(notes, fmt.Sprintf("%s from an earlier sequence remain, such as %s; delete them if they are stale", wording.Counted(len(old), "file"), old[0]))
 	}
 	disks := out.selection.layout.Disks() + " disks"
 	if disks == "1 disks" {

@@ -12,7 +12,11 @@ import (
 
 // page lays out a stop, and describes it.
 func (s *selection) page(f layout.Frame) scene.Page {
-	return scene.Page{Scene: s.layout.Scene(f), Label: scene.Label{Title: s.layout.Title(), Description: s.layout.Describe(f)}}
+	return scene.Page{Scene: s.layout.Scene(f), Label: s.label(f)}
+}
+
+func (s *selection) label(f layout.Frame) scene.Label {
+	return scene.Label{Title: s.layout.Title(), Headline: s.layout.Headline(f), Description: s.layout.Describe(f)}
 }
 
 // still is the selection's only stop.
@@ -42,7 +46,7 @@ func (s *selection) pages(format *formatInfo) (*document, error) {
 				}
 			}
 		}
-		return format.writePages(c, w, scene.Document{Title: s.layout.Title(), Pages: pages})
+		return format.writePages(c, w, scene.Document{Title: s.layout.Title(), Pages: pages, Count: stops})
 	}
 	return d, nil
 }
@@ -62,7 +66,8 @@ func (s *selection) sheet(format *formatInfo) (*document, error) {
 	d.write = func(c *writeContext, w io.Writer) error {
 		pages := s.sheetPages(c, grid)
 		if paged {
-			return format.writePages(c, w, scene.Document{Title: s.layout.Title(), Pages: pages, PaperWidth: grid.PaperWidth})
+			count := (stops + grid.Cells - 1) / grid.Cells
+			return format.writePages(c, w, scene.Document{Title: s.layout.Title(), Pages: pages, Count: count, PaperWidth: grid.PaperWidth})
 		}
 		for only := range pages {
 			return format.newStillWriter().Write(c.stoppable(w), only.Scene, only.Label)
@@ -85,7 +90,7 @@ func (s *selection) checkSheet(format *formatInfo) error {
 
 func (s *selection) sheetPages(c *writeContext, grid layout.Grid) iter.Seq[scene.Page] {
 	page := func(cells []layout.Frame) scene.Page {
-		label := scene.Label{Title: s.layout.Title(), Description: s.layout.Describe(cells[0])}
+		label := s.label(cells[0])
 		if len(cells) > 1 {
 			label.Description += " … " + s.layout.Describe(cells[len(cells)-1])
 		}

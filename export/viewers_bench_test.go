@@ -5,9 +5,9 @@ import (
 	"fmt"
 	"strconv"
 	"testing"
-	"time"
 
 	"example.com/hanoi/draw"
+	"example.com/hanoi/internal/pptx"
 	"example.com/hanoi/internal/testkit"
 )
 
@@ -28,7 +28,7 @@ func BenchmarkViewers(b *testing.B) {
 		for _, disks := range []int{10, 11, 12} {
 			b.Run(fmt.Sprintf("animated SVG/%s/%d", view, 1<<disks), func(b *testing.B) {
 				var file bytes.Buffer
-				line := timelineOf(b, SVG, solved(b, disks), Options{Picture: look, MoveTime: 600 * time.Millisecond})
+				line := timelineOf(b, SVG, solved(b, disks), Options{Picture: look})
 				testkit.OK(b, writeAnimatedSVG(line, &writeContext{Context: b.Context(), advance: func() {}}, &file))
 				tab := newBrowser(b)
 				b.ResetTimer()
@@ -50,6 +50,21 @@ func BenchmarkViewers(b *testing.B) {
 			})
 		}
 		open("PDF page 2000", PDF, 11, false, "pdftoppm", "-r", "96", "-f", "2000", "-l", "2000")
+		for _, disks := range []int{8, 9, 10} {
+			b.Run(fmt.Sprintf("deck in Impress/%s/%d", view, 1<<disks), func(b *testing.B) {
+				s, err := newSelection(Options{Picture: look}, solved(b, disks))
+				testkit.OK(b, err)
+				unlimited := formatInfo{writePages: pptx.Write, maxStops: maxFrames}
+				deck, err := s.pages(&unlimited)
+				testkit.OK(b, err)
+				var file bytes.Buffer
+				testkit.OK(b, deck.write(&writeContext{Context: b.Context(), advance: func() {}}, &file))
+				path := saved(b, "a.pptx", file.Bytes())
+				b.ResetTimer()
+				testkit.Output(b, nil, "soffice", "--headless", "--convert-to", "png", "--outdir", b.TempDir(), path) // the first slide
+				b.ReportMetric(float64(file.Len())/1e6, "MB")
+			})
+		}
 		open("SVG sheet", SVG, 8, true, "rsvg-convert", "--width", "2000")
 	}
 }

@@ -3,6 +3,7 @@ package solve
 import (
 	"cmp"
 	"context"
+	"errors"
 	"io"
 
 	"example.com/hanoi/internal/movelist"
@@ -32,6 +33,9 @@ type Verdict struct {
 // pegs that explain it, and a tower that ends on any other peg. An error means
 // that the list cannot be read without doubt, or that the puzzle has no solver.
 func Check(ctx context.Context, r io.Reader, puzzle Puzzle) (*Verdict, error) {
+	if r == nil {
+		return nil, errors.New("there is no move list to read")
+	}
 	// The puzzle may name a peg past C and leave the number of pegs to the list.
 	given := puzzle
 	given.Pegs = cmp.Or(given.Pegs, max(minPegs, min(MaxPegs, max(given.From, given.To).index()+1)))

@@ -41,20 +41,34 @@ var errReported = failure{errors.New("")}
 // Run runs the program with its arguments, and returns the exit code.
 func Run(ctx context.Context, args []string) int {
 	err := run(ctx, args)
-	switch {
-	case ctx.Err() != nil:
+	if ctx.Err() != nil {
 		complain("interrupted")
 		return ExitInterrupted
-	case err == nil || safefile.IsClosedPipe(err):
-		return 0
-	case errors.Is(err, errReported):
-		return exitFailed
 	}
-	complain(err.Error())
-	if errors.As(err, &failure{}) {
-		return exitFailed
+	code := 0
+	for _, problem := range problems(err) {
+		if code = exitBadInput; errors.As(err, &failure{}) {
+			code = exitFailed
+		}
+		if !errors.Is(err, errReported) {
+			complain(problem.Error())
+		}
 	}
-	return exitBadInput
+	return code
+}
+
+// problems returns each error that an error joins, except for closed pipes. A
+// reader that stops early ends its own output, and that is no failure.
+func problems(err error) (list []error) {
+	var joined interface{ Unwrap() []error }
+	if errors.As(err, &joined) {
+		for _, one := range joined.Unwrap() {
+			list = append(list, problems(one)...)
+		}
+	} else if err != nil && !safefile.IsClosedPipe(err) {
+		list = []error{err}
+	}
+	return list
 }
 
 func run(ctx context.Context, args []string) error {

@@ -105,6 +105,7 @@ func pictureFlags() []cli.Flag {
 		withChoices(views, &cli.StringFlag{Name: "view", DefaultText: "towers", Usage: "the `VIEW`"}),
 		withChoices(layout.ElementNames, &cli.StringSliceFlag{Name: "hide", Usage: "a `LIST` of what to leave out"}),
 		codeFlag(), labelsFlag(),
+		withChoices(layout.BlankNames, &cli.StringSliceFlag{Name: "blank", Usage: "a `LIST` of what a student is to fill in"}),
 		depthFlag(),
 		withChoices(language.Names(), &cli.StringFlag{Name: "lang", TakesFile: true, DefaultText: language.English, Usage: "a language file, or a `LANGUAGE`"}),
 		&cli.StringFlag{Name: "font", TakesFile: true, DefaultText: "embedded", Usage: "a TTF, OTF or TTC `FILE`; implies --outline-text"},

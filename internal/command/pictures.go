@@ -53,10 +53,8 @@ func writePictures(in *invocation) error {
 		return err
 	}
 	err = plan.Run(in.Context.Context)
-	if status.clear(); err != nil {
-		return failure{err}
-	}
-	return in.reportReplay(t)
+	status.clear()
+	return in.finish(t, err)
 }
 
 func (in *invocation) exportOptions() export.Options {

@@ -110,6 +110,15 @@ func (in *invocation) note(text string) {
 	}
 }
 
+// finish takes the result of writing a task's output. An illegal list fails the run
+// even if the reader closed the pipe before that move.
+func (in *invocation) finish(t *task, written error) error {
+	if len(problems(written)) > 0 {
+		return failure{written}
+	}
+	return in.reportReplay(t)
+}
+
 // reportReplay says how a replayed list was taken, and fails if it is illegal.
 func (in *invocation) reportReplay(t *task) error {
 	if t.list == nil {

@@ -61,10 +61,7 @@ func printText(in *invocation) error {
 	if err != nil {
 		return err
 	}
-	if err := draw.Text(in.Context.Context, os.Stdout, s.solution, s.steps); err != nil {
-		return failure{err}
-	}
-	return in.reportReplay(s.task)
+	return in.finish(s.task, draw.Text(in.Context.Context, os.Stdout, s.solution, s.steps))
 }
 
 func printMoves(in *invocation) error {
@@ -76,10 +73,7 @@ func printMoves(in *invocation) error {
 	if err != nil {
 		return err
 	}
-	if err := r.writeMoves(in.Context.Context, os.Stdout, format); err != nil {
-		return failure{err}
-	}
-	return in.reportReplay(r.task)
+	return in.finish(r.task, r.writeMoves(in.Context.Context, os.Stdout, format))
 }
 
 // printCounts prints one count alone, and several each after its disks and a tab.
@@ -95,8 +89,5 @@ func printCounts(in *invocation) error {
 		}
 		fmt.Fprintln(&table, r.last.Sub(r.after))
 	}
-	if err := output(table.String()); err != nil {
-		return err
-	}
-	return in.reportReplay(ranges[0].task)
+	return in.finish(ranges[0].task, output(table.String()))
 }

@@ -44,7 +44,46 @@ func withLittleRoom(t *testing.T, folder, arguments string) *process {
 }
 
 func TestFullDisk(t *testing.T) {
-	withLittleRoom(t, withOlderFile(t, "a.gif", "a.gif"), "-o a.gif -o new/b.gif").fails(t, 1, "file too large")
+	p := withLittleRoom(t, withOlderFile(t, "a.gif", "a.gif"), "-o a.gif -o new/b.gif")
+	if want := "hanoi: cannot write a.gif: file too large\nhanoi: cannot write new/b.gif: file too large\n"; p.finish(t) != 1 || p.stderr.String() != want {
+		t.Errorf("it says %s", &p.stderr)
+	}
+}
+
+func TestAClosedPipeEndsOnlyItsOwnOutput(t *testing.T) {
+	folder := t.TempDir()
+	piped := func(line string) *process {
+		return command(t, folder, "bash", "-o", "pipefail", "-c", line+" | head -c1")
+	}
+	piped("ulimit -f 100; hanoi -q 8 --size 640 -o - --format gif -o big.pdf").fails(t, 1, "cannot write big.pdf")
+	piped("hanoi -q 8 --size 640 -o - --format gif -o a.pdf --index a.md").succeeds(t)
+	expectTree(t, folder, "a.md a.pdf")
+}
+
+func TestANameForAnOpenStreamIsWrittenToThatStream(t *testing.T) {
+	for _, redirected := range []string{"/dev/stdout >>", "/dev/stderr 2>>", "/dev/fd/5 5>>", "link >>"} {
+		folder := t.TempDir()
+		testkit.OK(t, os.Symlink("/dev/stdout", filepath.Join(folder, "link")))
+		page := write(t, folder, "page.html", "notes\n")
+		command(t, folder, "bash", "-c", "hanoi -q 1 --step 0 --format svg -o "+redirected+" page.html").succeeds(t)
+		if got := string(testkit.Read(t, page)); !strings.HasPrefix(got, "notes\n<svg") {
+			t.Errorf("%s: the page is %.20q", redirected, got)
+		}
+	}
+}
+
+func TestAnIgnoredSignalStaysIgnored(t *testing.T) {
+	p := command(t, t.TempDir(), "nohup", "hanoi", "moves", "20")
+	p.Stdout = nil
+	pipe, err := p.StdoutPipe()
+	testkit.OK(t, err)
+	testkit.OK(t, p.Start())
+	_, err = pipe.Read(make([]byte, 1)) // it now waits for us to read on
+	testkit.OK(t, err)
+	testkit.OK(t, p.Process.Signal(syscall.SIGHUP))
+	_, err = io.Copy(io.Discard, pipe)
+	testkit.OK(t, err)
+	p.succeeds(t)
 }
 
 func TestOneFailingOutputLeavesTheFinishedOnes(t *testing.T) {
@@ -111,9 +150,14 @@ func TestVideoFaults(t *testing.T) {
 		return p
 	}
 	run("-o", "b.gif", "-o", "a.mp4").fails(t, 1, "install it with")
-	write(t, tools, "ffmpeg", "#!/bin/sh\necho 'Unknown encoder libx264' >&2\nexit 1\n")
-	run("-o", "a.mp4").fails(t, 1, "ffmpeg failed: Unknown encoder libx264")
+	// An LGPL build complains only of an option.
+	write(t, tools, "ffmpeg", "#!/bin/sh\n[ $2 = -encoders ] && echo 'V libvpx-vp9' && exit\necho 'Unrecognized option preset' >&2\nexit 8\n")
+	run("-o", "a.mp4").fails(t, 1, "has no libx264 encoder, so write a .webm")
+	write(t, tools, "ffmpeg", "#!/bin/sh\nfor last; do :; done\n/bin/cat >/dev/null\n: >${last#file:}\n")
+	run("1", "--size", "64", "-o", "a.mp4").fails(t, 1, "empty video")
 	expectTree(t, scratch, "")
+	scratch = filepath.Join(scratch, "missing")
+	run("-o", "a.mp4").fails(t, 1, "set TMPDIR")
 }
 
 func TestANameNeedNotBeUTF8(t *testing.T) {

@@ -21,7 +21,7 @@ func TestImportsRunOneWay(t *testing.T) {
 
 		"internal/layout": {"draw", "internal/raster", "internal/svg"},
 		"internal/scene":  {"solve"}, "internal/raster": {"solve"}, "internal/gifstream": {"solve"},
-		"internal/svg": {"solve"}, "internal/pdf": {"solve"}, "internal/player": {"solve"}, "internal/video": {"solve"},
+		"internal/svg": {"solve"}, "internal/pdf": {"solve"}, "internal/player": {"solve"}, "internal/video": {"solve"}, "internal/pptx": {"solve"},
 	} {
 		imports := strings.Fields(command(t, testkit.Path("."), "go", "list", "-deps", "./"+pkg).succeeds(t))
 		for _, other := range forbidden {

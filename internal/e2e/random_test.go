@@ -1,6 +1,7 @@
 package e2e
 
 import (
+	"archive/zip"
 	"bytes"
 	"encoding/xml"
 	"fmt"
@@ -22,7 +23,7 @@ var randomFlags = []string{
 	"--step 0|1|last|0-3|2-last|0,2,last", "--theme light|dark|print|auto", "--background transparent|black|#ff000080|808080", "--matte navy|transparent",
 	"--colors white|red,rgb(0,0,0)", "--title {n}<&>|Ханой| ", "--view recursion|tree|graph|binary", "--view tree|recursion", "--stops calls|moves", "--labels x,y,z|Links,Mitte,Rechts", "--lang ru|fr", "--hide title,caption,progress,labels|code|stack,tree|numbers",
 	"--code c|pseudo|" + testkit.Path("testdata/listings/zero.py"), "--depth 1|2|99", "--outline-text", "--move-time 1ms|90ms|1s", "--duration 50ms|100ms|2s", "--max-frames 1|2|9|40",
-	"--hold 0|1ms|1s", "--fps 1|7|1000", "--motion none|smooth", "--loop once|3", "--sheet", "--compare", "--index i.md", "--jobs 1|64",
+	"--hold 0|1ms|1s", "--fps 1|7|1000", "--motion none|smooth", "--loop once|3", "--sheet", "--compare", "--blank disks|moves,calls", "--index i.md", "--jobs 1|64",
 	"--replay " + testkit.Path("testdata/move-lists/wrong-disk.txt") + "|" + testkit.Path("testdata/move-lists/detour.txt"),
 }
 
@@ -35,7 +36,7 @@ func TestRandomFlagsNeverPanicAndEverySuccessDecodes(t *testing.T) {
 			}
 			args := []string{
 				"-n", pick("disks", "3|1|2,3|4|3|64"), "--size", pick("size", "64x64|333x201|500x700|64x900|700"),
-				"-o", []string{"a.gif", pick("name", "a.svg|{step}.svg|{step}.png|a.png"), pick("other", "a.pdf|a.html")}[runs/100%3],
+				"-o", []string{"a.gif", pick("name", "a.svg|{step}.svg|{step}.png|a.png"), pick("other", "a.pdf|a.html|a.pptx")}[runs/100%3],
 			}
 			for _, choice := range rapid.SliceOfN(rapid.SampledFrom(randomFlags), 2, 7).Draw(rt, "flags") {
 				name, values, hasValue := strings.Cut(choice, " ")
@@ -78,6 +79,8 @@ func decode(path string) error {
 	switch extension := filepath.Ext(path); {
 	case extension == ".gif":
 		_, err = gif.DecodeAll(bytes.NewReader(content))
+	case extension == ".pptx":
+		_, err = zip.NewReader(bytes.NewReader(content), int64(len(content)))
 	case extension == ".png":
 		_, err = png.Decode(bytes.NewReader(content))
 	case bytes.Contains(content, []byte("NaN")) && extension != ".pdf":

@@ -181,14 +181,14 @@ func (b *board) draw(out sceneBuilder, f Frame) {
 	air := b.inAir(f)
 	if !f.hides(BlankDisks) {
 		b.drawTargets(out.member(groupTargets).named("target"), f, call, air)
-		b.drawOrigins(out.member(groupOrigins).named("origin"), f)
+		b.drawOrigins(out.member(groupOrigins).named("origin").annotation(), f)
 		disks := out.member(groupDisks).named("disk")
 		for disk := 1; disk <= b.puzzle.Disks; disk++ {
 			isOtherCalls := call != nil && (disk < call.Smallest || disk > largestDisk(call))
 			b.drawDisk(disks.member(disk), disk, air.moved(disk, b.slotIn(&f.Position, disk)), isOtherCalls)
 		}
 	}
-	b.drawArrow(out.member(groupArrow).named("arrow"), f, air)
+	b.drawArrow(out.member(groupArrow).named("arrow").annotation(), f, air)
 	if !f.hides(BlankDisks) {
 		b.drawBrace(out.member(groupBrace).named("brace"), f)
 		b.drawFault(out.member(groupFault).named("fault"), f, air)

@@ -37,6 +37,9 @@ func (b sceneBuilder) named(name string) sceneBuilder {
 	return sceneBuilder{b.group.Named(name), b.fonts}
 }
 
+// annotation returns a builder for shapes that only explain a still picture.
+func (b sceneBuilder) annotation() sceneBuilder { return sceneBuilder{b.group.AsAnnotation(), b.fonts} }
+
 // place draws a region inside this group, with its origin at an area's corner.
 func (b sceneBuilder) place(number int, area rect, inner region, f Frame) {
 	inner.draw(sceneBuilder{b.group.Member(number).MovedBy(area.x, area.y), b.fonts}, f)

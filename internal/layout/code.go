@@ -3,6 +3,8 @@ package layout
 import (
 	"math"
 	"slices"
+	"strings"
+	"unicode"
 
 	"example.com/hanoi/internal/listing"
 	"example.com/hanoi/internal/scene"
@@ -45,9 +47,17 @@ type codeRow struct {
 func (l *Layout) codeWidth(size float64) float64 {
 	var ems float64
 	for _, line := range l.listing.Lines {
-		ems = max(ems, float64(line.Indent)*monoAdvance+l.width(line.Text, typeset.Mono))
+		width := l.width(line.Text, typeset.Mono)
+		if strings.ContainsFunc(line.Text, isEastAsian) {
+			width *= 1.15 // viewers of SVGs and decks put wider spaces around those characters
+		}
+		ems = max(ems, float64(line.Indent)*monoAdvance+width)
 	}
 	return math.Ceil(ems*size) + 2*l.px(codePadX)
+}
+
+func isEastAsian(r rune) bool {
+	return unicode.In(r, unicode.Han, unicode.Hangul, unicode.Hiragana, unicode.Katakana)
 }
 
 // codeRows wraps the listing to a panel's width.

@@ -13,8 +13,10 @@ import (
 // Size gives the number of disks and moves, in words.
 func (l *Layout) Size() string { return l.sizePhrase() }
 
-// Counter says how far a frame has come, in few words.
-func (l *Layout) Counter(f Frame) string { return l.counterPhrase("caption.short_counter", f.Step) }
+// Counter says how far a frame has come, with the total that the picture shows.
+func (l *Layout) Counter(f Frame) string {
+	return l.words.Number(f.Step.String()) + " / " + l.words.Number(l.total().String())
+}
 
 // Headline says in a sentence or two what happens in a frame.
 func (l *Layout) Headline(f Frame) string { return l.sentences(l.headline(f)) }

@@ -9,7 +9,7 @@ import (
 
 const (
 	titleShare    = 0.3  // the most of the height that a title takes
-	maxTitleRunes = 2000 // more than fits on any canvas
+	maxTitleRunes = 2000 // bounds the work of wrapping
 )
 
 // titleBlock is the title, in one line or more.
@@ -28,6 +28,7 @@ func (l *Layout) placeTitle(area *rect, designSize float64) region {
 		return nil
 	}
 	text := []rune(l.title)
+	isCut := len(text) > maxTitleRunes
 	text = text[:min(len(text), maxTitleRunes)]
 	largest, smallest := l.px(designSize), max(minTextSize, l.px(smallText))
 	if largest < smallest {
@@ -53,8 +54,9 @@ func (l *Layout) placeTitle(area *rect, designSize float64) region {
 			break
 		}
 	}
-	if len(block.lines) > room {
-		l.notes = append(l.notes, "the title is too long for the canvas and was cut short; use a larger --size")
+	if isCut || len(block.lines) > room {
+		room = min(room, len(block.lines))
+		l.notes = append(l.notes, "the title is too long for the canvas and was cut short; use a shorter one, or a larger --size")
 		if block.lines = block.lines[:room]; room == 0 {
 			return nil
 		}

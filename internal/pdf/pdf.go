@@ -25,6 +25,7 @@ type document struct {
 	path     path
 	scale    float64                  // points to a pixel
 	families map[*typeset.Face]string // empty for a face that cannot be embedded
+	forms    map[*typeset.Outline]*glyphForm
 }
 
 // Write writes a document of at least one page.
@@ -49,7 +50,7 @@ func Write(ctx context.Context, w io.Writer, content scene.Document) (err error)
 }
 
 func newDocument(first *scene.Scene, title string, paperWidth float64) *document {
-	d := &document{scale: pointsPerPixel, families: map[*typeset.Face]string{}}
+	d := &document{scale: pointsPerPixel, families: map[*typeset.Face]string{}, forms: map[*typeset.Outline]*glyphForm{}}
 	if paperWidth > 0 {
 		d.scale = paperWidth / float64(first.Width)
 	}

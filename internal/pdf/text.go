@@ -34,13 +34,16 @@ func (d *document) text(s *scene.Scene, shape *scene.Shape) {
 		glyphs = glyphs[1:]
 		if !d.isText(first) {
 			if !first.IsBlank() {
-				first.Trace(&d.path, x+first.X*size, y+first.Y*size, size)
-				d.path.paint(d.Fpdf, fill)
+				d.outline(first.Outline, x+first.X*size, y+first.Y*size, size)
 			}
 			continue
 		}
 		run, next := []rune{first.Rune}, first.X+first.Advance
-		for len(glyphs) > 0 && glyphs[0].Face == first.Face && glyphs[0].Y == first.Y && d.isText(glyphs[0]) && math.Abs(glyphs[0].X-next) < 0.005 {
+		continuesRun := func(g typeset.Glyph) bool {
+			isAtNaturalPlace := g.Y == first.Y && math.Abs(g.X-next) < 0.005
+			return g.Face == first.Face && isAtNaturalPlace && d.isText(g)
+		}
+		for len(glyphs) > 0 && continuesRun(glyphs[0]) {
 			run, next, glyphs = append(run, glyphs[0].Rune), next+glyphs[0].Advance, glyphs[1:]
 		}
 		d.SetFont(d.families[first.Face], "", size)

@@ -1,85 +1,190 @@
 // @ts-check
 // Drives the CSS animations of the SVG. It neither solves nor draws.
+//
+// The animations' clock is the only record of where the player is. The slider,
+// the counter, the address and the announcement are all written from it.
 "use strict";
 (() => {
-  /** @typedef {{step: string, at: number, says: string}} Stop */
+  /**
+   * A place to rest. Times are in milliseconds.
+   * @typedef {object} Stop
+   * @property {string} step the moves made so far, in decimal
+   * @property {number} from when its event begins
+   * @property {number} at when the picture rests on it
+   * @property {string} counter for the bar
+   * @property {string} says for a screen reader
+   */
+
+  /**
+   * The picture as it is drawn for one shape of window.
+   * @typedef {object} Layout
+   * @property {SVGSVGElement} svg
+   * @property {number} smallestText in the SVG's own pixels
+   * @property {boolean} isReduced it leaves things out, so it is the last resort
+   */
+
+  /** Text sizes on the screen, in pixels. */
+  const READABLE = 11;
+  const UNREADABLE = 7;
+
+  /** Safari limits how often a page may change its address. */
+  const ADDRESS_INTERVAL_MS = 500;
 
   /** @param {string} id @returns {HTMLElement} */
   const element = (id) => /** @type {HTMLElement} */ (document.getElementById(id));
+  const picture = element("picture");
   const playButton = element("play");
   const scrubber = /** @type {HTMLInputElement} */ (element("scrubber"));
-  const speed = /** @type {HTMLSelectElement} */ (element("speed"));
+  const speedMenu = /** @type {HTMLSelectElement} */ (element("speed"));
 
   /** @type {Stop[]} */
   const stops = JSON.parse(element("stops").textContent ?? "");
   const last = stops.length - 1;
-  const animations = element("picture").getAnimations({ subtree: true });
-  const length = Number(animations[0]?.effect?.getTiming().duration ?? 0);
+  const length = Number(picture.dataset.length);
+  const lastEventAt = Number(picture.dataset.lastEvent);
 
-  let current = -1;
+  /** @type {Layout[]} */
+  const layouts = [picture, ...document.querySelectorAll("template")].map((holder) => ({
+    svg: /** @type {SVGSVGElement} */ ((holder instanceof HTMLTemplateElement ? holder.content : holder).querySelector("svg")),
+    smallestText: Number(holder.dataset.text),
+    isReduced: holder.dataset.reduced === "true",
+  }));
+
+  let animations = picture.getAnimations({ subtree: true });
   let playing = false;
+  let speed = 1;
   let frameRequest = 0;
+  let addressWrittenAt = 0;
 
-  /** @param {number} index */
-  function showStop(index) {
-    if (index === current) return;
-    current = index;
-    scrubber.value = String(index);
-    scrubber.setAttribute("aria-valuetext", stops[index].says);
-    element("counter").textContent = `${stops[index].step} / ${stops[last].step}`;
-    element("announcer").textContent = stops[index].says;
+  // The clock.
+
+  /** @returns {boolean} */
+  const hasFinished = () => animations[0]?.playState === "finished";
+
+  /** @returns {number} the time within one play */
+  function now() {
+    return hasFinished() ? length - 1 : Number(animations[0]?.currentTime ?? 0) % length;
   }
 
-  /** @param {boolean} on */
-  function setPlaying(on) {
-    playing = on && animations.length > 0;
+  /** @returns {number} the stop whose event the picture shows */
+  function currentStop() {
+    const time = now();
+    return Math.max(0, stops.findLastIndex((stop) => stop.from <= time));
+  }
+
+  /**
+   * Sets every animation to one state. Setting the time last also ends a pause
+   * that the browser would otherwise begin a frame later.
+   * @param {number} time
+   * @param {boolean} shouldPlay
+   */
+  function setClock(time, shouldPlay) {
+    playing = shouldPlay && animations.length > 0;
     for (const animation of animations) {
+      animation.playbackRate = speed;
       if (playing) animation.play();
       else animation.pause();
+      animation.currentTime = time;
     }
-    playButton.classList.toggle("playing", playing);
-    playButton.title = playButton.dataset[playing ? "pause" : "play"] ?? "";
-    playButton.setAttribute("aria-label", playButton.title);
-    cancelAnimationFrame(frameRequest);
-    if (playing) frameRequest = requestAnimationFrame(followClock);
+    render();
   }
 
-  function followClock() {
-    if (animations[0].playState === "finished") {
-      showStop(last);
-      setPlaying(false);
+  // What follows from the clock.
+
+  function render() {
+    cancelAnimationFrame(frameRequest);
+    if (playing && hasFinished()) {
+      setClock(length - 1, false);
       return;
     }
-    const now = Number(animations[0].currentTime) % length;
-    showStop(Math.max(0, stops.findLastIndex((stop) => stop.at <= now)));
-    frameRequest = requestAnimationFrame(followClock);
+    const index = currentStop();
+    scrubber.value = String(index);
+    speedMenu.value = String(speed);
+    setText(element("counter"), stops[index].counter);
+    document.body.classList.toggle("playing", playing);
+    const action = playButton.dataset[playing ? "pause" : "play"] ?? "";
+    if (playButton.title !== action) playButton.setAttribute("aria-label", (playButton.title = action));
+    if (playing) {
+      if (performance.now() - addressWrittenAt > ADDRESS_INTERVAL_MS) writeAddress();
+      frameRequest = requestAnimationFrame(render);
+    } else {
+      // Only at rest, or a screen reader would be flooded.
+      scrubber.setAttribute("aria-valuetext", stops[index].says);
+      setText(element("announcer"), stops[index].says);
+    }
+  }
+
+  /** @param {HTMLElement} target @param {string} text */
+  function setText(target, text) {
+    if (target.textContent !== text) target.textContent = text;
+  }
+
+  /** @param {string} step @returns {number} the stop of that move, or of the next one that has a stop */
+  function stopOfStep(step) {
+    const index = stops.findIndex((stop) => BigInt(stop.step) >= BigInt(step));
+    return index < 0 ? last : index;
+  }
+
+  /** Writes #step=7 for a move, and #step=7&after=2 for the second call or return after it. */
+  function writeAddress() {
+    const index = currentStop();
+    const after = index - stopOfStep(stops[index].step);
+    addressWrittenAt = performance.now();
+    try {
+      history.replaceState({ speed }, "", `#step=${stops[index].step}${after > 0 ? `&after=${after}` : ""}`);
+    } catch {
+      // A frame without an address of its own may not have one.
+    }
+  }
+
+  function readAddress() {
+    const wanted = /^#step=(\d+)(?:&after=(\d+))?$/.exec(location.hash);
+    const index = wanted ? stopOfStep(wanted[1]) + Number(wanted[2] ?? 0) : 0;
+    speed = history.state?.speed ?? speed;
+    setClock(stops[Math.min(index, last)].at, false);
+  }
+
+  /** @param {Layout} layout @returns {number} */
+  function textOnScreen(layout) {
+    const box = layout.svg.viewBox.baseVal;
+    return layout.smallestText * Math.min(picture.clientWidth / box.width, picture.clientHeight / box.height);
+  }
+
+  /** Shows the first layout if it is readable, and otherwise the one with the largest text. */
+  function chooseLayout() {
+    const largest = (/** @type {Layout[]} */ some) => some.reduce((a, b) => (textOnScreen(b) > textOnScreen(a) ? b : a));
+    let chosen = layouts[0];
+    if (textOnScreen(chosen) < READABLE) chosen = largest(layouts.filter((layout) => !layout.isReduced));
+    if (textOnScreen(chosen) < UNREADABLE) chosen = largest(layouts);
+    if (chosen.svg.parentNode === picture) return;
+    const time = now();
+    picture.replaceChildren(chosen.svg);
+    animations = picture.getAnimations({ subtree: true });
+    setClock(time, playing);
+  }
+
+  // What the user does.
+
+  /** @param {number} time @param {boolean} shouldPlay */
+  function command(time, shouldPlay) {
+    setClock(time, shouldPlay);
+    writeAddress();
   }
 
   /** @param {number} index */
-  function goTo(index) {
-    setPlaying(false);
-    showStop(Math.max(0, Math.min(index, last)));
-    for (const animation of animations) animation.currentTime = stops[current].at;
-  }
+  const goTo = (index) => command(stops[Math.max(0, Math.min(index, last))].at, false);
+  const back = () => goTo(currentStop() - 1);
+  const forward = () => goTo(currentStop() + 1);
 
   function togglePlaying() {
-    if (!playing && current === last) goTo(0);
-    setPlaying(!playing);
+    const isOver = !playing && now() >= lastEventAt;
+    command(isOver ? 0 : now(), !playing);
   }
 
   function toggleFullScreen() {
     if (document.fullscreenElement) document.exitFullscreen();
     else if (document.fullscreenEnabled) document.documentElement.requestFullscreen();
   }
-
-  function followAddress() {
-    const wanted = /^#step=(\d+)$/.exec(location.hash);
-    const index = wanted ? stops.findIndex((stop) => BigInt(stop.step) >= BigInt(wanted[1])) : 0;
-    goTo(index < 0 ? last : index);
-  }
-
-  const back = () => goTo(current - 1);
-  const forward = () => goTo(current + 1);
 
   /** @type {Record<string, () => void>} */
   const keys = {
@@ -89,12 +194,24 @@
     Home: () => goTo(0), End: () => goTo(last),
     f: toggleFullScreen,
   };
+
+  /** @param {KeyboardEvent} event @returns {boolean} whether the key asks to leave a frame */
+  function leavesFrame(event) {
+    if (parent === window || document.fullscreenElement) return false;
+    const action = keys[event.key];
+    return event.key === "Escape" || (action === forward && currentStop() === last) || (action === back && currentStop() === 0);
+  }
+
   addEventListener("keydown", (event) => {
     const pressesButton = event.key === " " && event.target instanceof HTMLButtonElement;
-    const picksSpeed = event.target === speed && [" ", "ArrowUp", "ArrowDown"].includes(event.key);
-    if (!keys[event.key] || pressesButton || picksSpeed || event.altKey || event.ctrlKey || event.metaKey) return;
-    event.preventDefault();
-    keys[event.key]();
+    const picksSpeed = event.target === speedMenu && ["ArrowUp", "ArrowDown"].includes(event.key);
+    if (pressesButton || picksSpeed || event.altKey || event.ctrlKey || event.metaKey) return;
+    const leaves = leavesFrame(event);
+    if (keys[event.key]) {
+      event.preventDefault();
+      keys[event.key]();
+    }
+    if (leaves) parent.focus(); // the slide deck around the frame gets its keys back
   });
 
   for (const [id, action] of Object.entries({ back, forward, play: togglePlaying, picture: togglePlaying, full: toggleFullScreen })) {
@@ -104,12 +221,22 @@
       action();
     });
   }
+
+  let menuUsedByPointer = false;
+  speedMenu.addEventListener("pointerdown", () => (menuUsedByPointer = true));
+  speedMenu.addEventListener("keydown", () => (menuUsedByPointer = false));
+  speedMenu.addEventListener("change", () => {
+    speed = Number(speedMenu.value);
+    command(now(), playing);
+    if (menuUsedByPointer) speedMenu.blur();
+  });
+
   scrubber.max = String(last);
   scrubber.addEventListener("input", () => goTo(Number(scrubber.value)));
-  speed.addEventListener("change", () => {
-    for (const animation of animations) animation.playbackRate = Number(speed.value);
-  });
   element("full").hidden = !document.fullscreenEnabled;
-  addEventListener("hashchange", followAddress);
-  followAddress();
+  addEventListener("hashchange", readAddress);
+  addEventListener("pageshow", render); // after the browser has put back what it remembers of the controls
+  addEventListener("resize", chooseLayout);
+  readAddress();
+  chooseLayout();
 })();

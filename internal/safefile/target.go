@@ -7,6 +7,9 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
+	"runtime"
+	"strconv"
+	"strings"
 	"syscall"
 
 	"golang.org/x/term"
@@ -22,6 +25,10 @@ type Target struct {
 	Path string
 
 	existing fs.FileInfo // nil if there is no file yet
+
+	// descriptor is the number of the open stream that the name stands for, such
+	// as 1 for /dev/stdout. It is nil for any other name.
+	descriptor *int
 }
 
 // Resolver finds targets. It remembers folders, since a sequence has many
@@ -40,6 +47,10 @@ func (r *Resolver) Resolve(name string) (Target, error) {
 			return Target{}, err
 		}
 		path := filepath.Join(folder, base)
+		if number, isStream := descriptorAt(folder, base); isStream {
+			info, err := os.Stat(path)
+			return Target{Path: path, existing: info, descriptor: &number}, reason(err)
+		}
 		info, err := os.Lstat(path)
 		switch {
 		case errors.Is(err, fs.ErrNotExist):
@@ -49,20 +60,41 @@ func (r *Resolver) Resolve(name string) (Target, error) {
 		case info.IsDir():
 			return Target{}, errors.New("it is a folder")
 		case info.Mode()&fs.ModeSymlink == 0:
-			return Target{path, info}, nil
+			return Target{Path: path, existing: info}, nil
 		}
-		// A link such as /dev/stdout can lead to a pipe that has no name.
-		if info, err := os.Stat(path); err == nil && !info.Mode().IsRegular() && !info.IsDir() {
-			return Target{path, info}, nil
+		// Another process's link in /proc can lead to a pipe that has no name.
+		if info, err := os.Stat(path); err == nil && info.Mode()&streamModes != 0 && strings.HasPrefix(folder, "/proc/") {
+			return Target{Path: path, existing: info}, nil
 		}
 		if name, err = os.Readlink(path); err != nil {
 			return Target{}, reason(err)
 		}
-		if !filepath.IsAbs(name) {
+		if !filepath.IsAbs(name) && !os.IsPathSeparator(name[0]) {
 			name = folder + string(filepath.Separator) + name
 		}
 	}
 	return Target{}, errors.New("too many symbolic links")
+}
+
+// descriptorAt reports whether a name in a resolved folder is one of the process's
+// open streams, and which.
+func descriptorAt(folder, base string) (number int, isStream bool) {
+	number, err := strconv.Atoi(base)
+	return number, err == nil && (folder == "/dev/fd" || folder == fmt.Sprintf("/proc/%d/fd", os.Getpid()))
+}
+
+// absolute returns a name in full. On Unix it keeps any "..", which must be taken
+// after the links before it. Windows drops those first itself, and has names such
+// as \a and C:a that only it can complete.
+func absolute(name string) (string, error) {
+	if runtime.GOOS == "windows" {
+		return filepath.Abs(name)
+	}
+	if filepath.IsAbs(name) {
+		return name, nil
+	}
+	here, err := os.Getwd()
+	return here + string(filepath.Separator) + name, err
 }
 
 // folder resolves as much of a folder as exists.
@@ -70,14 +102,9 @@ func (r *Resolver) folder(name string) (string, error) {
 	if resolved, known := r.folders[name]; known {
 		return resolved, nil
 	}
-	full := name
-	if !filepath.IsAbs(name) && filepath.VolumeName(name) == "" {
-		// Not filepath.Abs, which would drop ".." before links are followed.
-		here, err := os.Getwd()
-		if err != nil {
-			return "", reason(err)
-		}
-		full = here + string(filepath.Separator) + name
+	full, err := absolute(name)
+	if err != nil {
+		return "", reason(err)
 	}
 	resolved, err := filepath.EvalSymlinks(full)
 	if parent := filepath.Dir(filepath.Clean(full)); errors.Is(err, fs.ErrNotExist) && parent != filepath.Clean(full) {
@@ -97,16 +124,28 @@ func (r *Resolver) folder(name string) (string, error) {
 	return resolved, nil
 }
 
-// IsStream reports whether the target is a pipe or a device, which is written
-// through and not replaced.
-func (t Target) IsStream() bool { return t.existing != nil && !t.existing.Mode().IsRegular() }
+// streamModes leaves out ModeIrregular, which Windows reports for a file in OneDrive.
+const streamModes = fs.ModeNamedPipe | fs.ModeDevice | fs.ModeCharDevice | fs.ModeSocket
+
+// IsStream reports whether the target is an open stream, a pipe, a device or a
+// socket. Those are written to, and not replaced.
+func (t Target) IsStream() bool {
+	return t.descriptor != nil || t.existing != nil && t.existing.Mode()&streamModes != 0
+}
+
+func (t Target) openStream() (*os.File, error) {
+	if t.descriptor != nil {
+		return openDescriptor(*t.descriptor)
+	}
+	return os.OpenFile(t.Path, os.O_WRONLY, 0)
+}
 
 // IsTerminal reports whether the target is a terminal.
 func (t Target) IsTerminal() bool {
 	if t.existing == nil || t.existing.Mode()&fs.ModeCharDevice == 0 {
 		return false
 	}
-	device, err := os.OpenFile(t.Path, os.O_WRONLY, 0)
+	device, err := t.openStream()
 	if err != nil {
 		return false
 	}

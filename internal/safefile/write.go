@@ -5,6 +5,7 @@ import (
 	"context"
 	"errors"
 	"io"
+	"io/fs"
 	"math/rand/v2"
 	"os"
 	"path/filepath"
@@ -43,16 +44,22 @@ func renameOrRemove(temporary, path string, err error) error {
 	return err
 }
 
-func temporaryName(folder string) string {
-	return filepath.Join(folder, ".hanoi-"+strconv.FormatUint(rand.Uint64(), 36)+".tmp")
-}
-
-func createTemporary(folder string) (*os.File, error) {
-	return os.OpenFile(temporaryName(folder), os.O_WRONLY|os.O_CREATE|os.O_EXCL, 0o666)
+// createTemporary makes the folder again if it is gone. Another run may have made
+// it too, and removed it on failing while it was still empty.
+func createTemporary(folder string) (file *os.File, err error) {
+	const attempts = 3
+	name := filepath.Join(folder, ".hanoi-"+strconv.FormatUint(rand.Uint64(), 36)+".tmp")
+	for range attempts {
+		if file, err = os.OpenFile(name, os.O_WRONLY|os.O_CREATE|os.O_EXCL, 0o666); !errors.Is(err, fs.ErrNotExist) {
+			break
+		}
+		_ = os.MkdirAll(folder, 0o777) // if it fails, so does the next attempt
+	}
+	return file, err
 }
 
 func (t Target) writeThrough(ctx context.Context, fill func(io.Writer) error) error {
-	file, err := os.OpenFile(t.Path, os.O_WRONLY, 0)
+	file, err := t.openStream()
 	if err != nil {
 		return reason(err)
 	}

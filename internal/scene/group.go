@@ -41,6 +41,8 @@ type Group struct {
 	depth  int
 	name   string
 	origin Point
+
+	isAnnotation bool
 }
 
 // Build returns a scene with the shapes that draw adds.
@@ -71,6 +73,12 @@ func (g Group) Named(name string) Group {
 	return g
 }
 
+// AsAnnotation returns the group with its shapes marked as annotations.
+func (g Group) AsAnnotation() Group {
+	g.isAnnotation = true
+	return g
+}
+
 // MovedBy returns the group with its origin moved.
 func (g Group) MovedBy(dx, dy float64) Group {
 	g.origin = Point{g.origin.X + dx, g.origin.Y + dy}
@@ -79,7 +87,7 @@ func (g Group) MovedBy(dx, dy float64) Group {
 
 // Add makes a shape the group's member of a number.
 func (g Group) Add(number int, shape Shape) {
-	shape.ID, shape.Name = g.id, g.name
+	shape.ID, shape.Name, shape.IsAnnotation = g.id, g.name, g.isAnnotation
 	shape.ID[g.depth] = uint16(number)
 	shape.X, shape.Y = shape.X+g.origin.X, shape.Y+g.origin.Y
 	g.scene.Shapes = append(g.scene.Shapes, shape)

@@ -27,7 +27,11 @@ func (s *Scene) Backdrop() *Shape {
 }
 
 // Label is a scene in words, for outlines and screen readers.
-type Label struct{ Title, Description string }
+type Label struct {
+	Title       string // of the whole picture or document
+	Headline    string // what happens in this scene; only a page has one
+	Description string
+}
 
 // Style is what all scenes of one output share.
 type Style struct {
@@ -66,6 +70,7 @@ type Page struct {
 type Document struct {
 	Title string
 	Pages iter.Seq[Page]
+	Count int // of the pages
 
 	// PaperWidth is the width to print at, in points, or 0 for the size that a
 	// screen shows the scenes at.

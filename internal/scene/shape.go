@@ -3,6 +3,8 @@ package scene
 import (
 	"image"
 	"math"
+	"strings"
+	"unicode"
 
 	"example.com/hanoi/internal/typeset"
 )
@@ -33,6 +35,10 @@ type Shape struct {
 	Name string // what the shape is part of, such as "disk", for someone who edits it
 	Kind Kind
 	Ink  Ink
+
+	// IsAnnotation marks a shape that explains a still picture, and that a
+	// player may hide while the picture moves.
+	IsAnnotation bool
 
 	// X and Y are the top left corner of a box or path. For a text they are
 	// the anchor, on the baseline.
@@ -74,6 +80,18 @@ func (s *Shape) Outline() (x, y, w, h, radius float64) {
 func (st *Style) Line(s *Shape) (line *typeset.Line, x float64) {
 	line = st.Fonts.Line(s.Text, s.Font)
 	return line, s.X - line.Width*s.Size*float64(s.Anchor)
+}
+
+// InReadingOrder returns a text's characters for a viewer that sets them itself,
+// from left to right unless it is told otherwise. The marks that tell it, unlike
+// a direction attribute, do not swap the meaning of the anchor.
+func (st *Style) InReadingOrder(s *Shape) string {
+	const rightToLeftOn, rightToLeftOff = "\u202b", "\u202c"
+	isASCII := !strings.ContainsFunc(s.Text, func(r rune) bool { return r > unicode.MaxASCII })
+	if !isASCII && st.Fonts.Line(s.Text, s.Font).RightToLeft {
+		return rightToLeftOn + s.Text + rightToLeftOff
+	}
+	return s.Text
 }
 
 // Bounds returns the pixels that a shape can touch.

@@ -53,13 +53,20 @@ func Animate(w io.Writer, a Animation, label scene.Label) error {
 	d := document{Scene: r.previous.Scene}
 	d.open(label)
 	d.motions(a, motions, names)
-	// An inner svg clips the slots away, also where a viewer adds margins.
+	// An inner svg hides the slots outside the canvas, even where a viewer shows margins.
 	d.WriteString("<svg")
 	d.length("width", float64(d.Width))
 	d.length("height", float64(d.Height))
 	d.WriteString(` style="overflow:hidden">` + "\n")
 	for i, t := range r.tracks {
+		isAnnotation := a.Driven && t.looks[0].IsAnnotation
+		if isAnnotation {
+			d.WriteString(`<g class="hanoi-annotation">`)
+		}
 		d.track(t, names.of(trackNumbers[i]))
+		if isAnnotation {
+			d.WriteString("</g>")
+		}
 	}
 	d.WriteString("</svg>\n")
 	d.close()
@@ -68,7 +75,7 @@ func Animate(w io.Writer, a Animation, label scene.Label) error {
 }
 
 func (d *document) track(t *track, class string) {
-	if len(t.stops) == 0 {
+	if len(t.keyframes) == 0 {
 		d.shape(&t.looks[0], "")
 		return
 	}
@@ -101,26 +108,29 @@ func (n namer) of(motion int) string {
 	return string(n) + strconv.FormatInt(int64(motion), 36)
 }
 
+// motions writes the style sheet. Unless a script drives it, its rules apply only
+// to readers who have not asked for reduced motion. That also keeps it whole in
+// SVGO, which moves plain rules into attributes and removes what they leave hidden.
 func (d *document) motions(a Animation, motions []motion, names namer) {
-	all, plays := "[class^="+string(names)+"]", "infinite"
+	plays, start, end := "infinite", "@media (prefers-reduced-motion:no-preference){", "}"
 	if a.Plays > 0 {
 		plays = strconv.Itoa(a.Plays)
 	}
 	if a.Driven {
-		plays += " paused"
+		plays, start, end = plays+" paused", "", ""
 	}
-	seconds := strconv.FormatFloat(a.Length, 'f', 3, 64)
-	d.WriteString("<style>" + all + "{animation:" + seconds + "s step-end " + plays + " forwards}\n")
+	d.WriteString("<style>")
+	for i, m := range motions {
+		d.WriteString("@keyframes " + names.of(i+1) + "{" + m.keyframes + "}\n")
+	}
+	fmt.Fprintf(d, "%s[class^=%s]{visibility:visible;animation:%.3fs step-end %s forwards}\n", start, names, a.Length, plays)
 	for i, m := range motions {
 		name := names.of(i + 1)
 		d.WriteString("." + name + "{animation-name:" + name)
 		if m.glides {
-			d.WriteString(";animation-timing-function:" + "linear")
+			d.WriteString(";animation-timing-function:linear")
 		}
-		d.WriteString("}@keyframes " + name + "{" + m.keyframes + "}\n")
+		d.WriteString("}\n")
 	}
-	if !a.Driven {
-		d.WriteString("@media (prefers-reduced-motion:reduce){" + all + "{animation:none}}")
-	}
-	d.WriteString("</style>\n")
+	d.WriteString(end + "</style>\n")
 }

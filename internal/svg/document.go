@@ -28,7 +28,7 @@ type Stills struct{ current document }
 func (stills *Stills) Write(w io.Writer, s *scene.Scene, label scene.Label) error {
 	d := &stills.current
 	d.Reset()
-	d.Scene, d.darkRules = s, nil
+	d.Scene, d.darkRules, d.definitions = s, nil, nil
 	d.open(label)
 	for i := range s.Shapes {
 		d.shape(&s.Shapes[i], "")
@@ -42,7 +42,8 @@ func (stills *Stills) Write(w io.Writer, s *scene.Scene, label scene.Label) erro
 type document struct {
 	bytes.Buffer
 	*scene.Scene
-	darkRules []darkRule
+	darkRules   []darkRule
+	definitions *definitions // nil until some text is outlined
 }
 
 // darkRule recolours a fill or stroke for readers with a dark colour scheme.
@@ -57,6 +58,9 @@ func (r darkRule) class() string { return "hanoi-" + r.property + "-" + HexColor
 
 func (d *document) open(label scene.Label) {
 	d.WriteString(`<svg xmlns="http://www.w3.org/2000/svg"`)
+	if d.OutlineText {
+		d.attribute("xmlns:xlink", "http://www.w3.org/1999/xlink")
+	}
 	width, height := strconv.Itoa(d.Width), strconv.Itoa(d.Height)
 	d.attribute("width", width)
 	d.attribute("height", height)
@@ -64,6 +68,9 @@ func (d *document) open(label scene.Label) {
 	d.attribute("role", "img")
 	d.attribute("xml:lang", d.Lang)
 	d.attribute("font-family", sansFamily)
+	// An inlined SVG would inherit its page's direction. It is a style, because SVGO
+	// removes an attribute that has its default value.
+	d.attribute("style", "direction:ltr")
 	d.WriteString(">\n<title>")
 	d.escaped(label.Title)
 	d.WriteString("</title>\n<desc>")
@@ -75,6 +82,11 @@ func (d *document) open(label scene.Label) {
 }
 
 func (d *document) close() {
+	if d.definitions != nil {
+		d.WriteString("<defs>\n")
+		d.Write(d.definitions.document.Bytes())
+		d.WriteString("</defs>\n")
+	}
 	if len(d.darkRules) > 0 {
 		d.WriteString("<style>@media (prefers-color-scheme:dark){")
 		for _, rule := range d.darkRules {

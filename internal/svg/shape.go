@@ -6,10 +6,6 @@ import (
 	"example.com/hanoi/internal/scene"
 )
 
-// Between these marks a viewer orders a line from right to left. Unlike the
-// direction attribute, they do not swap the meaning of text-anchor.
-const rightToLeftOn, rightToLeftOff = "\u202b", "\u202c"
-
 func (d *document) shape(s *scene.Shape, visibility string) {
 	isElementWithText := false
 	switch s.Kind {
@@ -52,21 +48,8 @@ func (d *document) paint(s *scene.Shape) {
 
 func (d *document) endText(s *scene.Shape) {
 	d.WriteByte('>')
-	if !isASCII(s.Text) && d.Fonts.Line(s.Text, s.Font).RightToLeft {
-		d.escaped(rightToLeftOn + s.Text + rightToLeftOff)
-	} else {
-		d.escaped(s.Text)
-	}
+	d.escaped(d.InReadingOrder(s))
 	d.WriteString("</text>\n")
-}
-
-func isASCII(text string) bool {
-	for i := range len(text) {
-		if text[i] >= 0x80 {
-			return false
-		}
-	}
-	return true
 }
 
 func (d *document) startBox(s *scene.Shape) {
@@ -111,15 +94,6 @@ func (d *document) startText(s *scene.Shape) {
 	case scene.End:
 		d.attribute("text-anchor", "end")
 	}
-}
-
-func (d *document) startOutlinedText(s *scene.Shape) {
-	d.WriteString(`<path d="`)
-	line, x := d.Line(s)
-	for _, glyph := range line.Glyphs {
-		glyph.Trace(pathPen{d}, x+glyph.X*s.Size, s.Y+glyph.Y*s.Size, s.Size)
-	}
-	d.WriteByte('"')
 }
 
 // pathPen writes the value of a path's d attribute.

@@ -11,25 +11,26 @@ import (
 // slotColumns keeps the slots' coordinates small enough for a viewer's floats.
 const slotColumns = 32
 
-// track animates one identity of a scene. Each look that it ever has, such as
-// each text of the counter, waits in a slot of its own outside the canvas, and
-// the track slides the right one in. A browser pays for every animation in
-// every frame, so one for each look would stutter on a long solution.
+// track animates the shape with one ID. That shape may have many looks, such as
+// each text of the counter. They are laid out in a grid of slots, of which only the
+// first is on the canvas, and one animation shifts the grid to bring the right
+// look into view. An animation for each look would be simpler, but a browser pays
+// for every animation in every frame, and would stutter on a long solution.
 type track struct {
-	id       scene.ID
-	looks    []scene.Shape       // each in its slot
-	slots    map[scene.Shape]int // by the shape without its place
-	opens    bool                // the first look is in the first scene
-	lastSeen int                 // the index of a key
-	stops    []stop
-	last     stop
-	lastSlot int
+	id        scene.ID
+	looks     []scene.Shape       // each in its slot
+	slots     map[scene.Shape]int // by the shape without its place
+	opens     bool                // the first look is in the first scene
+	lastSeen  int                 // the index of a key
+	keyframes []keyframe
+	last      keyframe
+	lastSlot  int
 }
 
-// stop is a keyframe: the track's offset from some time on.
-type stop struct {
+// keyframe is the track's offset from some time on.
+type keyframe struct {
 	at, x, y float64
-	glides   bool // to the next stop, rather than jump there
+	glides   bool // to the next keyframe, rather than jump there
 }
 
 // recorder turns a series of scenes into tracks.
@@ -53,7 +54,7 @@ func (r *recorder) record(key Key) {
 	}
 	for _, t := range r.showing {
 		if t.lastSeen != r.keys {
-			t.moveTo(stop{at: key.At, x: float64(key.Scene.Width)}) // no slot lies left of the canvas
+			t.moveTo(keyframe{at: key.At, x: float64(key.Scene.Width)}) // no slot lies left of the canvas
 		}
 	}
 	r.showing, r.previous = showing, key
@@ -66,27 +67,28 @@ func (r *recorder) follow(shape scene.Shape, key Key) *track {
 		t = &track{id: shape.ID, slots: map[scene.Shape]int{}, opens: r.keys == 0, lastSeen: -2}
 		r.byID[shape.ID], r.tracks = t, append(r.tracks, t)
 		if !t.opens {
-			t.moveTo(stop{x: float64(key.Scene.Width)})
+			t.moveTo(keyframe{x: float64(key.Scene.Width)})
 		}
 	}
 	slot := t.slotOf(shape, key.Scene)
-	next := stop{at: key.At, x: shape.X - t.looks[slot].X, y: shape.Y - t.looks[slot].Y}
-	if r.previous.Glides && t.lastSeen == r.keys-1 && slot == t.lastSlot && !next.isAt(t.last) {
-		if t.last.at != r.previous.At || len(t.stops) == 0 {
-			t.stops = append(t.stops, stop{at: r.previous.At, x: t.last.x, y: t.last.y})
+	next := keyframe{at: key.At, x: shape.X - t.looks[slot].X, y: shape.Y - t.looks[slot].Y}
+	keepsItsLook := t.lastSeen == r.keys-1 && slot == t.lastSlot
+	if r.previous.Glides && keepsItsLook && !next.isAt(t.last) {
+		if t.last.at != r.previous.At || len(t.keyframes) == 0 {
+			t.keyframes = append(t.keyframes, keyframe{at: r.previous.At, x: t.last.x, y: t.last.y})
 		}
-		t.stops[len(t.stops)-1].glides = true
+		t.keyframes[len(t.keyframes)-1].glides = true
 	}
 	t.moveTo(next)
 	t.lastSlot = slot
 	return t
 }
 
-func (s stop) isAt(other stop) bool { return s.x == other.x && s.y == other.y }
+func (s keyframe) isAt(other keyframe) bool { return s.x == other.x && s.y == other.y }
 
-func (t *track) moveTo(next stop) {
+func (t *track) moveTo(next keyframe) {
 	if !next.isAt(t.last) {
-		t.stops, t.last = append(t.stops, next), next
+		t.keyframes, t.last = append(t.keyframes, next), next
 	}
 }
 
@@ -114,23 +116,20 @@ type motion struct {
 }
 
 func (t *track) motion(length float64) motion {
-	if len(t.stops) == 0 {
+	if len(t.keyframes) == 0 {
 		return motion{}
 	}
-	glides := slices.ContainsFunc(t.stops, func(s stop) bool { return s.glides })
-	stops := slices.Concat(t.stops, []stop{{at: length, x: t.last.x, y: t.last.y}})
-	if stops[0].at > 0 {
-		stops = slices.Insert(stops, 0, stop{})
+	glides := slices.ContainsFunc(t.keyframes, func(s keyframe) bool { return s.glides })
+	keyframes := slices.Concat(t.keyframes, []keyframe{{at: length, x: t.last.x, y: t.last.y}})
+	if keyframes[0].at > 0 {
+		keyframes = slices.Insert(keyframes, 0, keyframe{})
 	}
 	var values []string
 	times := map[string][]string{}
-	for i, s := range stops {
+	for i, s := range keyframes {
 		value := "transform:translate(" + number(s.x) + "px," + number(s.y) + "px)"
-		if glides && !s.glides && i+1 < len(stops) && !stops[i+1].isAt(s) {
+		if jumpsToNext := !s.glides && i+1 < len(keyframes) && !keyframes[i+1].isAt(s); glides && jumpsToNext {
 			value += ";animation-timing-function:step-end"
-		}
-		if t.hides() && (i == 0 || i+1 == len(stops)) {
-			value += ";visibility:visible"
 		}
 		if times[value] == nil {
 			values = append(values, value)

@@ -67,8 +67,11 @@ func LooksLike(t testing.TB, what string, got, want image.Image) {
 // Unlike says how two pictures differ to the eye. Programs smooth edges
 // differently, so it compares the mean colours of small tiles: a wrong digit
 // counts, and a softer one does not.
-func Unlike(got, want image.Image) error {
-	const tile, tolerance = 6, 64
+func Unlike(got, want image.Image) error { return UnlikeInTiles(got, want, 6) }
+
+// UnlikeInTiles is Unlike with tiles of a given side, in pixels.
+func UnlikeInTiles(got, want image.Image, tile int) error {
+	const tolerance = 64
 	if got.Bounds() != want.Bounds() {
 		return fmt.Errorf("the size is %v, want %v", got.Bounds(), want.Bounds())
 	}

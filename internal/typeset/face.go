@@ -20,7 +20,8 @@ import (
 
 // Face is one parsed font. It is safe for concurrent use.
 type Face struct {
-	font func() *font.Font
+	font   func() *font.Font
+	family string // of a font that the user gave
 
 	// TrueType is the font's file if a PDF can embed it, or else nil.
 	TrueType []byte
@@ -104,14 +105,21 @@ func ParseFace(file []byte) (face *Face, err error) {
 	if !hasOutlines(font.NewFace(parsed)) {
 		return nil, errors.New("the font is damaged, or holds only bitmaps")
 	}
-	return newFace(parsed, file), nil
+	face = newFace(parsed, file)
+	face.family = parsed.Describe().Family
+	return face, nil
 }
 
 // embeddable returns a font's file if the PDF writer can use it, or else nil:
-// one TrueType font, with a 16-bit Unicode map and a licence to embed it.
+// one plain TrueType font, with a 16-bit Unicode map and a licence to embed it.
 func embeddable(file []byte) []byte {
+	const trueTypeSignature = "\x00\x01\x00\x00" // the loader also takes WOFF, which is compressed
 	loader, err := opentype.NewLoader(bytes.NewReader(file))
-	if err != nil || !loader.HasTable(opentype.MustNewTag("glyf")) {
+	if err != nil || !bytes.HasPrefix(file, []byte(trueTypeSignature)) {
+		return nil
+	}
+	// The PDF writer would embed a variable font at its default weight.
+	if !loader.HasTable(opentype.MustNewTag("glyf")) || loader.HasTable(opentype.MustNewTag("fvar")) {
 		return nil
 	}
 	const licenceAt, restricted = 8, 0x0302

@@ -10,6 +10,7 @@ import (
 	"unicode"
 
 	"github.com/go-text/typesetting/font"
+	"github.com/go-text/typesetting/font/opentype"
 	"github.com/go-text/typesetting/harfbuzz"
 	"github.com/go-text/typesetting/shaping"
 	"golang.org/x/text/language"
@@ -26,17 +27,22 @@ type Fonts struct {
 	mu        sync.Mutex
 	lines     map[lineKey]*Line
 	plain     [len(primary)]*plainFont
-	faces     map[*Face]*font.Face // a font.Face is not safe to share
+	faces     map[faceKey]*font.Face // a font.Face is not safe to share
 	owners    map[*font.Face]*Face
 	outlines  map[glyphKey]*Outline
-	shaper    shaping.HarfbuzzShaper
 	segmenter shaping.Segmenter
-	wrapper   shaping.LineWrapper
+
+	regularShaper, boldShaper shaping.HarfbuzzShaper
 }
 
 type lineKey struct {
 	text  string
 	style Style
+}
+
+type faceKey struct {
+	owner  *Face
+	isBold bool
 }
 
 type glyphKey struct {
@@ -52,10 +58,23 @@ func NewFonts(own *Face, lang language.Tag) *Fonts {
 		own:      own,
 		families: systemFamilies(lang),
 		lines:    map[lineKey]*Line{},
-		faces:    map[*Face]*font.Face{},
+		faces:    map[faceKey]*font.Face{},
 		owners:   map[*font.Face]*Face{},
 		outlines: map[glyphKey]*Outline{},
 	}
+}
+
+// OwnFamily returns the name of the user's font, or "" if there is none.
+func (f *Fonts) OwnFamily() string {
+	if f.own == nil {
+		return ""
+	}
+	return strings.Map(func(r rune) rune {
+		if !unicode.IsGraphic(r) {
+			return -1
+		}
+		return r
+	}, f.own.family)
 }
 
 // Line shapes one line of text. Use [Fonts.Check] first on text that a font
@@ -129,7 +148,7 @@ func (f fallback) ResolveFace(r rune) *font.Face {
 }
 
 // draws is false for a glyph without an outline, such as a bitmap emoji.
-func (f *Fonts) draws(owner *Face, r rune) bool {
+func (f fallback) draws(owner *Face, r rune) bool {
 	if owner == nil {
 		return false
 	}
@@ -140,11 +159,17 @@ func (f *Fonts) draws(owner *Face, r rune) bool {
 
 func isInvisible(r rune) bool { return unicode.IsSpace(r) || harfbuzz.IsDefaultIgnorable(r) }
 
-func (f *Fonts) face(owner *Face) *font.Face {
-	face := f.faces[owner]
+// face sets a variable font to the style's weight. Its default can be a hairline.
+func (f fallback) face(owner *Face) *font.Face {
+	key, weight := faceKey{owner, f.style.IsBold()}, font.WeightNormal
+	if key.isBold {
+		weight = font.WeightBold
+	}
+	face := f.faces[key]
 	if face == nil {
 		face = font.NewFace(owner.font())
-		f.faces[owner], f.owners[face] = face, owner
+		face.SetVariations([]font.Variation{{Tag: opentype.MustNewTag("wght"), Value: float32(weight)}})
+		f.faces[key], f.owners[face] = face, owner
 	}
 	return face
 }

@@ -2,7 +2,6 @@ package typeset
 
 import (
 	"cmp"
-	"math"
 	"slices"
 
 	"github.com/go-text/typesetting/di"
@@ -10,7 +9,6 @@ import (
 	"github.com/go-text/typesetting/language"
 	"github.com/go-text/typesetting/shaping"
 	"golang.org/x/image/math/fixed"
-	"golang.org/x/text/unicode/bidi"
 )
 
 // shapingSize is large, so that the shaper's 1/64 pixel loses nothing.
@@ -43,37 +41,35 @@ func (f *Fonts) shape(text []rune, style Style) *Line {
 	if len(text) == 0 {
 		return line
 	}
-	input := shaping.Input{Text: text, RunEnd: len(text), Size: fixed.I(shapingSize)}
-	if line.RightToLeft {
-		input.Direction = di.DirectionRTL
-	}
-	var runs []shaping.Output
-	for _, run := range f.segmenter.Split(input, fallback{f, style}) {
-		if run.Script == language.Latin {
-			run.FontFeatures = noLigatures
+	for _, part := range visualOrder(text, line.RightToLeft) {
+		input := shaping.Input{Text: text, RunStart: part.start, RunEnd: part.end, Size: fixed.I(shapingSize)}
+		if part.isRightToLeft() {
+			input.Direction = di.DirectionRTL
 		}
-		runs = append(runs, f.shaper.Shape(run))
-	}
-	if len(runs) > 1 {
-		runs = f.visualOrder(runs, input)
-	}
-	for _, run := range runs {
-		for _, glyph := range run.Glyphs {
-			f.place(line, run, glyph, text[glyph.TextIndex()])
+		runs := f.segmenter.Split(input, fallback{f, style}) // by script and font
+		if part.isRightToLeft() {
+			slices.Reverse(runs)
+		}
+		for _, run := range runs {
+			if run.Script == language.Latin {
+				run.FontFeatures = noLigatures
+			}
+			shaped := f.shaper(style).Shape(run)
+			for _, glyph := range shaped.Glyphs {
+				f.place(line, shaped, glyph, text[glyph.TextIndex()])
+			}
 		}
 	}
 	return line
 }
 
-func (f *Fonts) visualOrder(runs []shaping.Output, input shaping.Input) []shaping.Output {
-	config := shaping.WrapConfig{Direction: input.Direction, DisableTrailingWhitespaceTrim: true}
-	lines, _ := f.wrapper.WrapParagraphF(config, math.MaxInt32, input.Text, shaping.NewSliceIterator(runs))
-	var ordered []shaping.Output
-	for _, line := range lines {
-		slices.SortFunc(line, func(a, b shaping.Output) int { return cmp.Compare(a.VisualIndex, b.VisualIndex) })
-		ordered = append(ordered, line...)
+// shaper returns the one for a style's weight. A shaper remembers one face of each
+// font, and a variable font has a face for each weight.
+func (f *Fonts) shaper(style Style) *shaping.HarfbuzzShaper {
+	if style.IsBold() {
+		return &f.boldShaper
 	}
-	return ordered
+	return &f.regularShaper
 }
 
 func (f *Fonts) place(line *Line, run shaping.Output, shaped shaping.Glyph, r rune) {
@@ -104,17 +100,4 @@ func (line *Line) add(glyph Glyph) {
 	if ink := glyph.Ink; !glyph.IsBlank() {
 		line.Ink = line.Ink.union(Box{ink.Left + glyph.X, ink.Top + glyph.Y, ink.Right + glyph.X, ink.Bottom + glyph.Y})
 	}
-}
-
-// startsRightToLeft applies Unicode's rule: the first strong character decides.
-func startsRightToLeft(text []rune) bool {
-	for _, r := range text {
-		switch properties, _ := bidi.LookupRune(r); properties.Class() {
-		case bidi.L:
-			return false
-		case bidi.R, bidi.AL:
-			return true
-		}
-	}
-	return false
 }

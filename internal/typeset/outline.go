@@ -37,6 +37,11 @@ type Pen interface {
 
 // newOutline takes lengths in font units, with y pointing up.
 func newOutline(owner *Face, segments []opentype.Segment, advance, em float64) *Outline {
+	// For a contour of one point the font library gives a curve with no start. It
+	// encloses nothing, but a path that begins with it is not valid.
+	for len(segments) > 0 && segments[0].Op != opentype.SegmentOpMoveTo {
+		segments = segments[1:]
+	}
 	o := &Outline{Face: owner, Advance: advance / em, segments: segments, emSize: em}
 	if o.IsBlank() {
 		return o

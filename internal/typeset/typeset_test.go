@@ -1,14 +1,17 @@
 package typeset
 
 import (
+	"bytes"
+	"encoding/binary"
 	"math"
 	"slices"
 	"strings"
 	"testing"
 
+	"github.com/go-text/typesetting/font/opentype"
 	"golang.org/x/text/language"
 
-	_ "example.com/hanoi/internal/testkit" // for its flags
+	"example.com/hanoi/internal/testkit"
 )
 
 func TestPlainTextIsSetAsTheShaperSetsIt(t *testing.T) {
@@ -65,5 +68,70 @@ func TestDamagedFontsAreRefused(t *testing.T) {
 		if _, err := ParseFace(whole[:length]); err == nil {
 			t.Errorf("the first %d bytes passed for a font", length)
 		}
+	}
+}
+
+// In these texts a capital letter stands for a Hebrew one, as in Unicode's own examples.
+func TestMixedDirectionsAreOrderedAsUnicodeSays(t *testing.T) {
+	for logical, visual := range map[string]string{
+		"abc: AB CD 3 EF": "abc: FE 3 DC BA", "abc AB 1,023 CD def": "abc DC 1,023 BA def", "abc AB 12 def CD": "abc 12 BA def DC",
+		"AB abc 12 CD": "DC abc 12 BA", "abc 12 AB": "abc 12 BA", "abc AB 5%, def": "abc 5% BA, def", "abc ٣ AB": "abc BA ٣",
+	} {
+		toHebrew := func(r rune) rune {
+			if r >= 'A' && r <= 'Z' {
+				return 'א' + r - 'A'
+			}
+			return r
+		}
+		fonts := NewFonts(nil, language.English)
+		var want []*Outline
+		for _, r := range strings.Map(toHebrew, strings.ReplaceAll(visual, " ", "")) {
+			want = append(want, fonts.shape([]rune{r}, Bold).Glyphs[0].Outline)
+		}
+		got := slices.DeleteFunc(fonts.shape([]rune(strings.Map(toHebrew, logical)), Bold).Glyphs, Glyph.IsBlank)
+		if !slices.EqualFunc(got, want, func(g Glyph, o *Outline) bool { return g.Outline == o }) {
+			t.Errorf("%q is not drawn as %q", logical, visual)
+		}
+	}
+}
+
+func TestAVariableFontIsDrawnAtTheWeightThatWeMean(t *testing.T) {
+	files := strings.Fields(string(testkit.Output(t, nil, "fc-list", "--format", "%{file}\n", "Inter:variable=true")))
+	if len(files) == 0 {
+		testkit.Missing(t, "the variable font Inter")
+	}
+	face, err := ParseFace(testkit.Read(t, slices.Min(files)))
+	testkit.OK(t, err)
+	fonts := NewFonts(face, language.English)
+	regular, bold := fonts.Line("l", Regular), fonts.Line("l", Bold)
+	if stem := func(l *Line) float64 { return l.Ink.Right - l.Ink.Left }; stem(bold) < 1.3*stem(regular) || bold.Width <= regular.Width || face.TrueType != nil {
+		t.Errorf("the stems are %v and %v, or a PDF would embed the default weight", stem(regular), stem(bold))
+	}
+}
+
+func TestAWOFFIsNotHandedToThePDFWriter(t *testing.T) {
+	// A WOFF is a header, a directory and the tables, which need not be compressed.
+	loader, err := opentype.NewLoader(bytes.NewReader(primary[Regular].TrueType))
+	testkit.OK(t, err)
+	const headerBytes, entryBytes = 44, 20
+	file, tables := append([]byte("wOFF\x00\x01\x00\x00"), make([]byte, headerBytes-8)...), []byte{}
+	binary.BigEndian.PutUint16(file[12:], uint16(len(loader.Tables())))
+	for _, tag := range loader.Tables() {
+		table, err := loader.RawTable(tag)
+		testkit.OK(t, err)
+		for _, field := range []int{int(tag), headerBytes + entryBytes*len(loader.Tables()) + len(tables), len(table), len(table), 0} {
+			file = binary.BigEndian.AppendUint32(file, uint32(field))
+		}
+		tables = append(tables, table...)
+	}
+	if face, err := ParseFace(append(file, tables...)); err != nil || face.TrueType != nil {
+		t.Errorf("it is refused, or would be embedded: %v", err)
+	}
+}
+
+func TestAnOutlineBeginsWithItsStartingPoint(t *testing.T) {
+	stray, start, line := opentype.Segment{Op: opentype.SegmentOpQuadTo}, opentype.Segment{Op: opentype.SegmentOpMoveTo}, opentype.Segment{Op: opentype.SegmentOpLineTo}
+	if o := newOutline(nil, []opentype.Segment{stray, start, line}, 1, 1); !slices.Equal(o.segments, []opentype.Segment{start, line}) {
+		t.Errorf("its segments are %v", o.segments)
 	}
 }

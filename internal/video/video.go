@@ -20,8 +20,9 @@ import (
 	"example.com/hanoi/internal/scene"
 )
 
-// The thread counts are fixed, because an encoder's bytes depend on them. They
-// and the lookaheads are low, to keep the largest video under a gigabyte.
+// codecs has ffmpeg's options for each container, the encoder first. The thread
+// counts are fixed, because an encoder's bytes depend on them. They and the
+// lookaheads are low, to keep the largest video under a gigabyte.
 var codecs = map[string][]string{
 	"mp4":  {"-c:v", "libx264", "-preset", "veryfast", "-crf", "18", "-rc-lookahead", "4", "-threads", "2", "-movflags", "+faststart"},
 	"webm": {"-c:v", "libvpx-vp9", "-deadline", "realtime", "-cpu-used", "7", "-crf", "24", "-b:v", "0", "-lag-in-frames", "0", "-threads", "2"},
@@ -60,22 +61,39 @@ func Write(ctx context.Context, w io.Writer, container string, width, height, ra
 	// gets one of ours, and never sees the user's name.
 	folder, err := os.MkdirTemp("", "hanoi-video-")
 	if err != nil {
-		return err
+		// Not wrapped, or the caller would take it for an error in the output's own folder.
+		return errors.New("ffmpeg needs a temporary folder; set TMPDIR to one that can be written (" + err.Error() + ")")
 	}
 	defer func() { _ = os.RemoveAll(folder) }()
 	path := filepath.Join(folder, "video."+container)
 
 	command := exec.CommandContext(ctx, ffmpeg, append(arguments(container, width, height, rate), "file:"+path)...)
 	if err := run(ctx, command, frames); err != nil {
-		return err
+		return explained(ctx, ffmpeg, container, err)
 	}
 	file, err := os.Open(path)
 	if err != nil {
 		return errors.New("ffmpeg wrote no video")
 	}
 	defer func() { _ = file.Close() }()
-	_, err = io.Copy(w, file)
+	size, err := io.Copy(w, file)
+	if err == nil && size == 0 {
+		return errors.New("ffmpeg wrote an empty video")
+	}
 	return err
+}
+
+// explained names the cause of a failure if it is that ffmpeg lacks the encoder. Its
+// own complaint is then about one of the encoder's options.
+func explained(ctx context.Context, ffmpeg, container string, failure error) error {
+	encoder := codecs[container][1]
+	list, err := exec.CommandContext(ctx, ffmpeg, "-hide_banner", "-encoders").Output()
+	isNotListed := err == nil && len(list) > 0 && !bytes.Contains(list, []byte(encoder))
+	if !isNotListed && !strings.Contains(failure.Error(), "Unknown encoder") {
+		return failure
+	}
+	other := map[string]string{"mp4": "webm", "webm": "mp4"}[container]
+	return fmt.Errorf("%w; this ffmpeg has no %s encoder, so write a .%s instead, or install one that has it", failure, encoder, other)
 }
 
 func arguments(container string, width, height, rate int) []string {

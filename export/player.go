@@ -1,0 +1,58 @@
+package export
+
+import (
+	"io"
+	"math"
+	"strings"
+
+	"example.com/hanoi/internal/layout"
+	"example.com/hanoi/internal/player"
+)
+
+func writePlayer(t timeline, c *writeContext, w io.Writer) error {
+	s := t.selection
+	show := player.Show{
+		Title: s.layout.Title(), Style: s.cover.Style, Words: s.layout.Words(), Length: math.Round(1000 * t.pace.length()),
+		MarksWhilePlaying: t.pace.flightFrames == 0 && t.pace.eventTime >= timeToSeeArrow,
+	}
+	show.Stops, show.LastEventAt = t.playerStops()
+	for i, variant := range s.layout.ForWindows() {
+		if i == 1 { // the progress counts each stop once
+			c = &writeContext{Context: c.Context, advance: func() {}}
+		}
+		var picture strings.Builder
+		if err := t.animate(c, &picture, variant.Layout, true); err != nil {
+			return err
+		}
+		show.Layouts = append(show.Layouts, player.Layout{SVG: picture.String(), SmallestText: variant.SmallestText, IsReduced: variant.IsReduced})
+	}
+	return player.Write(c.stoppable(w), show)
+}
+
+// playerStops also returns when the last event is over, which may be a return
+// that is no stop. Times are in milliseconds.
+func (t timeline) playerStops() (stops []player.Stop, lastEventAt float64) {
+	l := t.selection.layout
+	var (
+		previous layout.Frame
+		begins   float64
+	)
+	for f := range t.keys {
+		if f.Event != previous.Event {
+			previous, begins = f.Frame, f.start
+		}
+		if !f.isAtRest() {
+			continue
+		}
+		if lastEventAt = math.Round(1000 * f.start); len(stops) == 0 || f.IsMove() || t.selection.options.Stops != AtMoves {
+			// It rests just after the event, clear of the rounding of keyframes.
+			const margin = 0.01 // seconds
+			at := f.start + min(margin, (f.end-f.start)/2)
+			stops = append(stops, player.Stop{
+				Step: f.Step.String(), From: math.Round(1000 * begins), At: math.Round(1000 * at),
+				Counter: l.Counter(f.Frame), Says: l.Headline(f.Frame),
+			})
+		}
+	}
+	return stops, lastEventAt
+}

@@ -1,0 +1,44 @@
+package export
+
+import (
+	"regexp"
+	"strings"
+	"testing"
+
+	"example.com/hanoi/draw"
+	"example.com/hanoi/internal/testkit"
+)
+
+// answers matches what gives each thing away, in text or by a disk's colour.
+var answers = map[draw.Blank]*regexp.Regexp{
+	draw.BlankDisks: regexp.MustCompile(`holds disk|is empty|name="!!(disk|origin|target|marker|way) `),
+	draw.BlankMoves: regexp.MustCompile(`(?i)disk \d(:| from)|>[ABC]→[ABC]<|name="!!(arrow|origin|marker|way) `),
+	draw.BlankCalls: regexp.MustCompile(`hanoi\(\d|\d: [ABC]→|move \d (aside|back)`),
+}
+
+func TestAWorksheetHoldsNoAnswers(t *testing.T) {
+	for blank, answer := range answers {
+		for _, view := range allViews {
+			if blank == draw.BlankCalls && view != draw.Recursion && view != draw.CallTree {
+				continue
+			}
+			key, sheet := Options{Picture: draw.Options{View: view}, Steps: span(t, "5")}, Options{Picture: draw.Options{View: view, Blank: blank}, Steps: span(t, "5")}
+			texts := func(o Options) []string {
+				return []string{string(written(t, SVG, solved(t, 3), o)), partsOf(t, written(t, PPTX, solved(t, 3), o))["ppt/slides/slide1.xml"]}
+			}
+			for i, text := range texts(sheet) {
+				if leak := answer.FindString(text); leak != "" || !answer.MatchString(texts(key)[i]) || !strings.Contains(text, "5 of 7") {
+					t.Errorf("%s with blank %b: it gives %q away, or the key does not, or the step has no number", view, blank, leak)
+				}
+			}
+		}
+	}
+}
+
+func TestAWorksheetGivesOnlyItsFirstStep(t *testing.T) {
+	o := Options{Picture: draw.Options{Blank: draw.BlankDisks | draw.BlankMoves}, Steps: span(t, "2-7"), Sheet: true}
+	text := string(testkit.Output(t, written(t, PDF, solved(t, 3), o), "pdftotext", "-", "-"))
+	if moves := matches(`(Disk \d: . → .)`, text); len(moves) != 1 || moves[0] != "Disk 2: A → B" || len(matches(`(Move \d of 7)`, text)) != 6 {
+		t.Errorf("the sheet says\n%s", text)
+	}
+}

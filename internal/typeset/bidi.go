@@ -1,0 +1,98 @@
+package typeset
+
+import (
+	"slices"
+
+	"github.com/go-text/typesetting/bidi"
+	unicodebidi "golang.org/x/text/unicode/bidi"
+)
+
+// stretch is the characters from start up to end, which have one level in Unicode's
+// bidirectional algorithm. An odd level runs from right to left.
+type stretch struct {
+	start, end int
+	level      bidi.Level
+}
+
+func (s stretch) isRightToLeft() bool { return s.level%2 == 1 }
+
+func classOf(r rune) unicodebidi.Class {
+	properties, _ := unicodebidi.LookupRune(r)
+	return properties.Class()
+}
+
+// startsRightToLeft applies Unicode's rule: the first strong character decides.
+func startsRightToLeft(text []rune) bool {
+	for _, r := range text {
+		switch classOf(r) {
+		case unicodebidi.L:
+			return false
+		case unicodebidi.R, unicodebidi.AL:
+			return true
+		}
+	}
+	return false
+}
+
+// visualOrder returns a line's stretches from left to right. The shaping library
+// has this too, but knows only two levels, so it misplaces the phrases around a
+// number in right-to-left text.
+func visualOrder(text []rune, rightToLeft bool) []stretch {
+	stretches := findStretches(text, rightToLeft)
+	highest := slices.MaxFunc(stretches, func(a, b stretch) int { return int(a.level - b.level) }).level
+	// From the highest level down, reverse each series that is at least that high.
+	for level := highest; level > 0; level-- {
+		for start := 0; start < len(stretches); start++ {
+			end := start
+			for end < len(stretches) && stretches[end].level >= level {
+				end++
+			}
+			slices.Reverse(stretches[start:end])
+			start = end
+		}
+	}
+	return stretches
+}
+
+// findStretches splits a line by level. The library joins neighbours that run the
+// same way, so a number that belongs to right-to-left text, at level 2, must be
+// cut off again from the left-to-right text at level 0 beside it.
+func findStretches(text []rune, rightToLeft bool) (stretches []stretch) {
+	direction := bidi.LeftToRight
+	if rightToLeft {
+		direction = bidi.RightToLeft
+	}
+	var paragraph bidi.Paragraph
+	runs := paragraph.Segment(text, direction)
+	for i := range runs.NumRuns() {
+		run := runs.Run(i)
+		if rightToLeft || !run.IsLeftToRight() || run.Level > 2 {
+			stretches = append(stretches, stretch{run.Start, run.End, run.Level})
+			continue
+		}
+		start, end := run.Start, run.End
+		if run.Level == 2 {
+			start += numberLength(text[start:end])
+		}
+		for end > start && classOf(text[end-1]) == unicodebidi.AN { // Arabic digits are never at level 0
+			end--
+		}
+		stretches = append(stretches, stretch{run.Start, start, 2}, stretch{start, end, 0}, stretch{end, run.End, 2})
+	}
+	return slices.DeleteFunc(stretches, func(s stretch) bool { return s.start == s.end })
+}
+
+// numberLength returns how many characters a number such as 1,023.5% takes at the
+// start of a text.
+func numberLength(text []rune) (length int) {
+	for i, r := range text {
+		switch classOf(r) {
+		case unicodebidi.EN, unicodebidi.AN, unicodebidi.ET, unicodebidi.NSM:
+			length = i + 1
+		case unicodebidi.CS, unicodebidi.ES: // part of it if a digit follows
+		default:
+			return length
+		}
+	}
+	return length
+}
