@@ -5,7 +5,7 @@ linters:
   exclusions:
     rules:
       # The vocabulary of move lists has words of other languages.
-      - {path: vocabulary\.go|check_test\.go, linters: [misspell]}
+      - {path: vocabulary\.go|check_test\.go|wordings_test\.go|language_test\.go, linters: [misspell]}
 issues:
   max-issues-per-linter: 0
   max-same-issues: 0

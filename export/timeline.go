@@ -24,16 +24,19 @@ type timedFrame struct {
 // isAtRest reports whether the frame's event is over.
 func (f timedFrame) isAtRest() bool { return f.Flight >= 1 }
 
-// keysPerFlight is how many keyframes the longest flight has in a format whose
-// viewer draws the frames between. The default GIF has its frames at the same times.
-const keysPerFlight = 30
+// The longest flight has mostKeys keyframes in a format whose viewer draws the frames
+// between, and the default GIF has its frames at the same times. A browser slows down
+// with every keyframe, so a long animation has fewer, to stay near keyBudget in all.
+const mostKeys, fewestKeys, keyBudget = 30, 8, 4000
 
 // frames yields the frames of a GIF or video.
 func (t timeline) frames(yield func(timedFrame) bool) { t.play(t.pace.flightFrames, yield) }
 
 // keys yields the same animation for a viewer that moves a disk in a straight
 // line from one frame to the next.
-func (t timeline) keys(yield func(timedFrame) bool) { t.play(keysPerFlight, yield) }
+func (t timeline) keys(yield func(timedFrame) bool) {
+	t.play(min(mostKeys, max(fewestKeys, keyBudget/max(1, t.pace.moves))), yield)
+}
 
 // play cuts the longest flight into a number of frames, and a shorter one into fewer.
 func (t timeline) play(longestFlight int, yield func(timedFrame) bool) {

@@ -50,7 +50,7 @@ func BenchmarkViewers(b *testing.B) {
 			})
 		}
 		open("PDF page 2000", PDF, 11, false, "pdftoppm", "-r", "96", "-f", "2000", "-l", "2000")
-		for _, disks := range []int{8, 9, 10} {
+		for _, disks := range map[draw.View][]int{draw.Towers: {8, 9, 10}, draw.Recursion: {8}}[view] {
 			b.Run(fmt.Sprintf("deck in Impress/%s/%d", view, 1<<disks), func(b *testing.B) {
 				s, err := newSelection(Options{Picture: look}, solved(b, disks))
 				testkit.OK(b, err)

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"context"
 	"errors"
+	"fmt"
 	"io"
 
 	"example.com/hanoi/internal/movelist"
@@ -43,9 +44,14 @@ func Check(ctx context.Context, r io.Reader, puzzle Puzzle) (*Verdict, error) {
 	if err != nil {
 		return nil, err
 	}
-	list, err := movelist.Read(interruptible{ctx, r})
+	list, err := movelist.Read(interruptible{ctx, r}, knownStart(puzzle))
 	if err != nil {
 		return nil, err
+	}
+	if list.Disks > 0 {
+		if puzzle, err = withPositions(puzzle, list); err != nil {
+			return nil, err
+		}
 	}
 	// The last reading that is judged is usually the chosen one, so its verdict is kept.
 	var (
@@ -76,6 +82,26 @@ func Check(ctx context.Context, r io.Reader, puzzle Puzzle) (*Verdict, error) {
 	}
 	verdict.Reading = reading.Notes()
 	return verdict, nil
+}
+
+// knownStart returns the start if the puzzle gives it as a position, and otherwise nil.
+func knownStart(p Puzzle) (stacks movelist.Position) {
+	for i := 0; i < MaxPegs && p.Start.disks() > 0; i++ {
+		stacks = append(stacks, p.Start.Stack(pegAt(i)))
+	}
+	return stacks
+}
+
+// withPositions fills in what a list of positions shows of its puzzle.
+func withPositions(p Puzzle, list *movelist.List) (Puzzle, error) {
+	if given := cmp.Or(p.Disks, p.Start.disks(), list.Disks); given != list.Disks {
+		return p, fmt.Errorf("its positions have %d disks, but the puzzle has %d", list.Disks, given)
+	}
+	p.Disks, p.Pegs = list.Disks, cmp.Or(p.Pegs, list.Pegs)
+	if p.Start.disks() == 0 {
+		p.From = cmp.Or(p.From, pegAt(list.Source))
+	}
+	return p, nil
 }
 
 type interruptible struct {

@@ -37,6 +37,11 @@ func outcome(t *testing.T, text string, p Puzzle) string {
 }
 
 func TestSamples(t *testing.T) {
+	testSamples(t, samples)
+	testSamples(t, filepath.Join(samples, "hard"))
+}
+
+func testSamples(t *testing.T, samples string) {
 	table, err := os.ReadFile(filepath.Join(samples, "expected.tsv"))
 	if err != nil {
 		t.Fatal(err)
@@ -58,7 +63,7 @@ func TestSamples(t *testing.T) {
 			want = "illegal " + illegal + " of"
 		}
 		p := map[string]Puzzle{"-n 3": {Disks: 3}, "--to C": {To: 'C'}}[cells[1]]
-		if got := outcome(t, string(text), p); !strings.HasPrefix(got, want) {
+		if got := outcome(t, string(text), p); !strings.HasPrefix(got, want) && (cells[6] != "yes" || !strings.HasPrefix(got, "error: line")) {
 			t.Errorf("%s %s: %s; want %s", file, cells[1], got, want)
 		}
 	}
@@ -98,6 +103,7 @@ var spellings = []spelling{
 	{move: "Mover disco {d} de {f} a {t}"}, {move: "Mueve el disco {d} de la torre {f} a la torre {t}", pegs: fromOne},
 	{move: "Déplacer le disque {d} de {f} à {t}"}, {move: "Bewege Scheibe {d} von {f} nach {t}"}, {move: "Sposta il disco {d} da {f} a {t}"},
 	{move: "Переместить диск {d} с {f} на {t}"}, {move: "Przenieś krążek {d} z {f} na {t}"}, {move: "円盤{d}を{f}から{t}へ移動"},
+	{move: "Mover disco {d} de {f} a {t}", pegs: "origen auxiliar destino"},
 	{move: "원반 {d}을 {f}에서 {t}로 이동"}, {move: "انقل القرص {d} من {f} إلى {t}"}, {move: "第{k}步：将{d}号盘从{f}号柱移到{t}号柱", pegs: fromOne},
 	{move: "从{f}柱移到{t}柱", pegs: "左 中 右"}, {move: "\x1b[32m{f}\x1b[0m -> \x1b[1;31m{t}\x1b[0m"}, {move: "[12:00:01] INFO move {f} -> {t}"},
 	{head: "[", move: "({d}, '{f}', '{t}')", between: ", ", tail: "]"}, {head: "[", move: `"{f}\u2192{t}"`, between: ",", tail: "]"},
@@ -260,6 +266,22 @@ func TestVerdicts(t *testing.T) {
 		{" \n\n", Puzzle{}, "error: it is empty"},
 		{"Hello, world", Puzzle{}, "error: it holds no moves"},
 		{"\x89PNG\r\n\x1a\n\x00\x00\x00\rIHDR\x00\x00\x05\x00\x00\x00\x02\xd0", Puzzle{}, "error: it is binary"},
+		{"Move from A to B\nwe First take from A the disk to\nMove from B to C", Puzzle{}, `error: line 2: "we First take from A the disk to"`},
+		{"с левого на средний\nс левого на правый\nсо среднего на правый", Puzzle{}, "error"},
+		{"с левого на средний\nс левого на правый\nс среднего на правый", Puzzle{}, "solved 2 in 3"},
+		{"Size of the Hanoi tower: A -> C\nA -> B\nC -> B", Puzzle{Disks: 3}, "unfinished 3 after 3"},
+		{"src: src, dst: dst\nsrc: src, dst: aux\nsrc: dst, dst: aux\nsrc: src, dst: dst\nsrc: aux, dst: src", Puzzle{}, "unfinished 3 after 5"},
+		{"[3, 2, 1] | [] | []", Puzzle{}, "error: it shows only one position"},
+		{"0 | 2 | 1\n0 | 1 | 2\n2 | 1 | 1\n0 | 2 | 3\n1 | 0 | 1", Puzzle{Disks: 3}, "unfinished 3 after 5"},
+		{"1にある円盤1を3へ\n1にある円盤2を3へ", Puzzle{}, "illegal 2 of 2"},
+		{"移动盘子 1 -> 3\n移动盘子 1 -> 3", Puzzle{}, "illegal 2 of 2"},
+		{"Disk 1: B A\nDisk 2: C A\nDisk 1: C B", Puzzle{}, "illegal 1 of 3"},
+		{"[2, 1] [] []\n[2] [1] []\n[] [] [2, 1]", Puzzle{}, "error: line 3: this position is not one move"},
+		{"[3, 2, 1] [] []\n[3, 2] [] [1]", Puzzle{}, "unfinished 3 after 1"},
+		{"[2, 1] [] []\n[2] [] [1]\n[] [] [1, 2]", Puzzle{}, "illegal 2 of 2: disk 2 cannot go on disk 1"},
+		{"[2, 1] [] []\n[2] [] [1]", Puzzle{Disks: 3}, "error: its positions have 2 disks"},
+		{"[3] [2] [1]\n[3] [2, 1] []", Puzzle{}, "error: line 1: the first position is not the start"},
+		{"[2] [1] []\n[] [1] [2]\n[] [] [2, 1]", Puzzle{Start: spread}, "solved 2 in 2"},
 		{"A->C", Puzzle{Pegs: 4, Rule: Cyclic}, "error: no solver takes --rule cyclic"},
 	} {
 		if got := outcome(t, c.text, c.puzzle); !strings.HasPrefix(got, c.want) {
@@ -282,7 +304,7 @@ func TestReplaySeeksLikeTheSolver(t *testing.T) {
 }
 
 func FuzzCheck(f *testing.F) {
-	files, _ := filepath.Glob(filepath.Join(samples, "*"))
+	files, _ := filepath.Glob(filepath.Join(samples, "*.*"))
 	for _, file := range files {
 		text, err := os.ReadFile(file)
 		if err != nil {

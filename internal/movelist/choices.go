@@ -9,7 +9,8 @@ import (
 	"strings"
 )
 
-// Penalties, in legal moves, of a reading that does not solve the puzzle.
+// A penalty is how many legal moves a less likely reading must be ahead by, among
+// readings that do not solve the puzzle. The two largest bar it from those altogether.
 const (
 	unusualOrder   = 2
 	onlyIfSolved   = math.MaxInt - 1
@@ -25,7 +26,7 @@ func (s *classifier) readings(judge Judge) iter.Seq2[*Reading, int] {
 				included[i] = o.likely != (flips>>i&1 == 1)
 			}
 			for _, l := range s.layouts() {
-				for _, pegged := range (Reading{classifier: s, included: included, layout: l}).withPegs(judge) {
+				for _, pegged := range (Reading{classifier: s, included: included, layout: l}).withAnyPegs(judge) {
 					for _, r := range pegged.withDisks() {
 						if !yield(&r, r.penalty(flips != 0)) {
 							return
@@ -58,7 +59,10 @@ func (s *classifier) layouts() []layout {
 	switch {
 	case s.main.isDirected:
 	case len(s.words) > 0:
-		layouts = append(layouts, layout{toFirst: true})
+		// Only a word between or after the pegs can be an unknown "from".
+		if len(s.main.columns[s.main.to].before.words)+len(s.main.after(s.main.to).words) > 0 {
+			layouts = append(layouts, layout{toFirst: true})
+		}
 	case s.moves > 1:
 		// "3 7" counts the disks and moves; "source,target" names the columns.
 		for r := range s.all() {
@@ -102,6 +106,64 @@ func (r Reading) withDisks() []Reading {
 		readings = append(readings, counted(-1, high+1))
 	}
 	return readings
+}
+
+// withAnyPegs returns the ways to take the values in the pegs' places. If they are no
+// pegs that we know, but there are just three, then those are the pegs. The first move
+// shows the start, and the other two may be either way round.
+func (r Reading) withAnyPegs(judge Judge) []Reading {
+	usual := r.withPegs(judge)
+	var values []int // in the order that they come
+	lastTarget := 0
+	if r.mayHaveOtherPegs(usual[0]) {
+		for record, at := range r.records() {
+			for _, lastTarget = range [...]int{record.values[at.from], record.values[at.to]} {
+				if !slices.Contains(values, lastTarget) {
+					values = append(values, lastTarget)
+				}
+			}
+			if len(values) > minPegs {
+				break
+			}
+		}
+	}
+	if len(values) != minPegs || judge.Source >= minPegs || !slices.ContainsFunc(values, func(value int) bool { return usual[0].peg(value) < 0 }) {
+		return usual
+	}
+	start, others := values[0], values[1:]
+	if r.main.pegs != name {
+		slices.Sort(others)
+	} else if others[0] == lastTarget {
+		slices.Reverse(others) // a tower usually ends on the right
+	}
+	var readings []Reading
+	for _, order := range [][]int{others, {others[1], others[0]}} {
+		r.pegs, r.otherPegs = nil, slices.Insert(slices.Clone(order), judge.Source, start)
+		r.pegsNote = "pegs " + r.spellPeg(r.otherPegs[0]) + ", " + r.spellPeg(r.otherPegs[1]) + ", " + r.spellPeg(r.otherPegs[2]) + " are A, B, C"
+		readings = append(readings, r)
+	}
+	return readings
+}
+
+// mayHaveOtherPegs saves a pass over a list whose values are all pegs in the usual reading.
+func (r Reading) mayHaveOtherPegs(usual Reading) bool {
+	seen, _, _ := r.seen()
+	for value := range 64 {
+		if seen&(1<<value) != 0 && usual.peg(value) < 0 {
+			return true
+		}
+	}
+	return r.main.columns[r.main.from].high >= 64 || r.main.columns[r.main.to].high >= 64
+}
+
+// spellPeg writes a value in a peg's place as the list does.
+func (r *Reading) spellPeg(value int) string {
+	for _, word := range r.pegWords {
+		if word.class == r.main.pegs && word.n == value {
+			return string(word.text)
+		}
+	}
+	return r.main.pegs.spell(value)
 }
 
 func (r Reading) withPegs(judge Judge) []Reading {

@@ -22,8 +22,9 @@ type Judge struct {
 	Source, Target int
 }
 
-// ChooseReading picks the reading of a list. One that solves the puzzle is right, as
-// chance does not solve it. Failing that, the list must leave no doubt.
+// ChooseReading plays each possible reading of a list. One that solves the puzzle must
+// be the right one, since a misreading would not solve it by chance. If none does,
+// it takes the one that stays legal longest, but only if nothing is in doubt.
 func (l *List) ChooseReading(judge Judge) (*Reading, error) {
 	s, err := newClassifier(l)
 	if err != nil {
@@ -41,8 +42,10 @@ func (l *List) ChooseReading(judge Judge) (*Reading, error) {
 		}
 		grade := judge.Grade(r)
 		if grade.Solved && (grade.Shortest || penalty != onlyIfShortest) {
-			// Without a move of its largest disk, a list can pass for a long way with fewer.
-			if d := r.doubt; d != nil && !grade.Shortest && d.index > r.first && d.index < r.last {
+			// If the line that we passed over moves the largest disk, the rest can pass
+			// for a roundabout solution with one disk fewer.
+			d := r.doubt
+			if isAmongMoves := d != nil && d.index > r.first && d.index < r.last; isAmongMoves && !grade.Shortest {
 				return nil, d.doubtful()
 			}
 			return r, nil
@@ -71,8 +74,9 @@ type candidate struct {
 	score int
 }
 
-// better decides where the disk stands among three bare numbers, by a lead
-// that chance or one slip would not give.
+// better decides whether the disk is the first or last of three bare numbers. One
+// reading must be ahead by more than chance or one slip would explain: by three
+// legal moves, or by two fewer moves from a peg to itself.
 func better(diskFirst, diskLast candidate) (candidate, error) {
 	if diskFirst.Reading == nil || diskLast.Reading == nil {
 		return cmp.Or(diskFirst, diskLast), nil

@@ -46,12 +46,21 @@ func newClassifier(l *List) (*classifier, error) {
 	for _, g := range s.main.separators() {
 		s.marks = append(s.marks, g.marks...)
 	}
-	// A wording that recurs is a move anywhere; a single one only between moves.
+	// One line alone may not show which of its values are pegs, but the others do.
+	for _, t := range l.templates {
+		if t.pegs != s.main.pegs && len(s.words) > 0 && t.sameClasses(s.main) && s.endsAsTheMoves(t) {
+			t.pegColumns = s.main.pegColumns
+		}
+	}
+	// First take the wordings that are moves wherever they stand, and then those that
+	// are moves because they stand between those.
 	for _, between := range []bool{false, true} {
 		first, last := s.first, s.last
 		for _, t := range l.templates {
 			inside := t.first > first && t.last < last
-			if !s.isMove[t.id] && (t == s.main || s.fits(t) && !s.isTitle(t) && (between && inside || t.count > 1 || s.isWordedAlike(t))) {
+			recurs := t.count > 1 && t.lastLine > t.firstLine // one sentence can name two moves too
+			isOtherMove := s.fits(t) && !s.isTitle(t) && (between && inside || recurs || s.isWordedAlike(t))
+			if !s.isMove[t.id] && (t == s.main || isOtherMove) {
 				s.isMove[t.id], s.moves = true, s.moves+t.count
 				s.first, s.last = min(s.first, t.first), max(s.last, t.last)
 			}
@@ -60,6 +69,8 @@ func newClassifier(l *List) (*classifier, error) {
 	return s, s.classifyOthers()
 }
 
+// pickMain takes the commonest template that can hold a move. One with an arrow or a
+// word for the direction counts three times, and one with a title's words an eighth.
 func (s *classifier) pickMain() {
 	var best int
 	for _, t := range s.templates {
@@ -127,9 +138,12 @@ func (s *classifier) fits(t *template) bool {
 	if t.pegs != s.main.pegs || t.diskUsedAsPeg != s.main.diskUsedAsPeg {
 		return false
 	}
-	return t.isDirected || t.sameClasses(s.main) && (!s.main.isDirected || !s.main.hasArrow() && len(s.main.words()) == 0)
+	// Moves may be bare values, with the direction given only by a table's header.
+	mainIsBare := !s.main.isDirected || !s.main.hasArrow() && len(s.main.words()) == 0
+	return t.isDirected || t.sameClasses(s.main) && mainIsBare
 }
 
+// extraWords returns those of some words that the moves do not have.
 func (s *classifier) extraWords(words []string) []string {
 	return slices.DeleteFunc(words, func(word string) bool { return slices.Contains(s.words, word) })
 }
@@ -139,8 +153,9 @@ func (s *classifier) isTitle(t *template) bool {
 }
 
 func (s *classifier) isWordedAlike(t *template) bool {
-	return slices.Equal(t.words(), s.words) && t.sameClasses(s.main) && t.trail.endsColon == s.main.trail.endsColon &&
-		(t.isDirected || t.columns[t.to].before.spelling == s.main.columns[t.to].before.spelling)
+	hasSameParts := slices.Equal(t.words(), s.words) && t.sameClasses(s.main) && t.trail.endsColon == s.main.trail.endsColon
+	joinsPegsSame := t.columns[t.to].before.spelling == s.main.columns[s.main.to].before.spelling
+	return hasSameParts && (t.isDirected || joinsPegsSame)
 }
 
 // classifyOthers looks at each record that is not surely a move.
@@ -171,13 +186,16 @@ func (s *classifier) classifyOthers() error {
 			kinds[kind] = s.classify(r, inside, hasTextBetweenMoves)
 		}
 		// Among moves on one line, only a heading or a total can be text.
-		if r.line == moveLine && (inside && len(r.columns) > 0 || len(r.columns) > 1 && kinds[kind] != isOptional && len(s.extraWords(r.words())) == 0) {
+		if r.line == moveLine && s.isScrapAmongMoves(r, kinds[kind], inside) {
 			return r.broken()
 		}
 		switch kinds[kind] {
 		case isBroken:
 			return r.broken()
 		case isOptional:
+			if r.index > r.first {
+				continue // its template is already among them
+			}
 			if len(s.optional) < maxOptional {
 				s.optional = append(s.optional, s.newOptional(r))
 				continue
@@ -192,6 +210,11 @@ func (s *classifier) classifyOthers() error {
 		s.noteSkipped(r)
 	}
 	return nil
+}
+
+func (s *classifier) isScrapAmongMoves(r *record, kind lineKind, inside bool) bool {
+	hasOnlyValues := len(r.columns) > 1 && kind != isOptional && len(s.extraWords(r.words())) == 0
+	return inside && len(r.columns) > 0 || hasOnlyValues
 }
 
 func (s *classifier) noteSkipped(r *record) {

@@ -14,6 +14,7 @@ const (
 	windowValues = 1024
 
 	maxSeparatorBytes = 240
+	maxQuotedBytes    = 400
 )
 
 // value is a number, letter or peg name in the text.
@@ -35,6 +36,10 @@ type lexer struct {
 	values  []value
 	pending []byte // the separator so far
 	word    []byte
+
+	// The start of the line on which the values begin, as it was written.
+	written     []byte
+	writtenLine int
 }
 
 func newLexer(list *List) *lexer {
@@ -47,6 +52,9 @@ func (x *lexer) run(text io.Reader) error {
 	pieces.Split(x.splitPiece)
 	for pieces.Scan() {
 		piece := pieces.Bytes()
+		if len(x.values) == 0 && x.writtenLine != x.line {
+			x.written, x.writtenLine = append(x.written[:0], piece[:min(len(piece), maxQuotedBytes)]...), x.line
+		}
 		if !isPlain(piece) {
 			if isBinary(piece) {
 				return errBinary
@@ -138,6 +146,15 @@ func (x *lexer) separator(text []byte) *separator {
 	return g
 }
 
+func (x *lexer) separatorOf(text string) *separator { return x.separator([]byte(text)) }
+
+// add stores a record, and keeps its line if an error may have to quote it.
+func (x *lexer) add(line int, lead *separator, values []value, trail *separator) {
+	if isUnusual := x.list.add(line, lead, values, trail); isUnusual && line == x.writtenLine && len(x.list.written) < maxKinds {
+		x.list.written[line] = string(x.written)
+	}
+}
+
 func (x *lexer) emit(c class, n int) {
 	x.values = append(x.values, value{x.takeSeparator(), c, n, x.line})
 	if len(x.values) >= windowValues {
@@ -150,9 +167,9 @@ func (x *lexer) flush() {
 	trail := x.takeSeparator()
 	switch rest := x.split(x.values, false); {
 	case len(rest) > 0:
-		x.list.add(rest[0].line, rest[0].before, rest, trail)
+		x.add(rest[0].line, rest[0].before, rest, trail)
 	case len(x.values) == 0 && trail.spelling != "" && trail.spelling != " ", trail.arrow != 0:
-		x.list.add(x.line, x.separator(nil), nil, trail)
+		x.add(x.line, x.separator(nil), nil, trail)
 	}
 	x.values = x.values[:0]
 }

@@ -29,8 +29,10 @@ func (s *classifier) classify(r *record, inside, hasTextBetweenMoves bool) lineK
 		followsEvery = r.count >= max(2, s.moves-1) // its wording comes as often as the moves do
 	)
 	switch {
-	case fits && !inside && r.count == 1:
+	case fits && !inside && r.firstLine == r.lastLine:
 		return isOptional
+	case !isTitle && (s.looksLikeTheMoves(r) || s.mayBeTheRealMoves(r)):
+		return isBroken
 	case isTitle && inside && !hasTextBetweenMoves && (fits || r.hasArrow()):
 		return isDoubtful
 	case isTitle, followsEvery:
@@ -44,6 +46,26 @@ func (s *classifier) classify(r *record, inside, hasTextBetweenMoves bool) lineK
 	default:
 		return s.classifyFragment(r, inside)
 	}
+}
+
+// looksLikeTheMoves reports whether a record is so like a move that it cannot be passed
+// over, however often its wording comes: it has a value, and either most of the
+// moves' words and few of its own, or their arrow and nothing but a peg.
+func (s *classifier) looksLikeTheMoves(r *record) bool {
+	extra := len(s.extraWords(r.words()))
+	shared := len(r.words()) - extra
+	theirs := len(slices.Compact(slices.Sorted(slices.Values(s.main.ownWords()))))
+	hasTheirWords := (shared >= 3 || shared == 2 && theirs <= 3) && 2*shared >= theirs && extra <= shared/2
+	isHalfAnArrow := s.main.hasArrow() && r.hasArrow() && s.main.pegs == name && len(r.columns) == len(s.main.columns)-1 && r.has(name)
+	return len(r.columns) > 0 && (hasTheirWords || isHalfAnArrow)
+}
+
+// mayBeTheRealMoves reports whether a wording gives a direction, stands apart from what
+// we took for the moves, and comes more often than they do.
+func (s *classifier) mayBeTheRealMoves(r *record) bool {
+	saysTo := slices.ContainsFunc(r.words(), func(word string) bool { return hints[word] == hintTo })
+	standsApart := r.last < s.first || r.first > s.last
+	return (saysTo || r.hasArrow() && len(r.words())+len(r.columns) > 0) && standsApart && r.count > s.moves
 }
 
 // hasTheMovesArrow reports whether a record has an arrow as the moves do, and
@@ -131,22 +153,50 @@ func (s *classifier) couldHoldPeg(r *record) bool {
 	return false
 }
 
+// endsAsTheMoves reports whether a template holds a whole move, after whatever comes first.
+func (s *classifier) endsAsTheMoves(r *template) bool {
+	extra := len(r.columns) - len(s.main.columns)
+	if extra < 0 || r.trail.wording != s.main.trail.wording {
+		return false
+	}
+	for i, usual := range s.main.columns {
+		own := r.columns[extra+i]
+		isSame := own.before.spelling == usual.before.spelling || i == 0 && hasSuffix(own.before.words, usual.before.words)
+		if own.class != usual.class || !isSame {
+			return false
+		}
+	}
+	return true
+}
+
+func hasSuffix(words, suffix []string) bool {
+	return len(words) >= len(suffix) && slices.Equal(words[len(words)-len(suffix):], suffix)
+}
+
 // newOptional guesses whether an optional record is a move or a title.
 func (s *classifier) newOptional(r *record) optional {
 	var (
+		extra         = s.extraWords(r.words())
 		lacksWord     = func(word string) bool { return !slices.Contains(r.words(), word) }
+		isPromptWord  = func(word string) bool { return !slices.Contains(titleWords, word) }
 		joinsPegsSame = r.columns[r.to].before.spelling == s.main.columns[s.main.to].before.spelling
 		isAlike       = joinsPegsSame && !slices.ContainsFunc(s.main.ownWords(), lacksWord)
-		onlyAddsLead  = len(s.extraWords(r.ownWords())) == 0 // its extra words come before a colon
+		isBefore      = r.index < s.first
+
+		// A program that asks for input leaves its first move on the prompt's line.
+		hasWordsBeforeColon = isAlike && len(s.extraWords(r.ownWords())) == 0
+		isPlainTitle        = !lacksWord("hanoi") && !slices.ContainsFunc(extra, isPromptWord)
+		hasTheirVerb        = len(s.main.columns[0].before.words) > 0 && s.endsAsTheMoves(r.template)
+		followsPrompt       = isBefore && (hasTheirVerb || hasWordsBeforeColon && !isPlainTitle)
 	)
 	switch {
 	case r.trail.endsColon:
 		return optional{record: *r}
-	case isAlike && onlyAddsLead && lacksWord("hanoi"):
-		return optional{record: *r, likely: true} // a move after a prompt on its line
+	case followsPrompt, len(extra) == 0 && (isAlike || r.isDirected):
+		return optional{record: *r, likely: true}
 	case s.isTitle(r.template), !r.isDirected && !isAlike:
 		return optional{record: *r}
-	case isAlike, len(s.extraWords(r.words())) == 0:
+	case isAlike && len(extra) == 1:
 		return optional{record: *r, likely: true}
 	default:
 		return optional{record: *r, unclear: true}

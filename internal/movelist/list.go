@@ -1,13 +1,16 @@
 // Package movelist reads Tower of Hanoi moves as people's programs print them.
 //
-// It knows no formats. A line is values (numbers, letters, peg names) with
-// separators of other text between them. Lines that have the same separators share a
-// template, and the commonest template that can hold a move says what the
-// file's moves look like. What the text leaves open, such as the order of bare
-// numbers, is settled by playing each reading.
+// It knows no formats. A line is values (numbers, letters and names of pegs) with
+// separators of other text between them. Lines with the same separators share a
+// template, and the commonest template that can hold a move shows what the file's
+// moves look like. What the text leaves open, such as the order of bare numbers, is
+// decided by playing each possible reading.
 package movelist
 
 import (
+	"bufio"
+	"bytes"
+	"cmp"
 	"encoding/binary"
 	"errors"
 	"io"
@@ -29,7 +32,12 @@ var errNoPattern = errors.New("its lines share no pattern, so it is not a move l
 
 // List is a file as records, before it is settled which of them are moves.
 type List struct {
+	// A list of positions shows its puzzle. For any other list, Disks is 0.
+	Disks, Pegs int
+	Source      int // the peg, from 0, that holds the largest disk at first
+
 	encoding  string
+	pegWords  []pegWord // the longest first
 	templates []*template
 	byKey     map[string]*template
 	key       []byte
@@ -42,22 +50,43 @@ type List struct {
 	chunks   [][]byte
 	records  int
 	lastLine int
+
+	// written holds, by number, the lines that an error may quote.
+	written map[int]string
+}
+
+func newList(encoding string) *List {
+	return &List{encoding: encoding, byKey: map[string]*template{}, written: map[int]string{}}
 }
 
 // record is a line, or one of many moves on a line.
 type record struct {
 	*template
+	list        *List
 	index, line int
 	values      [maxValues]int
 }
 
-// Read takes in a file of at most 256 MiB.
-func Read(r io.Reader) (*List, error) {
-	text, encoding, err := decode(r)
+// Read takes in a file of at most 256 MiB. The puzzle's start, which may be nil,
+// is needed only if the file is a list of positions.
+func Read(r io.Reader, start Position) (*List, error) {
+	decoded, encoding, err := decode(r)
 	if err != nil {
 		return nil, err
 	}
-	list := &List{encoding: encoding, byKey: map[string]*template{}}
+	text := bufio.NewReaderSize(decoded, sniffBytes)
+	sample, err := text.Peek(sniffBytes)
+	if err != nil && !errors.Is(err, io.EOF) {
+		return nil, err
+	}
+	if lastEnd := bytes.LastIndexAny(sample, "\r\n"); len(sample) == sniffBytes && lastEnd > 0 {
+		sample = sample[:lastEnd]
+	}
+	list := newList(encoding)
+	if !isBinary(sample) && holdsPositions(sample) {
+		return list, list.readPositions(text, start)
+	}
+	list.pegWords = findPegWords(sample)
 	if err := newLexer(list).run(text); err != nil {
 		return nil, err
 	}
@@ -67,8 +96,10 @@ func Read(r io.Reader) (*List, error) {
 	return list, nil
 }
 
-// add stores values, with the separators before the first and after the last.
-func (l *List) add(line int, lead *separator, values []value, trail *separator) {
+// add stores values, with the separators before the first and after the last. It
+// reports whether the record is unusual: its template is rare, or has not had one
+// of these values before. Only such a record can be named in an error.
+func (l *List) add(line int, lead *separator, values []value, trail *separator) (isUnusual bool) {
 	overlong := len(values) > maxValues
 	if overlong {
 		values, trail = values[:maxValues], values[maxValues].before
@@ -86,7 +117,9 @@ func (l *List) add(line int, lead *separator, values []value, trail *separator) 
 		t = newTemplate(len(l.templates), lead, values, trail)
 		l.byKey[string(l.key)], l.templates = t, append(l.templates, t)
 	}
-	t.observe(l.records, values, overlong)
+	t.firstLine, t.lastLine = cmp.Or(t.firstLine, line), line
+	const rare = 64 // records
+	isUnusual = t.observe(l.records, values, overlong) || t.count <= rare
 
 	if len(l.chunks) == 0 || len(l.chunks[len(l.chunks)-1]) > chunkBytes-(2+maxValues)*binary.MaxVarintLen32 {
 		l.chunks = append(l.chunks, make([]byte, 0, chunkBytes))
@@ -97,12 +130,13 @@ func (l *List) add(line int, lead *separator, values []value, trail *separator) 
 		*chunk = binary.AppendUvarint(*chunk, uint64(v.n))
 	}
 	l.records, l.lastLine = l.records+1, line
+	return isUnusual
 }
 
 // all yields each record, in one variable that it reuses.
 func (l *List) all() iter.Seq[*record] {
 	return func(yield func(*record) bool) {
-		r := record{index: -1}
+		r := record{list: l, index: -1}
 		for _, chunk := range l.chunks {
 			next := func() int {
 				n, size := binary.Uvarint(chunk)
@@ -123,7 +157,7 @@ func (l *List) all() iter.Seq[*record] {
 	}
 }
 
-// text spells the record out again, for a message or as a table's header.
+// text spells the record out again. Letters and names come back in one spelling.
 func (r *record) text() string {
 	var text strings.Builder
 	for i, c := range r.columns {
@@ -132,10 +166,14 @@ func (r *record) text() string {
 	return strings.TrimSpace(text.String() + r.trail.text)
 }
 
-// quoted is the start of the record's text.
+// quoted is the start of the record's line, as it was written.
 func (r *record) quoted() string {
-	const most = 60
-	text := []rune(strings.Join(strings.Fields(r.text()), " "))
+	const most = 80
+	written, isKept := r.list.written[r.line]
+	if !isKept { // a record that a pretty printer spread over many lines
+		written = r.text()
+	}
+	text := []rune(strings.TrimSpace(written))
 	if len(text) > most {
 		text = append(text[:most], '…')
 	}

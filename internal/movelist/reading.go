@@ -9,6 +9,7 @@ import (
 )
 
 const (
+	minPegs  = 3
 	maxPegs  = 8
 	maxDisks = 64
 
@@ -24,8 +25,9 @@ type Reading struct {
 	*classifier
 	included []bool // by optional record
 	layout
-	pegs     []int // by value; -1 for one that is no peg
-	pegsNote string
+	pegs      []int // by value; -1 for one that is no peg
+	otherPegs []int // in place of pegs: the three values that are A, B and C
+	pegsNote  string
 
 	// A disk is diskSign * its number + diskShift.
 	diskSign, diskShift int
@@ -83,7 +85,7 @@ func (r *Reading) records() iter.Seq2[*record, places] {
 
 func (r *Reading) peg(value int) int {
 	if value >= len(r.pegs) {
-		return -1
+		return slices.Index(r.otherPegs, value)
 	}
 	return r.pegs[value]
 }
@@ -106,8 +108,8 @@ func (r *Reading) checkPegs() error {
 	for record, at := range r.records() {
 		for _, column := range [...]int{at.from, at.to} {
 			if value := record.values[column]; r.peg(value) < 0 {
-				return fmt.Errorf("line %d: %s in %q is not a peg; pegs are A to H, numbers from 0 or 1, or names such as left",
-					record.line, r.main.pegs.spell(value), record.quoted())
+				return fmt.Errorf("line %d: %s in %q is not a peg; a list has three pegs of any names, or up to eight from A or 1",
+					record.line, r.spellPeg(value), record.quoted())
 			}
 		}
 	}
@@ -119,6 +121,9 @@ func (r *Reading) Notes() []string {
 	var notes []string
 	if r.encoding != "" {
 		notes = append(notes, "the text is "+r.encoding)
+	}
+	if r.Disks > 0 {
+		return append(notes, "it lists positions, and each change is a move")
 	}
 	notes = append(notes, r.pegsNote)
 	switch at := r.placesOf(r.main); {

@@ -43,9 +43,17 @@ func wordEnd(text []byte) int {
 
 // scan finds the values in a piece of a line.
 func (x *lexer) scan(line []byte) {
+	hasOwnNames := x.list.pegWords != nil
 	for text := line; len(text) > 0; {
+		var own *pegWord
+		if hasOwnNames {
+			own = x.pegWordAt(text)
+		}
 		size := wordEnd(text)
 		switch {
+		case own != nil:
+			size = len(own.text)
+			x.emit(own.class, own.n)
 		case size > 0:
 			x.scanWord(line, text[:size], text[size:])
 		case isDigit(text[0]):
@@ -55,7 +63,7 @@ func (x *lexer) scan(line []byte) {
 			x.skip(text[:1])
 		default:
 			_, size = utf8.DecodeRune(text)
-			if peg, isName := pegNames[string(text[:size])]; isName {
+			if peg, isName := pegNames[string(text[:size])]; isName && x.list.pegWords == nil {
 				x.emit(name, peg)
 			} else {
 				x.skip(text[:size])
@@ -93,7 +101,7 @@ func (x *lexer) lowered(word []byte) []byte {
 
 func (x *lexer) scanWord(line, word, rest []byte) {
 	switch {
-	case string(word) == "I" && bytes.Contains(line[:min(len(line), lineSample)], []byte("II")):
+	case string(word) == "I" && x.list.pegWords == nil && bytes.Contains(line[:min(len(line), lineSample)], []byte("II")):
 		x.emit(name, left)
 		return
 	case len(word) == 1 && (len(rest) == 0 || !isDigit(rest[0])): // unlike the d of d1
@@ -108,9 +116,12 @@ func (x *lexer) scanWord(line, word, rest []byte) {
 		return
 	}
 	lower, last := x.lowered(word), word[len(word)-1]
-	if peg, isName := pegNames[string(lower)]; isName && (peg < byRole || !x.isLabel(rest)) {
+	endsInPegLetter := 'A' <= last && last <= 'H' || 'a' <= last && last <= 'c'
+	peg, isName := pegNames[string(lower)]
+	// Once the list's own names are known, no other word is a peg.
+	if isName = isName && x.list.pegWords == nil; isName && (peg < byRole || !x.isLabel(rest)) {
 		x.emit(name, peg)
-	} else if ('A' <= last && last <= 'H' || 'a' <= last && last <= 'c') && hints[string(lower[:len(lower)-1])] == hintPeg { // pegA
+	} else if endsInPegLetter && hints[string(x.lowered(word[:len(word)-1]))] == hintPeg { // as in pegA
 		x.skip(word[:len(word)-1])
 		x.emit(letter, letterIndex(last))
 	} else {

@@ -1,6 +1,7 @@
 package movelist
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 	"unicode"
@@ -18,10 +19,11 @@ type separator struct {
 	// prompt that shares the line.
 	ownWords []string
 
-	arrow     int  // 1 if it points right, -1 if left
-	hint      hint // for the value after it
-	endsColon bool
-	divides   bool // closes one item of a list and opens the next
+	arrow      int  // 1 if it points right, -1 if left
+	hint       hint // for the value after it
+	hintBefore hint // for the value before it
+	endsColon  bool
+	divides    bool // closes one item of a list and opens the next
 }
 
 func newSeparator(text string) *separator {
@@ -53,7 +55,7 @@ func newSeparator(text string) *separator {
 	if g.endsColon {
 		g.wording += ":"
 	}
-	g.hint = lastHint(g.words)
+	g.hint, g.hintBefore = lastHint(g.words), followingHint(text)
 	g.divides = slices.ContainsFunc([]string{"],[", "},{", "),("}, func(s string) bool { return strings.Contains(g.spelling, s) })
 	return g
 }
@@ -62,9 +64,11 @@ func newSeparator(text string) *separator {
 // still says from, but a disk or step must be named right before its number.
 func lastHint(words []string) hint {
 	adjacent := true
-	for _, word := range slices.Backward(words) {
+	for i, word := range slices.Backward(words) {
 		switch c := hints[word]; {
 		case c == hintPeg:
+		case c == hintOf: // in "vers la tige de droite", an earlier word says more
+			return cmp.Or(directionOf(words[:i]), hintOf)
 		case c == hintFrom || c == hintTo || c == hintVia, adjacent && (c == hintDisk || c == hintStep):
 			return c
 		case c != 0:
@@ -74,6 +78,29 @@ func lastHint(words []string) hint {
 		}
 	}
 	return 0
+}
+
+// directionOf returns hintFrom or hintTo if some words lead up to a value with one of those.
+func directionOf(words []string) hint {
+	if h := lastHint(words); h == hintFrom || h == hintTo {
+		return h
+	}
+	return 0
+}
+
+// followingHint returns what a text says of the value that it follows.
+func followingHint(text string) hint {
+	from, to := followingFrom.FindStringIndex(text), followingTo.FindStringIndex(text)
+	switch {
+	case followingDisk.MatchString(text):
+		return hintDisk
+	case from != nil && (to == nil || from[0] <= to[0]):
+		return hintFrom
+	case to != nil:
+		return hintTo
+	default:
+		return 0
+	}
 }
 
 func isWordRune(r rune) bool { return unicode.IsLetter(r) || unicode.IsMark(r) }

@@ -31,7 +31,7 @@ func (x *lexer) split(values []value, moreComing bool) []value {
 			return values
 		}
 		if r.offset > 0 {
-			x.list.add(values[0].line, values[0].before, values[:r.offset], values[r.offset].before)
+			x.add(values[0].line, values[0].before, values[:r.offset], values[r.offset].before)
 		}
 		values = values[r.offset:]
 		if r.repeats == 0 {
@@ -43,17 +43,18 @@ func (x *lexer) split(values []value, moreComing bool) []value {
 		// The text between two records stands in for a heading before the first.
 		lead, none := values[r.period].before, x.separator(nil)
 		for range r.repeats {
-			x.list.add(values[0].line, lead, values[:r.period], none)
+			x.add(values[0].line, lead, values[:r.period], none)
 			values = values[r.period:]
 		}
 	}
 }
 
 // longestRun finds the repetition near the start that covers the most values.
-// A multiple of a period that repeats is no rival to it.
 func longestRun(values []value) (best run) {
 	for period := 2; period <= longestPeriod && best.covers() < len(values); period++ {
-		if best.period > 0 && period%best.period == 0 && (period > 4 || best.repeats > 2) {
+		// Two moves in a row can repeat too, and must not be taken for one.
+		isMultiple := best.period > 0 && period%best.period == 0
+		if isMultiple && (period > 4 || best.repeats > 2) {
 			continue
 		}
 		for offset := 0; offset < longestPeriod && offset+2*period <= len(values); offset++ {
@@ -91,11 +92,14 @@ func repeats(values []value, period int) int {
 	count := 0
 	for ; (count+1)*period <= len(values); count++ {
 		record := values[count*period:][:period]
-		if count > 0 && record[0].before.arrow != 0 || bare && record[period-1].n == record[period-2].n {
+		continuesLastMove := count > 0 && record[0].before.arrow != 0
+		staysOnOnePeg := bare && record[period-1].n == record[period-2].n
+		if continuesLastMove || staysOnOnePeg {
 			break
 		}
 		for i, v := range record {
-			if v.class != values[i].class || i > 0 && (v.before.spelling != values[i].before.spelling || v.before.divides) {
+			hasOtherSeparator := i > 0 && (v.before.spelling != values[i].before.spelling || v.before.divides)
+			if v.class != values[i].class || hasOtherSeparator {
 				return count
 			}
 		}

@@ -1,6 +1,7 @@
 package movelist
 
 import (
+	"regexp"
 	"strconv"
 	"strings"
 	"unicode"
@@ -25,6 +26,9 @@ const (
 	source    = byRole + left
 	auxiliary = byRole + middle
 	target    = byRole + right
+
+	// A name that we do not know has this value, or one of the next two.
+	firstUnknownName = 2 * byRole
 )
 
 var spelledNames = map[int]string{left: "left", middle: "middle", right: "right", source: "source", auxiliary: "auxiliary", target: "target"}
@@ -70,6 +74,7 @@ type hint byte
 
 const (
 	hintFrom hint = iota + 1
+	hintOf        // "from" in the Romance languages, where it also means "of"
 	hintTo
 	hintVia
 	hintDisk
@@ -78,17 +83,33 @@ const (
 	hintTitle // marks a prompt, title or total
 )
 
-// Most languages need no hints: they name the pegs in the order from, to.
+// hints has the words for from, to and a disk in the languages that pictures are
+// drawn in, and in a few others. In any other, a move names its pegs in the order
+// from, to, unless only the other order solves the puzzle.
 var hints = table(map[hint]string{
-	hintFrom: "from source src start origin von 从 從 由 起",
-	hintTo:   "to onto into target destination dest dst goal end nach 到 至 终 目",
-	hintVia:  "via using through spare aux auxiliary helper 借",
-	hintDisk: "disk disc ring plate size disque disco scheibe диск",
+	hintFrom: "from source src start origin von vom aus desde depuis van fra från с со из от 从 從 由 起",
+	hintOf:   "de del du da do dal dalla",
+	hintTo: "to onto into target destination dest dst goal end nach zu zum zur auf al alla hacia hasta à au vers sur para pra ao " +
+		"naar na til till на в к 到 至 终 目",
+	hintVia:  "via using through spare aux auxiliary helper über usando через помощью 借",
+	hintDisk: "disk disc ring plate size disque anneau disco aro anillo scheibe диск диска кольцо 盘 盤 ディスク 원판 원반",
 	hintStep: "step schritt étape paso passo шаг 第",
-	hintPeg:  "peg rod pole tower pillar post stack pin needle column stick number no nr num",
+	hintPeg:  "peg rod pole tower pillar post stack pin needle column stick number no nr num номер numéro número nummer 子",
 	hintTitle: "hanoi hanoï hanói ханойская total solution solve solved solving enter input done finished complete " +
 		"completed count sequence minimum optimal elapsed disks discs rings moves steps towers 汉 漢 共 总 總 请 請",
 })
+
+// Japanese and Korean say from and to after the peg, and they and Chinese can name a
+// disk after its number. Those words are not set apart by spaces.
+var (
+	followingDisk = regexp.MustCompile(`^ ?(个|個|号|號|番|番目|번|번째) ?の?[圆圓円]?(盘|盤|ディスク|원판|원반)`)
+	followingFrom = regexp.MustCompile(`から|より|에서|부터`)
+	followingTo   = regexp.MustCompile(`へ|に|まで|(로|까지|에)($|[^\p{Hangul}])`)
+)
+
+// titleWords are all that a title may have before a colon, as in "Tower of Hanoi: A -> C".
+// With any other word there, the line is a prompt and then a move.
+var titleWords = strings.Fields("the tower towers of hanoi solution solve solving for puzzle problem")
 
 const leftArrows = "<←↚↜↞↢↤↩↫↼↽⇇⇍⇐⇚⇜⇠⇤⇦⇽⟵⟸⟻⟽⬅⭠◀◁◂◄‹«👈🡐🡠🡨🡰🡸"
 

@@ -1,0 +1,315 @@
+package movelist
+
+import (
+	"bytes"
+	"cmp"
+	"maps"
+	"regexp"
+	"slices"
+	"strings"
+	"unicode"
+	"unicode/utf8"
+)
+
+// This file finds what a list calls its pegs, without knowing the words. The moves
+// of a list are one wording with two places that vary, and what varies is the pegs.
+
+// pegWord is a name that a list gives a peg, and the value that it is read as.
+type pegWord struct {
+	text  []byte
+	class class
+	n     int
+}
+
+// Bounds on the search, in tokens.
+const (
+	longestPegName = 10
+	longestMove    = 64
+	mostWordings   = 200
+)
+
+var (
+	// moveEnd matches what can stand between two moves.
+	moveEnd = regexp.MustCompile(`[\r\n]+|[)\]}] *, *[(\[{]|[;.] `)
+
+	// wordToken matches a word, a number, a run of spaces or any other character.
+	wordToken = regexp.MustCompile(`[\p{Latin}\p{Greek}\p{Cyrillic}\p{Arabic}\p{Hebrew}\pM]+|[0-9]+|[ \t]+|.`)
+)
+
+// wording is a line as tokens, with every number as "0" and all spacing as " ".
+type wording struct {
+	tokens []string
+	lines  int // that have it
+}
+
+// wordingsOf returns the distinct wordings of a text, the commonest first.
+func wordingsOf(sample []byte) []*wording {
+	const mostLines = 400
+	var wordings []*wording
+	byText := map[string]*wording{}
+	for _, line := range moveEnd.Split(string(sample), mostLines) {
+		if len(line) > 8*longestMove {
+			continue
+		}
+		tokens := wordToken.FindAllString(strings.TrimSpace(string(plain([]byte(line)))), -1)
+		for i, token := range tokens {
+			if isDigit(token[0]) {
+				tokens[i] = "0"
+			} else if strings.TrimSpace(token) == "" {
+				tokens[i] = " "
+			}
+		}
+		text := strings.Join(tokens, "")
+		if byText[text] == nil && len(tokens) <= longestMove && len(wordings) < mostWordings {
+			byText[text] = &wording{tokens: tokens}
+			wordings = append(wordings, byText[text])
+		}
+		if w := byText[text]; w != nil {
+			w.lines++
+		}
+	}
+	slices.SortStableFunc(wordings, func(a, b *wording) int { return cmp.Compare(b.lines, a.lines) })
+	return wordings
+}
+
+// frame is what stays the same from move to move, around two places for pegs.
+type frame struct{ before, between, after []string }
+
+// fill returns what a wording has in the two places, if it has the frame.
+func (f frame) fill(tokens []string) (first, second string, fits bool) {
+	// The first move may follow a prompt.
+	prompt := slices.IndexFunc(tokens, func(token string) bool { return token == ":" || token == "?" })
+	if prompt >= 0 && prompt+2 < len(tokens) {
+		if first, second, fits = f.fill(tokens[prompt+2:]); fits {
+			return first, second, true
+		}
+	}
+	end := len(tokens) - len(f.after)
+	if end < len(f.before) || !slices.Equal(tokens[:len(f.before)], f.before) || !slices.Equal(tokens[end:], f.after) {
+		return "", "", false
+	}
+	rest := tokens[len(f.before):end]
+	for i := 1; i+len(f.between) < len(rest); i++ {
+		if slices.Equal(rest[i:i+len(f.between)], f.between) {
+			first, second := rest[:i], rest[i+len(f.between):]
+			return strings.Join(first, ""), strings.Join(second, ""), couldBeName(first) && couldBeName(second)
+		}
+	}
+	return "", "", false
+}
+
+func couldBeName(tokens []string) bool {
+	startsWithLetter := func(token string) bool {
+		r, _ := utf8.DecodeRuneInString(token)
+		return unicode.IsLetter(r)
+	}
+	return len(tokens) <= longestPegName && startsWithLetter(tokens[0]) && tokens[len(tokens)-1] != " " && !slices.Contains(tokens, "0")
+}
+
+// pegsIn returns the three pegs that vary in a frame, each with its spellings, and
+// how many lines they explain. It returns none unless there are exactly three. Unless we
+// know the names or the frame marks them, some peg must be seen in both places, or
+// any word that never changes could pass for one.
+func (f frame) pegsIn(wordings []*wording) (pegs [][]string, lines int) {
+	firsts, seconds := map[string]bool{}, map[string]bool{}
+	for _, w := range wordings {
+		if first, second, fits := f.fill(w.tokens); fits {
+			firsts[first], seconds[second], lines = true, true, lines+w.lines
+		}
+	}
+	if lines < 3 {
+		return nil, 0
+	}
+	for _, first := range slices.Sorted(maps.Keys(firsts)) {
+		pegs = append(pegs, []string{first})
+	}
+	isInBothPlaces := false
+	for _, second := range slices.Sorted(maps.Keys(seconds)) {
+		i := slices.IndexFunc(pegs, func(names []string) bool { return names[0] == second })
+		if i < 0 && !slices.ContainsFunc(pegs, func(names []string) bool { return firsts[names[0]] && seconds[names[0]] }) {
+			i = slices.IndexFunc(pegs, func(names []string) bool {
+				return len(names) == 1 && firsts[names[0]] && isInflection(names[0], second)
+			})
+		}
+		if i < 0 {
+			pegs = append(pegs, []string{second})
+		} else {
+			pegs[i], isInBothPlaces = append(pegs[i], second), true
+		}
+	}
+	if len(pegs) != 3 {
+		return nil, 0
+	}
+	if !isInBothPlaces && !areKnown(pegs) && (!f.marksPegs() || slices.ContainsFunc(pegs, f.has)) {
+		return nil, 0
+	}
+	return pegs, lines
+}
+
+// areKnown reports whether every peg's name holds a letter, or every one a known name.
+func areKnown(pegs [][]string) bool {
+	haveLetters, haveNames := true, true
+	for _, names := range pegs {
+		ownLetter, ownName := knownParts(names[0])
+		haveLetters, haveNames = haveLetters && ownLetter >= 0, haveNames && ownName >= 0
+	}
+	return haveLetters || haveNames
+}
+
+// marksPegs reports whether an arrow joins the two places, or one has a word for
+// "from" and the other a word for "to".
+func (f frame) marksPegs() bool {
+	before, between, after := newSeparator(strings.Join(f.before, "")), newSeparator(strings.Join(f.between, "")), newSeparator(strings.Join(f.after, ""))
+	direction := func(tokens []string, ahead, behind *separator) hint {
+		switch h := cmp.Or(behind.hintBefore, ahead.hint); {
+		case h == hintTo, h != hintFrom && slices.Contains(tokens[max(0, len(tokens)-6):], "a"):
+			return hintTo
+		case h == hintFrom, h == hintOf:
+			return hintFrom
+		default:
+			return 0
+		}
+	}
+	first, second := direction(f.before, before, between), direction(f.between, between, after)
+	return between.arrow != 0 || first != 0 && second != 0 && first != second
+}
+
+// has reports whether one of a peg's names is also a word of the frame.
+func (f frame) has(names []string) bool {
+	return slices.Contains(slices.Concat(f.before, f.between, f.after), names[0]) && len(names[0]) > 1
+}
+
+// isInflection reports whether two words differ only in their endings, as Russian
+// ones do after "from" and after "to".
+func isInflection(a, b string) bool {
+	const shortestStem, longestEnding = 3, 3
+	x, y, stem := []rune(a), []rune(b), 0
+	for stem < min(len(x), len(y)) && x[stem] == y[stem] {
+		stem++
+	}
+	return unicode.Is(unicode.Cyrillic, x[0]) && stem >= shortestStem && max(len(x), len(y))-stem <= longestEnding
+}
+
+// findPegWords tries every way to cut two names out of a few wordings, and takes the
+// frame that explains the most lines; of equal ones, the one with the shortest names.
+func findPegWords(sample []byte) []pegWord {
+	const seeds = 4
+	var (
+		wordings               = wordingsOf(sample)
+		best                   [][]string
+		bestFrame              frame
+		bestLines, bestLengths int
+	)
+	for _, seed := range wordings[:min(seeds, len(wordings))] {
+		tokens, names := seed.tokens, namesIn(seed.tokens)
+		for _, first := range names {
+			for _, second := range names {
+				if second.start < first.end {
+					continue
+				}
+				f := frame{tokens[:first.start], tokens[first.end:second.start], tokens[second.end:]}
+				pegs, lines := f.pegsIn(wordings)
+				lengths := first.end - first.start + second.end - second.start
+				if lines > bestLines || lines == bestLines && lengths < bestLengths {
+					best, bestFrame, bestLines, bestLengths = pegs, f, lines, lengths
+				}
+			}
+		}
+	}
+	if slices.ContainsFunc(best, bestFrame.has) {
+		return nil // as in "source: source", where the scanner can tell the label from the peg
+	}
+	return valuesOf(best)
+}
+
+type tokenRange struct{ start, end int }
+
+// namesIn returns each run of tokens that could be a name.
+func namesIn(tokens []string) (ranges []tokenRange) {
+	for start := range tokens {
+		for end := start + 1; end <= min(len(tokens), start+longestPegName); end++ {
+			if couldBeName(tokens[start:end]) {
+				ranges = append(ranges, tokenRange{start, end})
+			}
+		}
+	}
+	return ranges
+}
+
+// valuesOf decides what three pegs are read as. If each name holds a letter of its
+// own, as "A (Start)" does, that is the peg. If two hold words that we know, they say
+// where the pegs are. Otherwise the list's first move will.
+func valuesOf(pegs [][]string) (words []pegWord) {
+	var letters, known []int
+	onlyLetters := true
+	for _, names := range pegs {
+		ownLetter, ownName := knownParts(names[0])
+		letters, known, onlyLetters = append(letters, ownLetter), append(known, ownName), onlyLetters && len(names[0]) == 1
+	}
+	if onlyLetters {
+		return nil // the scanner reads those by itself
+	}
+	c, values := name, completed(known)
+	if !slices.Contains(letters, -1) && areDistinct(letters) {
+		c, values = letter, letters
+	}
+	for i, names := range pegs {
+		for _, text := range slices.Compact(names) {
+			words = append(words, pegWord{[]byte(text), c, values[i]})
+		}
+	}
+	slices.SortStableFunc(words, func(a, b pegWord) int { return cmp.Compare(len(b.text), len(a.text)) })
+	return words
+}
+
+// knownParts returns the letter and the known name that a peg's name holds, or -1.
+func knownParts(text string) (ownLetter, ownName int) {
+	ownLetter, ownName = -1, -1
+	for _, token := range wordToken.FindAllString(strings.ToLower(text), -1) {
+		stem, last := token[:len(token)-1], token[len(token)-1]
+		if n, isKnown := pegNames[token]; isKnown {
+			ownName = n
+		} else if isASCIILetter(last) && (stem == "" || hints[stem] == hintPeg) { // as in A or pegA
+			ownLetter = letterIndex(last)
+		}
+	}
+	return ownLetter, ownName
+}
+
+func areDistinct(values []int) bool {
+	return len(slices.Compact(slices.Sorted(slices.Values(values)))) == len(values)
+}
+
+// completed fills in the one unknown name, -1, among two known ones of a kind.
+// Failing that, all three get values that stand for no place.
+func completed(known []int) []int {
+	places := make([]int, len(known))
+	for i, n := range known {
+		places[i] = n % byRole
+	}
+	missing, kinds := slices.Index(known, -1), 0
+	if missing >= 0 {
+		places[missing] = left + middle + right - places[(missing+1)%3] - places[(missing+2)%3]
+		kinds = known[(missing+1)%3]/byRole + known[(missing+2)%3]/byRole
+		known[missing] = places[missing] + kinds/2*byRole
+	}
+	if slices.Min(known) < 0 || slices.Max(places) > right || !areDistinct(places) || kinds == 1 {
+		return []int{firstUnknownName, firstUnknownName + 1, firstUnknownName + 2}
+	}
+	return known
+}
+
+// pegWordAt returns the list's own name for a peg if a text starts with one.
+func (x *lexer) pegWordAt(text []byte) *pegWord {
+	for i := range x.list.pegWords {
+		word := &x.list.pegWords[i]
+		if !bytes.HasPrefix(text, word.text) {
+			continue
+		}
+		_, size := utf8.DecodeLastRune(word.text)
+		if endsInsideWord := wordEnd(text[len(word.text)-size:]) > size; !endsInsideWord {
+			return word
+		}
+	}
+	return nil
+}
