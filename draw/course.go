@@ -22,7 +22,7 @@ func ParseListing(source string) (*Listing, error) {
 // Language is the words of a language file, which many pictures can share.
 type Language struct{ words *language.Language }
 
-// ParseLanguage reads a language file, in the TOML form that docs/languages.md
+// ParseLanguage reads a language file, in the TOML form that docs/courses.md
 // describes. What it lacks stays English. An error names the line.
 func ParseLanguage(text string) (*Language, error) {
 	words, err := language.Parse(text)

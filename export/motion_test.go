@@ -18,7 +18,7 @@ import (
 func centreOf(m *image.RGBA, fill color.RGBA) (centre scene.Point) {
 	var box image.Rectangle
 	for y := range m.Rect.Dy() {
-		for x := 0; x < m.Rect.Dx(); x++ {
+		for x := range m.Rect.Dx() {
 			if m.RGBAAt(x, y) == fill {
 				box = box.Union(image.Rect(x, y, x+1, y+1))
 			}

@@ -21,20 +21,20 @@ type movePrinter struct {
 	write  func(text string) (more bool)
 }
 
-func (s *moveRange) writeMoves(ctx context.Context, w io.Writer, format string) error {
+func (r *moveRange) writeMoves(ctx context.Context, w io.Writer, format string) error {
 	out := bufio.NewWriterSize(w, streamBuffer)
 	opening, closing, skip := "", "", 0
 	if format == "json" {
 		opening, closing, skip = "[", "\n]\n", len(",")
 	}
 	_, err := out.WriteString(opening)
-	p := movePrinter{s, format, map[solve.Part]string{}, func(text string) bool {
+	p := movePrinter{r, format, map[solve.Part]string{}, func(text string) bool {
 		if _, err = out.WriteString(text[skip:]); err == nil {
 			skip, err = 0, ctx.Err()
 		}
 		return err == nil
 	}}
-	if root := s.solution.Root(); root != nil {
+	if root := r.solution.Root(); root != nil {
 		p.printCall(root, solve.Count{})
 	} else {
 		p.printList()

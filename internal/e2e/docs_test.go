@@ -19,12 +19,23 @@ var pictures = map[string]string{
 	"leap.gif":      "-n 8 --depth 1 --view recursion --move-time 1500ms",
 	"illegal.svg":   "-n 3 --replay mine.txt --step last",
 	"handout.svg":   "-n 3 --sheet --theme print",
+	"worksheet.svg": "-n 3 --sheet --theme print --blank disks",
+	"puzzle.svg":    "--step 0",
+	"still.svg":     "--step 4",
+	"idea.svg":      "-n 5 --depth 1 --sheet",
+	"course.svg":    "-n 3 --view recursion --code towers.py --step 3",
+	"tree.svg":      "-n 3 --view tree --step 5",
+	"doubling.svg":  "-n 2-5 --compare --step 15",
+	"binary.svg":    "--view binary --step 12",
+	"graph.svg":     "-n 3 --view graph --rule adjacent --step 17",
 }
 
 // workplace returns a folder with the files that the docs speak of.
 func workplace(t *testing.T) string {
 	folder := t.TempDir()
 	write(t, folder, "mine.txt", string(testkit.Read(t, testkit.Path("testdata/move-lists/unswapped.txt"))))
+	write(t, folder, "towers.py", string(testkit.Read(t, testkit.Path("testdata/listings/zero.py"))))
+	write(t, folder, "mine.toml", string(testkit.Read(t, testkit.Path("internal/language/de.toml"))))
 	write(t, folder, "my-program", "#!/bin/sh\nexec hanoi moves 3 --format words\n")
 	return folder
 }

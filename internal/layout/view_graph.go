@@ -265,7 +265,7 @@ func (g *graph) draw(out sceneBuilder, f Frame) {
 // drawWay draws the lines taken so far in their disks' colours, on a rim that makes
 // pale ones stand out. Those still to come are dashed.
 func (g *graph) drawWay(rims, lines sceneBuilder, f Frame) {
-	width := clamp(math.Round(g.spacing*0.2), 2, g.px(10))
+	width := max(2, math.Round(clamp(g.spacing*0.2, g.px(4), g.px(10))))
 	for i, edge := range g.way {
 		line := edge.line
 		switch {

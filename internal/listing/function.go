@@ -105,7 +105,7 @@ func isCached(before code, line int) bool {
 
 // callsIn returns the index of each of the function's own calls in some code.
 func (f *function) callsIn(c code) (indexes []int) {
-	for i := 0; i < len(c); i++ {
+	for i := range c {
 		if next := c.at(i + 1); c[i].text == f.name && next.is("(") && next.span > 0 && i+1+next.span < len(c) {
 			indexes = append(indexes, i)
 		}

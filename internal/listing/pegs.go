@@ -129,7 +129,7 @@ func (r *reader) findMove(p pegs, statements []code) (Span, error) {
 			whole = append(whole, c)
 		}
 	}
-	switch joined := code(slices.Concat(halves...)); {
+	switch joined := slices.Concat(halves...); {
 	case len(whole) > 0:
 		return Span{whole[0].lines().First, whole[len(whole)-1].lines().Last}, nil
 	case slices.Equal(r.pegsNamed(joined, p), []string{p.from, p.to}):

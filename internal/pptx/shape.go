@@ -41,7 +41,7 @@ func hexColor(s *scene.Scene, ink scene.Ink) string {
 
 func (w *shapeWriter) shape(id int, s *scene.Shape) {
 	// Morph pairs the shapes of two slides whose names are equal and start with "!!".
-	fmt.Fprintf(w, `<p:sp><p:nvSpPr><p:cNvPr id="%d" name="!!%s %s"/>`, id, html.EscapeString(s.Name), s.ID)
+	fmt.Fprintf(&w.Builder, `<p:sp><p:nvSpPr><p:cNvPr id="%d" name="!!%s %s"/>`, id, html.EscapeString(s.Name), s.ID)
 	switch s.Kind {
 	case scene.Box:
 		w.box(s)
@@ -56,7 +56,7 @@ func (w *shapeWriter) shape(id int, s *scene.Shape) {
 // place ends a shape's names, and begins its properties.
 func (w *shapeWriter) place(x, y, width, height float64, isText bool) {
 	emu := w.deck.emu
-	fmt.Fprintf(w, `<p:cNvSpPr txBox="%d"/><p:nvPr/></p:nvSpPr><p:spPr><a:xfrm><a:off x="%d" y="%d"/><a:ext cx="%d" cy="%d"/></a:xfrm>`,
+	fmt.Fprintf(&w.Builder, `<p:cNvSpPr txBox="%d"/><p:nvPr/></p:nvSpPr><p:spPr><a:xfrm><a:off x="%d" y="%d"/><a:ext cx="%d" cy="%d"/></a:xfrm>`,
 		flag(isText), emu(x), emu(y), emu(width), emu(height))
 }
 
@@ -76,7 +76,7 @@ func (w *shapeWriter) fill(ink scene.Ink) {
 	case scene.Background:
 		w.WriteString(`<a:solidFill><a:schemeClr val="bg1"/></a:solidFill>`)
 	default:
-		fmt.Fprintf(w, `<a:solidFill><a:srgbClr val="%s"/></a:solidFill>`, hexColor(w.scene, ink))
+		fmt.Fprintf(&w.Builder, `<a:solidFill><a:srgbClr val="%s"/></a:solidFill>`, hexColor(w.scene, ink))
 	}
 }
 
@@ -87,13 +87,13 @@ func (w *shapeWriter) paint(s *scene.Shape) {
 		w.fill(s.Ink)
 		w.WriteString(`<a:ln><a:noFill/></a:ln>`)
 	case s.Dash == 0:
-		fmt.Fprintf(w, `<a:noFill/><a:ln w="%d" cap="rnd">`, w.deck.emu(s.Stroke))
+		fmt.Fprintf(&w.Builder, `<a:noFill/><a:ln w="%d" cap="rnd">`, w.deck.emu(s.Stroke))
 		w.fill(s.Ink)
 		w.WriteString(`<a:round/></a:ln>`)
 	default:
-		fmt.Fprintf(w, `<a:noFill/><a:ln w="%d" cap="flat">`, w.deck.emu(s.Stroke))
+		fmt.Fprintf(&w.Builder, `<a:noFill/><a:ln w="%d" cap="flat">`, w.deck.emu(s.Stroke))
 		w.fill(s.Ink)
-		fmt.Fprintf(w, `<a:custDash><a:ds d="%.0f" sp="%.0[1]f"/></a:custDash><a:round/></a:ln>`, percent*s.Dash/s.Stroke)
+		fmt.Fprintf(&w.Builder, `<a:custDash><a:ds d="%.0f" sp="%.0[1]f"/></a:custDash><a:round/></a:ln>`, percent*s.Dash/s.Stroke)
 	}
 	w.WriteString(`</p:spPr>`)
 }
@@ -101,7 +101,7 @@ func (w *shapeWriter) paint(s *scene.Shape) {
 func (w *shapeWriter) box(s *scene.Shape) {
 	x, y, width, height, radius := s.Outline()
 	w.place(x, y, width, height, false)
-	fmt.Fprintf(w, `<a:prstGeom prst="roundRect"><a:avLst><a:gd name="adj" fmla="val %.0f"/></a:avLst></a:prstGeom>`, percent*radius/min(width, height))
+	fmt.Fprintf(&w.Builder, `<a:prstGeom prst="roundRect"><a:avLst><a:gd name="adj" fmla="val %.0f"/></a:avLst></a:prstGeom>`, percent*radius/min(width, height))
 	w.paint(s)
 }
 
@@ -109,7 +109,7 @@ func (w *shapeWriter) path(s *scene.Shape) {
 	// A straight line has no width or no height, and viewers divide by both.
 	width, height := max(1, s.W), max(1, s.H)
 	w.place(s.X, s.Y, width, height, false)
-	fmt.Fprintf(w, `<a:custGeom><a:avLst/><a:gdLst/><a:ahLst/><a:cxnLst/><a:rect l="0" t="0" r="r" b="b"/><a:pathLst><a:path w="%d" h="%d">`,
+	fmt.Fprintf(&w.Builder, `<a:custGeom><a:avLst/><a:gdLst/><a:ahLst/><a:cxnLst/><a:rect l="0" t="0" r="r" b="b"/><a:pathLst><a:path w="%d" h="%d">`,
 		w.deck.emu(width), w.deck.emu(height))
 	s.Segments.Trace(pen{w}, 0, 0, w.deck.scale)
 	w.WriteString(`</a:path></a:pathLst></a:custGeom>`)
@@ -125,14 +125,14 @@ func (w *shapeWriter) text(s *scene.Shape) {
 	w.WriteString(`<p:txBody><a:bodyPr wrap="none" lIns="0" tIns="0" rIns="0" bIns="0" anchor="ctr"><a:noAutofit/></a:bodyPr><a:lstStyle/>`)
 	const smallestSize, largestSize = 100, 400_000 // in hundredths of a point
 	size := min(max(math.Round(100*s.Size*w.deck.scale/emuPerPoint), smallestSize), largestSize)
-	fmt.Fprintf(w, `<a:p><a:pPr algn="%s"/><a:r><a:rPr lang="%s" sz="%.0f" b="%d" kern="1" noProof="1">`,
+	fmt.Fprintf(&w.Builder, `<a:p><a:pPr algn="%s"/><a:r><a:rPr lang="%s" sz="%.0f" b="%d" kern="1" noProof="1">`,
 		alignments[s.Anchor], w.scene.Lang, size, flag(s.Font.IsBold()))
 	w.fill(s.Ink)
 	if s.Font.IsMono() {
 		// The pitch makes a viewer without that font pick another of fixed width.
 		w.WriteString(`<a:latin typeface="DejaVu Sans Mono" pitchFamily="49"/>`)
 	}
-	fmt.Fprintf(w, `</a:rPr><a:t>%s</a:t></a:r></a:p></p:txBody>`, html.EscapeString(w.scene.InReadingOrder(s)))
+	fmt.Fprintf(&w.Builder, `</a:rPr><a:t>%s</a:t></a:r></a:p></p:txBody>`, html.EscapeString(w.scene.InReadingOrder(s)))
 }
 
 // pen writes the segments of a path, in EMU.
@@ -145,9 +145,9 @@ func (p pen) CubicTo(x1, y1, x2, y2, x, y float64) { p.segment("cubicBezTo", x1,
 func (p pen) ClosePath()                           { p.w.WriteString(`<a:close/>`) }
 
 func (p pen) segment(element string, coordinates ...float64) {
-	fmt.Fprintf(p.w, "<a:%s>", element)
+	fmt.Fprintf(&p.w.Builder, "<a:%s>", element)
 	for i := 0; i < len(coordinates); i += 2 {
-		fmt.Fprintf(p.w, `<a:pt x="%.0f" y="%.0f"/>`, coordinates[i], coordinates[i+1])
+		fmt.Fprintf(&p.w.Builder, `<a:pt x="%.0f" y="%.0f"/>`, coordinates[i], coordinates[i+1])
 	}
-	fmt.Fprintf(p.w, "</a:%s>", element)
+	fmt.Fprintf(&p.w.Builder, "</a:%s>", element)
 }

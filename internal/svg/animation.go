@@ -123,7 +123,7 @@ func (d *document) motions(a Animation, motions []motion, names namer) {
 	for i, m := range motions {
 		d.WriteString("@keyframes " + names.of(i+1) + "{" + m.keyframes + "}\n")
 	}
-	fmt.Fprintf(d, "%s[class^=%s]{visibility:visible;animation:%.3fs step-end %s forwards}\n", start, names, a.Length, plays)
+	fmt.Fprintf(&d.Buffer, "%s[class^=%s]{visibility:visible;animation:%.3fs step-end %s forwards}\n", start, names, a.Length, plays)
 	for i, m := range motions {
 		name := names.of(i + 1)
 		d.WriteString("." + name + "{animation-name:" + name)

@@ -29,7 +29,7 @@ func (defs *definitions) define(element, rest string) (id string) {
 	id = "t" + strconv.FormatUint(hash.Sum64()>>14, 36)
 	if !defs.ids[id] {
 		defs.ids[id] = true
-		fmt.Fprintf(&defs.document, `<%s id="%s"%s`+"\n", element, id, rest)
+		fmt.Fprintf(&defs.document.Buffer, `<%s id="%s"%s`+"\n", element, id, rest)
 	}
 	return id
 }
@@ -51,7 +51,7 @@ func (defs *definitions) line(text *scene.Shape, line *typeset.Line) string {
 	key := scene.Shape{Text: text.Text, Font: text.Font, Size: text.Size}
 	if defs.lines[key] == "" {
 		var group document
-		fmt.Fprintf(&group, ` transform="scale(%g)">`, text.Size/glyphSize)
+		fmt.Fprintf(&group.Buffer, ` transform="scale(%g)">`, text.Size/glyphSize)
 		for _, glyph := range line.Glyphs {
 			if !glyph.IsBlank() {
 				group.startUse(defs.glyph(glyph.Outline), glyph.X*glyphSize, glyph.Y*glyphSize)
