@@ -29,7 +29,7 @@ type document struct {
 func (s *selection) newDocument(format *formatInfo, stops int, summary string) *document {
 	d := &document{
 		format: format, width: s.cover.Width, height: s.cover.Height, stops: stops, summary: summary,
-		notes: slices.Clone(s.layout.Notes()), heldSceneBytes: int64(stops) * s.sceneBytes(),
+		notes: slices.Clone(s.layout.Notes()),
 	}
 	if format.isOpaque && s.cover.Transparent {
 		d.notes = append(d.notes, format.noun+" has no transparency, so its background is the --matte colour")
@@ -39,6 +39,15 @@ func (s *selection) newDocument(format *formatInfo, stops int, summary string) *
 
 // document checks that the selection fits in one file of a format.
 func (s *selection) document(format *formatInfo) (*document, error) {
+	d, err := s.chooseDocument(format)
+	if err == nil && format.memory.perSceneByte > 0 {
+		d.heldSceneBytes = int64(d.stops) * s.sceneBytes()
+	}
+	return d, err
+}
+
+// chooseDocument picks a sheet, pages, a still or an animation.
+func (s *selection) chooseDocument(format *formatInfo) (*document, error) {
 	if format.checkSize != nil {
 		if err := format.checkSize(s.cover.Width, s.cover.Height); err != nil {
 			return nil, err
@@ -64,9 +73,7 @@ func (s *selection) sequence(format *formatInfo) (*document, error) {
 	if err := s.checkStops(s.stopCount(), maxSequenceFiles, "a sequence of files", pickSteps); err != nil {
 		return nil, err
 	}
-	d := s.newDocument(format, s.stopCount(), wording.Counted(s.stopCount(), "file"))
-	d.heldSceneBytes = 0
-	return d, nil
+	return s.newDocument(format, s.stopCount(), wording.Counted(s.stopCount(), "file")), nil
 }
 
 // description tells where the selection starts and ends.

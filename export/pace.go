@@ -155,12 +155,13 @@ func (s *selection) spreadSteps(count int) func(yield func(solve.Count) bool) {
 			if step.Cmp(previous) <= 0 {
 				continue
 			}
-			if previous = step; s.options.Picture.Depth > 0 {
-				previous = s.solution.At(step, s.options.Picture.Depth).Step
+			if depth := s.options.Picture.Depth; depth > 0 {
+				step = s.solution.At(step, depth).Step
 			}
-			if !yield(previous) {
+			if !yield(step) {
 				return
 			}
+			previous = step
 		}
 	}
 }

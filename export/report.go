@@ -10,8 +10,7 @@ import (
 
 // reporter tells a batch's owner how the run goes.
 type reporter struct {
-	plan  *Plan
-	batch *Batch
+	plan *Plan
 
 	mu          sync.Mutex
 	done, total int       // stops
@@ -28,7 +27,7 @@ type result struct {
 }
 
 func newReporter(p *Plan) *reporter {
-	r := &reporter{plan: p, batch: &p.batch, results: make([]*result, len(p.outputs)), said: map[string]bool{}}
+	r := &reporter{plan: p, results: make([]*result, len(p.outputs)), said: map[string]bool{}}
 	for _, out := range p.outputs {
 		r.total += out.document.stops
 	}
@@ -36,11 +35,11 @@ func newReporter(p *Plan) *reporter {
 }
 
 func (r *reporter) advance() {
-	if r.batch.Progress != nil {
+	if r.plan.batch.Progress != nil {
 		r.mu.Lock()
 		defer r.mu.Unlock()
 		r.done++
-		r.batch.Progress(float64(r.done) / float64(r.total))
+		r.plan.batch.Progress(float64(r.done) / float64(r.total))
 	}
 }
 
@@ -48,9 +47,9 @@ func (r *reporter) advance() {
 // While outputs are being written, the caller must hold the lock.
 func (r *reporter) say(lines ...string) {
 	for _, line := range lines {
-		if r.batch.Report != nil && !r.said[line] {
+		if r.plan.batch.Report != nil && !r.said[line] {
 			r.said[line] = true
-			r.batch.Report(line)
+			r.plan.batch.Report(line)
 		}
 	}
 }
@@ -62,7 +61,7 @@ func (r *reporter) finished(index int, written result) {
 	defer r.mu.Unlock()
 	r.results[index] = &written
 	for ; r.reported < len(r.results) && r.results[r.reported] != nil; r.reported++ {
-		if next := r.results[r.reported]; !next.failed && r.batch.Report != nil {
+		if next := r.results[r.reported]; !next.failed && r.plan.batch.Report != nil {
 			r.say(r.lines(r.plan.outputs[r.reported], next)...)
 		}
 	}
@@ -80,9 +79,9 @@ func (r *reporter) lines(out *output, written *result) []string {
 	if old := r.plan.leftovers(out); len(old) > 0 {
 		notes = append(notes, fmt.Sprintf("%s from an earlier sequence remain, such as %s; delete them if they are stale", wording.Counted(len(old), "file"), old[0]))
 	}
-	disks := out.selection.layout.Disks() + " disks"
-	if disks == "1 disks" {
-		disks = "1 disk"
+	disks := "1 disk"
+	if counts := out.selection.layout.Disks(); counts != "1" {
+		disks = counts + " disks" // a comparison lists several counts
 	}
 	lines := []string{fmt.Sprintf("wrote %s (%s, %dx%d, %s, %s)", name, disks, d.width, d.height, holds, byteSize(written.size))}
 	for _, note := range notes {

@@ -39,7 +39,9 @@ func (s *selection) stops(yield func(stop) bool) {
 		}
 		for event := range s.events(r, withCalls) {
 			next.Event, next.Blank = copied(event), layout.Blank(s.options.Picture.Blank)
-			if next.number = next.number.Add64(1); !withCalls {
+			if withCalls {
+				next.number = next.number.Add64(1)
+			} else {
 				next.number = event.Step
 			}
 			if !yield(next) {

@@ -24,9 +24,10 @@ type timedFrame struct {
 // isAtRest reports whether the frame's event is over.
 func (f timedFrame) isAtRest() bool { return f.Flight >= 1 }
 
-// The longest flight has mostKeys keyframes in a format whose viewer draws the frames
-// between, and the default GIF has its frames at the same times. A browser slows down
-// with every keyframe, so a long animation has fewer, to stay near keyBudget in all.
+// An SVG stores a flight as keyframes, and its viewer draws the frames between. The
+// longest flight gets mostKeys, as many as it has frames in the default GIF. Every
+// keyframe slows a browser down, so a long animation gives each flight fewer: down
+// to fewestKeys, to keep the total near keyBudget.
 const mostKeys, fewestKeys, keyBudget = 30, 8, 4000
 
 // frames yields the frames of a GIF or video.

@@ -45,16 +45,19 @@ func Run(ctx context.Context, args []string) int {
 		complain("interrupted")
 		return ExitInterrupted
 	}
-	code := 0
-	for _, problem := range problems(err) {
-		if code = exitBadInput; errors.As(err, &failure{}) {
-			code = exitFailed
-		}
-		if !errors.Is(err, errReported) {
+	list := problems(err)
+	if len(list) == 0 {
+		return 0
+	}
+	if !errors.Is(err, errReported) {
+		for _, problem := range list {
 			complain(problem.Error())
 		}
 	}
-	return code
+	if errors.As(err, &failure{}) {
+		return exitFailed
+	}
+	return exitBadInput
 }
 
 // problems returns each error that an error joins, except for closed pipes. A

@@ -15,11 +15,9 @@ import (
 	"example.com/hanoi/internal/listing"
 )
 
-const (
-	// softMemoryLimit makes Go collect garbage sooner in the largest jobs, whose
-	// heap would otherwise grow to twice what they use.
-	softMemoryLimit = 700 << 20
-)
+// softMemoryLimit makes Go collect garbage sooner in the largest jobs, whose
+// heap would otherwise grow to twice what they use.
+const softMemoryLimit = 700 << 20
 
 func writePictures(in *invocation) error {
 	batch := export.Batch{

@@ -57,11 +57,11 @@ func (in *invocation) moveRange() (*moveRange, error) {
 }
 
 func printText(in *invocation) error {
-	s, err := in.moveRange()
+	r, err := in.moveRange()
 	if err != nil {
 		return err
 	}
-	return in.finish(s.task, draw.Text(in.Context.Context, os.Stdout, s.solution, s.steps))
+	return in.finish(r.task, draw.Text(in.Context.Context, os.Stdout, r.solution, r.steps))
 }
 
 func printMoves(in *invocation) error {

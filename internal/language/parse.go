@@ -109,13 +109,12 @@ func (e *entry) UnmarshalText(value []byte) (err error) {
 }
 
 func (e *entry) checkText(name, text string) error {
-	isUnprintable := func(r rune) bool { return unicode.IsControl(r) || r == 0xFFFE || r == 0xFFFF }
 	switch {
 	case e.meta.Type(e.key...) != "String":
 		return fmt.Errorf("%s must be text in quotes", name)
 	case strings.ContainsRune(text, unicode.ReplacementChar):
 		return fmt.Errorf("%s is not UTF-8; save the file as UTF-8", name)
-	case strings.ContainsFunc(text, isUnprintable):
+	case strings.ContainsFunc(text, wording.IsUnprintable):
 		return fmt.Errorf("%s must be one line, without control characters", name)
 	case len([]rune(text)) > maxPhraseLength:
 		return fmt.Errorf("%s is longer than %d characters", name, maxPhraseLength)

@@ -40,8 +40,8 @@ type board struct {
 	narrowest, widest   float64 // disks
 	labelArea, roleArea rect
 	labelSize, roleSize float64 // 0 if they are not drawn
-	numberSize          float64 // the same
-	braceSize           float64 // of the text beside a block; the same
+	numberSize          float64 // on the disks; 0 if they are not drawn
+	braceSize           float64 // of the text beside a block; 0 if it is not drawn
 }
 
 func (l *Layout) newBoard(area rect) *board {

@@ -41,11 +41,19 @@ func Compare(pictures []*Layout) (*Layout, error) {
 	return l, l.finish()
 }
 
-func comparisonCellSize(c *config) (w, h float64) {
+// comparedCellSize is a comfortable size for one solution under its heading, in pixels.
+func (c *config) comparedCellSize() (w, h float64) {
+	const heading = 60
 	w, h = c.compared[0].view.cellSize(c.compared[0].tallest)
+	return w, h + heading
+}
+
+// comparisonCellSize is that of all the solutions together, as one step of a sheet.
+func comparisonCellSize(c *config) (w, h float64) {
+	w, h = c.comparedCellSize()
 	columns := min(len(c.compared), 4)
 	rows := (len(c.compared) + columns - 1) / columns
-	return w * float64(columns), (h + 60) * float64(rows)
+	return w * float64(columns), h * float64(rows)
 }
 
 func arrangeComparison(l *Layout) []region {
@@ -53,8 +61,8 @@ func arrangeComparison(l *Layout) []region {
 	area := l.canvas.inset(l.px(l.margin*0.85), l.px(l.margin*0.65))
 	regions := []region{l.placeTitle(&area, 38)}
 
-	cellW, cellH := l.compared[0].view.cellSize(l.compared[0].tallest)
-	columns, rows := bestGrid(len(l.compared), area, cellW/(cellH+60))
+	cellW, cellH := l.comparedCellSize()
+	columns, rows := bestGrid(len(l.compared), area, cellW/cellH)
 	cells := area.grid(columns, rows, l.px(cellGap))
 	if min(cells[0].w, cells[0].h) < MinSide {
 		l.refusal = fmt.Errorf("the canvas is too small to compare %d disk counts; use a larger --size, or fewer", len(l.compared))

@@ -13,6 +13,7 @@ import (
 	"example.com/hanoi/internal/notation"
 	"example.com/hanoi/internal/scene"
 	"example.com/hanoi/internal/typeset"
+	"example.com/hanoi/internal/wording"
 	"example.com/hanoi/solve"
 )
 
@@ -97,7 +98,7 @@ func (c *config) setListing() (err error) {
 	if c.view.showsCalls {
 		// Without the code on show, every built-in listing gives the same picture.
 		name := listing.Pseudocode
-		if c.view.showsCode && c.options.shows(Code) {
+		if c.showsCode() {
 			name = c.options.Code
 		}
 		if c.listing, err = listing.Choose(c.options.Listing, name, c.solution.Solver(), c.words); err != nil {
@@ -111,6 +112,8 @@ func (c *config) setListing() (err error) {
 	return nil
 }
 
+func (c *config) showsCode() bool { return c.view.showsCode && c.options.shows(Code) }
+
 func (c *config) setStyle() {
 	c.style, c.rimmed = newStyle(c.options, c.puzzle.Disks)
 	c.style.Fonts, c.style.Lang = typeset.NewFonts(c.options.Font, c.words.Tag), c.words.Tag.String()
@@ -122,7 +125,7 @@ func (c *config) setStyle() {
 func (c *config) fullTitle() string {
 	title := strings.ReplaceAll(c.options.Title, "{n}", c.disksText)
 	words := strings.FieldsFunc(strings.ToValidUTF8(title, "\uFFFD"), func(r rune) bool {
-		return unicode.IsSpace(r) || unicode.IsControl(r) || r == 0xFFFE || r == 0xFFFF
+		return unicode.IsSpace(r) || wording.IsUnprintable(r)
 	})
 	if len(words) == 0 {
 		return c.words.Say("caption.title")
@@ -141,8 +144,10 @@ func (c *config) checkGlyphs() error {
 	if c.listing != nil {
 		names := c.notation.Function + c.listing.From + c.listing.Via + c.listing.To
 		texts = append(texts, text{words + names, typeset.Mono}, text{words + names, typeset.MonoBold}, text{names, typeset.Bold})
-		for i := 0; i < len(c.listing.Lines) && c.view.showsCode && c.options.shows(Code); i++ {
-			texts = append(texts, text{c.listing.Lines[i].Text, typeset.Mono})
+	}
+	if c.showsCode() {
+		for _, line := range c.listing.Lines {
+			texts = append(texts, text{line.Text, typeset.Mono})
 		}
 	}
 	for _, t := range texts {

@@ -30,7 +30,7 @@ func (l *Layout) placeTitle(area *rect, designSize float64) region {
 	text := []rune(l.title)
 	isCut := len(text) > maxTitleRunes
 	text = text[:min(len(text), maxTitleRunes)]
-	largest, smallest := l.px(designSize), max(minTextSize, l.px(smallText))
+	largest, smallest := l.px(designSize), l.smallestText()
 	if largest < smallest {
 		if l.options.Title != "" {
 			l.notes = append(l.notes, "the canvas is too small for the title; use a larger --size")

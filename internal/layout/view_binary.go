@@ -64,7 +64,7 @@ type counter struct {
 	pitchY     float64 // from row to row
 	chipHeight float64
 	before     rect // the row of the number before; empty if there is none
-	decimal    rect // left of the digits; the same
+	decimal    rect // the number in base 10, left of the digits; empty if it is not shown
 	note       rect
 }
 

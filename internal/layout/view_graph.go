@@ -140,7 +140,7 @@ func (g *graph) vertexOf(position *solve.Position) (v vertex) {
 	return v
 }
 
-// neighbours yields the vertices that one legal move leads to.
+// neighbours returns the vertices that one legal move leads to.
 func (g *graph) neighbours(v vertex) (next []vertex) {
 	var covered [3]bool // by a smaller disk
 	for i, from := range v[:g.disks] {

@@ -73,7 +73,7 @@ type treeNode struct {
 	skipped    int          // calls, for a skippedNode
 	event      *solve.Event // for a card
 
-	weight      float64 // the width that a leaf asks for
+	weight      float64 // the width that a leaf asks for: in cards in a whole tree, else in pixels
 	left, right float64 // of the leaves under it
 	x           float64
 	box         rect
@@ -225,7 +225,8 @@ func (b *treeBuilder) addCall(call placedCall, parent *treeNode) {
 
 func (b *treeBuilder) addParts(n *treeNode) {
 	if n.Moves.IsZero() {
-		if n.weight = 0.5; b.event != nil {
+		n.weight = 0.5
+		if b.event != nil {
 			n.weight = b.px(foldedCardWidth / 2)
 		}
 	}
@@ -240,10 +241,13 @@ func (b *treeBuilder) addParts(n *treeNode) {
 	}
 }
 
-// addCard weighs a card. In a whole tree it also gets the position for its board.
+// addCard sets the width that a card asks for. In a whole tree, the card also
+// gets the position for its small board.
 func (b *treeBuilder) addCard(n *treeNode) {
-	if n.weight = b.px(foldedCardWidth); b.event == nil {
+	if b.event == nil {
 		n.weight, n.event = 1, b.StillAt(n.end).Event
+	} else {
+		n.weight = b.px(foldedCardWidth)
 	}
 }
 

@@ -84,8 +84,9 @@ func translate(template string, words *language.Language) string {
 	return strings.NewReplacer(values...).Replace(template)
 }
 
-// readMarked takes the listings that [Read] cannot follow. In those, " @2/3" ends the line that runs part 2 of
-// a call with 3 parts.
+// readMarked reads a pseudocode file. [Read] follows only the classic solution, so
+// the other solvers' files mark their lines: one that ends in " @2/3" runs part 2
+// of a call with 3 parts.
 func readMarked(source string) *Listing {
 	l := &Listing{parts: map[part]Span{}}
 	for i, line := range strings.Split(strings.TrimSpace(source), "\n") {

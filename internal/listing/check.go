@@ -20,8 +20,9 @@ func (r *reader) checkCalls(p pegs) error {
 	return nil
 }
 
-// checkRun follows the function for a number of disks, which must be done from
-// many disks down. It notes in the listing which lines run each part.
+// checkRun follows the function for a number of disks, and notes in the listing
+// which lines run each part. Call it with falling numbers: the run for one disk
+// finds out whether the function goes on to zero.
 func (r *reader) checkRun(l *Listing, p pegs, disks int) error {
 	run, err := r.dryRun(disks)
 	if err != nil {

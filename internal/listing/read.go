@@ -8,6 +8,7 @@ import (
 	"unicode"
 
 	"example.com/hanoi/internal/notation"
+	"example.com/hanoi/internal/wording"
 )
 
 // Limits of a listing.
@@ -61,7 +62,7 @@ func splitLines(source string) (lines []string) {
 			switch {
 			case r == '\t':
 				plain = append(plain, []rune(strings.Repeat(" ", tabWidth-len(plain)%tabWidth))...)
-			case unicode.IsControl(r) || unicode.IsSpace(r) || r == 0xFFFE || r == 0xFFFF:
+			case unicode.IsSpace(r) || wording.IsUnprintable(r):
 				plain = append(plain, ' ')
 			default:
 				plain = append(plain, r)

@@ -18,7 +18,7 @@ type classifier struct {
 	words       []string // of the main template
 	marks       []rune
 	isMove      []bool // by template: its records are moves
-	first, last int    // the records of the outermost isMove moves
+	first, last int    // indexes of the first and last record that is surely a move
 	moves       int
 
 	optional []optional
@@ -43,8 +43,8 @@ func newClassifier(l *List) (*classifier, error) {
 	}
 	s.applyHeader()
 	s.words = s.main.words()
-	for _, g := range s.main.separators() {
-		s.marks = append(s.marks, g.marks...)
+	for _, sep := range s.main.separators() {
+		s.marks = append(s.marks, sep.marks...)
 	}
 	// One line alone may not show which of its values are pegs, but the others do.
 	for _, t := range l.templates {

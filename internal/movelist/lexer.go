@@ -132,18 +132,18 @@ func (x *lexer) skip(text []byte) {
 }
 
 func (x *lexer) takeSeparator() *separator {
-	g := x.separator(x.pending)
+	sep := x.separator(x.pending)
 	x.pending = x.pending[:0]
-	return g
+	return sep
 }
 
 func (x *lexer) separator(text []byte) *separator {
-	g := x.separators[string(text)]
-	if g == nil {
-		g = newSeparator(string(text))
-		x.separators[g.text] = g
+	sep := x.separators[string(text)]
+	if sep == nil {
+		sep = newSeparator(string(text))
+		x.separators[sep.text] = sep
 	}
-	return g
+	return sep
 }
 
 func (x *lexer) separatorOf(text string) *separator { return x.separator([]byte(text)) }

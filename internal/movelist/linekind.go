@@ -124,8 +124,8 @@ func (s *classifier) classifyNumber(r *record) lineKind {
 }
 
 func (s *classifier) hasOnlyTheMovesMarks(t *template) bool {
-	for _, g := range t.separators() {
-		if slices.ContainsFunc(g.marks, func(mark rune) bool { return !slices.Contains(s.marks, mark) }) {
+	for _, sep := range t.separators() {
+		if slices.ContainsFunc(sep.marks, func(mark rune) bool { return !slices.Contains(s.marks, mark) }) {
 			return false
 		}
 	}

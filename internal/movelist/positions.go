@@ -179,6 +179,9 @@ func scanPositions(text io.Reader, otherText io.Writer, found func(Position, int
 		drawn     Position // top row first
 		firstLine int
 	)
+	tooFewStacks := func() error {
+		return fmt.Errorf("line %d: this position has %d of its stacks, and needs three", firstLine, len(pending))
+	}
 	endDrawing := func() (err error) {
 		if drawn != nil {
 			for _, stack := range drawn {
@@ -212,7 +215,7 @@ func scanPositions(text io.Reader, otherText io.Writer, found func(Position, int
 			_, _ = io.WriteString(otherText, printed+"\n") // a buffer, or nowhere
 		}
 		if len(stacks) == 0 && len(pending) > 0 && strings.TrimSpace(printed) != "" {
-			return fmt.Errorf("line %d: this position has %d of its stacks, and needs three", firstLine, len(pending))
+			return tooFewStacks()
 		}
 		if len(pending) == 0 {
 			firstLine = line
@@ -228,7 +231,7 @@ func scanPositions(text io.Reader, otherText io.Writer, found func(Position, int
 		}
 	}
 	if len(pending) > 0 {
-		return fmt.Errorf("line %d: this position has %d of its stacks, and needs three", firstLine, len(pending))
+		return tooFewStacks()
 	}
 	if err := lines.Err(); err != nil {
 		return err

@@ -27,14 +27,14 @@ type separator struct {
 }
 
 func newSeparator(text string) *separator {
-	g := &separator{text: text, words: splitWords(text), endsColon: strings.HasSuffix(strings.TrimSpace(text), ":")}
-	g.ownWords = splitWords(text[strings.LastIndexAny(text, ":?[=")+1:])
-	g.spelling = strings.ToLower(strings.Join(strings.Fields(text), ""))
-	if g.spelling == "" && text != "" {
-		g.spelling = " "
+	sep := &separator{text: text, words: splitWords(text), endsColon: strings.HasSuffix(strings.TrimSpace(text), ":")}
+	sep.ownWords = splitWords(text[strings.LastIndexAny(text, ":?[=")+1:])
+	sep.spelling = strings.ToLower(strings.Join(strings.Fields(text), ""))
+	if sep.spelling == "" && text != "" {
+		sep.spelling = " "
 	}
 	var pointsLeft, pointsRight bool
-	for _, r := range g.spelling {
+	for _, r := range sep.spelling {
 		switch {
 		case strings.ContainsRune(leftArrows, r):
 			pointsLeft = true
@@ -42,22 +42,22 @@ func newSeparator(text string) *separator {
 			pointsRight = true
 		}
 		if !isWordRune(r) && r != ' ' {
-			g.marks = append(g.marks, r)
+			sep.marks = append(sep.marks, r)
 		}
 	}
-	g.wording = strings.Join(g.words, " ") + "/" + strings.Join(g.ownWords, " ")
+	sep.wording = strings.Join(sep.words, " ") + "/" + strings.Join(sep.ownWords, " ")
 	switch {
 	case pointsRight && !pointsLeft:
-		g.arrow, g.wording = 1, g.wording+">"
+		sep.arrow, sep.wording = 1, sep.wording+">"
 	case pointsLeft && !pointsRight:
-		g.arrow, g.wording = -1, g.wording+"<"
+		sep.arrow, sep.wording = -1, sep.wording+"<"
 	}
-	if g.endsColon {
-		g.wording += ":"
+	if sep.endsColon {
+		sep.wording += ":"
 	}
-	g.hint, g.hintBefore = lastHint(g.words), followingHint(text)
-	g.divides = slices.ContainsFunc([]string{"],[", "},{", "),("}, func(s string) bool { return strings.Contains(g.spelling, s) })
-	return g
+	sep.hint, sep.hintBefore = lastHint(sep.words), followingHint(text)
+	sep.divides = slices.ContainsFunc([]string{"],[", "},{", "),("}, func(s string) bool { return strings.Contains(sep.spelling, s) })
+	return sep
 }
 
 // lastHint returns the hint for what follows some words. "From the top of peg"

@@ -91,8 +91,8 @@ func (t *template) separators() []*separator {
 }
 
 func (t *template) words() (words []string) {
-	for _, g := range t.separators() {
-		words = append(words, g.words...)
+	for _, sep := range t.separators() {
+		words = append(words, sep.words...)
 	}
 	slices.Sort(words)
 	return slices.Compact(words)
@@ -112,7 +112,7 @@ func (t *template) ownWords() []string {
 }
 
 func (t *template) hasArrow() bool {
-	return slices.ContainsFunc(t.separators(), func(g *separator) bool { return g.arrow != 0 })
+	return slices.ContainsFunc(t.separators(), func(sep *separator) bool { return sep.arrow != 0 })
 }
 
 func (t *template) columnsWhere(keep func(column) bool) (indexes []int) {

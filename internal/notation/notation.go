@@ -10,6 +10,8 @@ import (
 	"strings"
 	"unicode"
 	"unicode/utf8"
+
+	"example.com/hanoi/internal/wording"
 )
 
 // Role is what a parameter stands for.
@@ -108,7 +110,7 @@ func CheckLabels(labels []string, pegs int) error {
 	if len(labels) != 0 && len(labels) != pegs {
 		return fmt.Errorf("--labels: there are %d pegs, so give %[1]d names with commas between, not %d", pegs, len(labels))
 	}
-	isUnprintable := func(r rune) bool { return unicode.IsControl(r) || r == utf8.RuneError || r == 0xFFFE || r == 0xFFFF }
+	isUnprintable := func(r rune) bool { return wording.IsUnprintable(r) || r == utf8.RuneError }
 	isVisible := func(r rune) bool { return unicode.IsGraphic(r) && !unicode.IsSpace(r) }
 	for i, label := range labels {
 		switch {

@@ -1,9 +1,11 @@
-// Package wording helps to word the English messages of errors and notes.
+// Package wording has small helpers for text, most of them for the English
+// messages of errors and notes.
 package wording
 
 import (
 	"fmt"
 	"strings"
+	"unicode"
 
 	"github.com/xrash/smetrics"
 )
@@ -48,3 +50,7 @@ func Suggestion(word string, candidates []string, fallback string) string {
 	}
 	return fmt.Sprintf("did you mean %s?", best)
 }
+
+// IsUnprintable reports whether a character cannot stand in one line of a picture:
+// it is a control character, or XML forbids it.
+func IsUnprintable(r rune) bool { return unicode.IsControl(r) || r == 0xFFFE || r == 0xFFFF }
