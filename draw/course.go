@@ -1,8 +1,8 @@
 package draw
 
 import (
-	"example.com/hanoi/internal/language"
-	"example.com/hanoi/internal/listing"
+	"example.com/hanoi/internal/input/language"
+	"example.com/hanoi/internal/input/listing"
 )
 
 // Listing is a course's own recursive function, which many pictures can share.

@@ -3,8 +3,8 @@ package draw
 import (
 	"image/color"
 
-	"example.com/hanoi/internal/layout"
-	"example.com/hanoi/internal/typeset"
+	"example.com/hanoi/internal/draw/layout"
+	"example.com/hanoi/internal/draw/typeset"
 )
 
 // Options say how a picture looks. The zero value is the default look.

@@ -5,10 +5,10 @@ import (
 	"image"
 	"io"
 
-	"example.com/hanoi/internal/layout"
-	"example.com/hanoi/internal/raster"
-	"example.com/hanoi/internal/scene"
-	"example.com/hanoi/internal/svg"
+	"example.com/hanoi/internal/draw/layout"
+	"example.com/hanoi/internal/draw/raster"
+	"example.com/hanoi/internal/draw/scene"
+	"example.com/hanoi/internal/export/svg"
 	"example.com/hanoi/solve"
 )
 

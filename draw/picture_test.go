@@ -15,7 +15,7 @@ import (
 
 	"codeberg.org/go-fonts/dejavu/dejavuserif"
 
-	"example.com/hanoi/internal/layout"
+	"example.com/hanoi/internal/draw/layout"
 	"example.com/hanoi/internal/testkit"
 	"example.com/hanoi/solve"
 )

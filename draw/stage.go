@@ -1,8 +1,8 @@
 package draw
 
 import (
-	"example.com/hanoi/internal/layout"
-	"example.com/hanoi/internal/scene"
+	"example.com/hanoi/internal/draw/layout"
+	"example.com/hanoi/internal/draw/scene"
 	"example.com/hanoi/solve"
 )
 

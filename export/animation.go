@@ -6,7 +6,7 @@ import (
 	"math"
 	"time"
 
-	"example.com/hanoi/internal/scene"
+	"example.com/hanoi/internal/draw/scene"
 	"example.com/hanoi/internal/wording"
 )
 

@@ -15,7 +15,7 @@ import (
 	"github.com/chromedp/chromedp"
 
 	"example.com/hanoi/draw"
-	"example.com/hanoi/internal/raster"
+	"example.com/hanoi/internal/draw/raster"
 	"example.com/hanoi/internal/testkit"
 )
 

@@ -5,7 +5,7 @@ import (
 	"fmt"
 	"io"
 
-	"example.com/hanoi/internal/safefile"
+	"example.com/hanoi/internal/export/safefile"
 )
 
 // file is a name as the user knows it, and where that leads.

@@ -5,12 +5,12 @@ import (
 	"fmt"
 	"io"
 
-	"example.com/hanoi/internal/pdf"
-	"example.com/hanoi/internal/pptx"
-	"example.com/hanoi/internal/raster"
-	"example.com/hanoi/internal/scene"
-	"example.com/hanoi/internal/svg"
-	"example.com/hanoi/internal/video"
+	"example.com/hanoi/internal/draw/raster"
+	"example.com/hanoi/internal/draw/scene"
+	"example.com/hanoi/internal/export/pdf"
+	"example.com/hanoi/internal/export/pptx"
+	"example.com/hanoi/internal/export/svg"
+	"example.com/hanoi/internal/export/video"
 	"example.com/hanoi/internal/wording"
 )
 

@@ -4,7 +4,7 @@ import (
 	"fmt"
 	"io"
 
-	"example.com/hanoi/internal/gifstream"
+	"example.com/hanoi/internal/export/gifstream"
 )
 
 // writeGIF is the program's main job: for each frame of the solution, draw it

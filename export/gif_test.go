@@ -11,8 +11,8 @@ import (
 	"time"
 
 	"example.com/hanoi/draw"
-	"example.com/hanoi/internal/raster"
-	"example.com/hanoi/internal/scene"
+	"example.com/hanoi/internal/draw/raster"
+	"example.com/hanoi/internal/draw/scene"
 	"example.com/hanoi/internal/testkit"
 	"example.com/hanoi/solve"
 )

@@ -1,6 +1,6 @@
 package export
 
-import "example.com/hanoi/internal/scene"
+import "example.com/hanoi/internal/draw/scene"
 
 // memoryBudget is how many bytes the outputs being written may take together.
 // An output that needs more than this is written alone.

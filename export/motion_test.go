@@ -9,7 +9,7 @@ import (
 	"time"
 
 	"example.com/hanoi/draw"
-	"example.com/hanoi/internal/scene"
+	"example.com/hanoi/internal/draw/scene"
 	"example.com/hanoi/internal/testkit"
 	"example.com/hanoi/solve"
 )

@@ -7,7 +7,7 @@ import (
 	"math"
 	"time"
 
-	"example.com/hanoi/internal/gifstream"
+	"example.com/hanoi/internal/export/gifstream"
 	"example.com/hanoi/solve"
 )
 

@@ -12,7 +12,7 @@ import (
 
 	"golang.org/x/term"
 
-	"example.com/hanoi/internal/safefile"
+	"example.com/hanoi/internal/export/safefile"
 )
 
 // outputPaths makes sure that no two names lead to one file, and that none leads

@@ -5,8 +5,8 @@ import (
 	"math"
 	"strings"
 
-	"example.com/hanoi/internal/layout"
-	"example.com/hanoi/internal/player"
+	"example.com/hanoi/internal/draw/layout"
+	"example.com/hanoi/internal/export/player"
 )
 
 func writePlayer(t timeline, c *writeContext, w io.Writer) error {

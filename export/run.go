@@ -13,7 +13,7 @@ import (
 	"golang.org/x/sync/errgroup"
 	"golang.org/x/sync/semaphore"
 
-	"example.com/hanoi/internal/safefile"
+	"example.com/hanoi/internal/export/safefile"
 )
 
 // Run writes the files, spread over the cores. First it checks that each can

@@ -6,8 +6,8 @@ import (
 	"slices"
 
 	"example.com/hanoi/draw"
-	"example.com/hanoi/internal/layout"
-	"example.com/hanoi/internal/scene"
+	"example.com/hanoi/internal/draw/layout"
+	"example.com/hanoi/internal/draw/scene"
 	"example.com/hanoi/solve"
 )
 

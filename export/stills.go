@@ -5,8 +5,8 @@ import (
 	"io"
 	"iter"
 
-	"example.com/hanoi/internal/layout"
-	"example.com/hanoi/internal/scene"
+	"example.com/hanoi/internal/draw/layout"
+	"example.com/hanoi/internal/draw/scene"
 	"example.com/hanoi/internal/wording"
 )
 

@@ -1,7 +1,7 @@
 package export
 
 import (
-	"example.com/hanoi/internal/layout"
+	"example.com/hanoi/internal/draw/layout"
 	"example.com/hanoi/solve"
 )
 

@@ -3,9 +3,9 @@ package export
 import (
 	"io"
 
-	"example.com/hanoi/internal/layout"
-	"example.com/hanoi/internal/scene"
-	"example.com/hanoi/internal/svg"
+	"example.com/hanoi/internal/draw/layout"
+	"example.com/hanoi/internal/draw/scene"
+	"example.com/hanoi/internal/export/svg"
 )
 
 func writeAnimatedSVG(t timeline, c *writeContext, w io.Writer) error {

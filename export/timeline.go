@@ -4,7 +4,7 @@ import (
 	"iter"
 	"math"
 
-	"example.com/hanoi/internal/layout"
+	"example.com/hanoi/internal/draw/layout"
 	"example.com/hanoi/solve"
 )
 

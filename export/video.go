@@ -5,7 +5,7 @@ import (
 	"io"
 	"math"
 
-	"example.com/hanoi/internal/video"
+	"example.com/hanoi/internal/export/video"
 )
 
 func writeVideo(t timeline, c *writeContext, w io.Writer) error {

@@ -7,7 +7,7 @@ import (
 	"testing"
 
 	"example.com/hanoi/draw"
-	"example.com/hanoi/internal/pptx"
+	"example.com/hanoi/internal/export/pptx"
 	"example.com/hanoi/internal/testkit"
 )
 

@@ -7,7 +7,7 @@ import (
 	"fmt"
 	"io"
 
-	"example.com/hanoi/internal/movelist"
+	"example.com/hanoi/internal/input/movelist"
 )
 
 // Verdict is the judgement of a move list.

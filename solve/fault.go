@@ -3,7 +3,7 @@ package solve
 import (
 	"fmt"
 
-	"example.com/hanoi/internal/movelist"
+	"example.com/hanoi/internal/input/movelist"
 )
 
 // FaultKind says why a move is illegal.

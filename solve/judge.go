@@ -5,7 +5,7 @@ import (
 	"fmt"
 	"iter"
 
-	"example.com/hanoi/internal/movelist"
+	"example.com/hanoi/internal/input/movelist"
 )
 
 // listStats holds what a list shows of its puzzle, whether it is legal or not.

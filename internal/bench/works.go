@@ -11,7 +11,7 @@ import (
 	"strings"
 	"time"
 
-	"example.com/hanoi/internal/layout"
+	"example.com/hanoi/internal/draw/layout"
 )
 
 // works are the targets. Most are named by their flags.

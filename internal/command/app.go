@@ -12,7 +12,7 @@ import (
 
 	"github.com/urfave/cli/v2"
 
-	"example.com/hanoi/internal/safefile"
+	"example.com/hanoi/internal/export/safefile"
 )
 
 // Exit codes.

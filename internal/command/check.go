@@ -8,7 +8,7 @@ import (
 	"strings"
 
 	"example.com/hanoi/draw"
-	"example.com/hanoi/internal/safefile"
+	"example.com/hanoi/internal/export/safefile"
 	"example.com/hanoi/internal/wording"
 	"example.com/hanoi/solve"
 )

@@ -6,9 +6,9 @@ import (
 	"github.com/urfave/cli/v2"
 
 	"example.com/hanoi/export"
-	"example.com/hanoi/internal/language"
-	"example.com/hanoi/internal/layout"
-	"example.com/hanoi/internal/listing"
+	"example.com/hanoi/internal/draw/layout"
+	"example.com/hanoi/internal/input/language"
+	"example.com/hanoi/internal/input/listing"
 	"example.com/hanoi/solve"
 )
 

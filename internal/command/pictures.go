@@ -10,9 +10,9 @@ import (
 
 	"example.com/hanoi/draw"
 	"example.com/hanoi/export"
-	"example.com/hanoi/internal/language"
-	"example.com/hanoi/internal/layout"
-	"example.com/hanoi/internal/listing"
+	"example.com/hanoi/internal/draw/layout"
+	"example.com/hanoi/internal/input/language"
+	"example.com/hanoi/internal/input/listing"
 )
 
 // softMemoryLimit makes Go collect garbage sooner in the largest jobs, whose

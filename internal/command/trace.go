@@ -9,8 +9,8 @@ import (
 	"os"
 	"strings"
 
-	"example.com/hanoi/internal/language"
-	"example.com/hanoi/internal/listing"
+	"example.com/hanoi/internal/input/language"
+	"example.com/hanoi/internal/input/listing"
 	"example.com/hanoi/internal/notation"
 	"example.com/hanoi/solve"
 )

@@ -16,7 +16,7 @@ import (
 	"github.com/urfave/cli/v2"
 	"golang.org/x/image/colornames"
 
-	"example.com/hanoi/internal/layout"
+	"example.com/hanoi/internal/draw/layout"
 	"example.com/hanoi/internal/wording"
 	"example.com/hanoi/solve"
 )

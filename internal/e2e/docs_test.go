@@ -35,7 +35,7 @@ func workplace(t *testing.T) string {
 	folder := t.TempDir()
 	write(t, folder, "mine.txt", string(testkit.Read(t, testkit.Path("testdata/move-lists/unswapped.txt"))))
 	write(t, folder, "towers.py", string(testkit.Read(t, testkit.Path("testdata/listings/zero.py"))))
-	write(t, folder, "mine.toml", string(testkit.Read(t, testkit.Path("internal/language/de.toml"))))
+	write(t, folder, "mine.toml", string(testkit.Read(t, testkit.Path("internal/input/language/de.toml"))))
 	write(t, folder, "my-program", "#!/bin/sh\nexec hanoi moves 3 --format words\n")
 	return folder
 }

@@ -15,13 +15,13 @@ const module = "example.com/hanoi"
 
 func TestImportsRunOneWay(t *testing.T) {
 	for pkg, forbidden := range map[string][]string{
-		"solve":  {"draw", "export", "internal/scene", "internal/command"},
-		"draw":   {"export", "internal/safefile", "internal/gifstream", "internal/command"},
+		"solve":  {"draw", "export", "internal/draw/scene", "internal/command"},
+		"draw":   {"export", "internal/export/safefile", "internal/export/gifstream", "internal/command"},
 		"export": {"internal/command"},
 
-		"internal/layout": {"draw", "internal/raster", "internal/svg"},
-		"internal/scene":  {"solve"}, "internal/raster": {"solve"}, "internal/gifstream": {"solve"},
-		"internal/svg": {"solve"}, "internal/pdf": {"solve"}, "internal/player": {"solve"}, "internal/video": {"solve"}, "internal/pptx": {"solve"},
+		"internal/draw/layout": {"draw", "internal/draw/raster", "internal/export/svg"},
+		"internal/draw/scene":  {"solve"}, "internal/draw/raster": {"solve"}, "internal/export/gifstream": {"solve"},
+		"internal/export/svg": {"solve"}, "internal/export/pdf": {"solve"}, "internal/export/player": {"solve"}, "internal/export/video": {"solve"}, "internal/export/pptx": {"solve"},
 	} {
 		imports := strings.Fields(command(t, testkit.Path("."), "go", "list", "-deps", "./"+pkg).succeeds(t))
 		for _, other := range forbidden {

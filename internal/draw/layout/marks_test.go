@@ -1,0 +1,147 @@
+package layout
+
+import (
+	"math"
+	"slices"
+	"strings"
+	"testing"
+
+	"example.com/hanoi/internal/draw/scene"
+	"example.com/hanoi/internal/testkit"
+	"example.com/hanoi/solve"
+)
+
+func stillScene(l *Layout, step uint64) *scene.Scene { return l.Scene(l.StillAt(solve.CountOf(step))) }
+
+func box(s scene.Shape) rect { return rect{s.X, s.Y, s.W, s.H} }
+
+func TestAStillShowsWhereTheDiskWasAndWent(t *testing.T) {
+	for _, p := range []solve.Puzzle{{}, {Pegs: 5, Disks: 6}, {Rule: solve.Cyclic, Disks: 3}} {
+		l := laidOut(t, p, Options{})
+		for step := uint64(1); step <= l.solution.Len().Lo; step++ {
+			drawn, move := stillScene(l, step), l.solution.At(solve.CountOf(step), 0).Move
+			before, origins := fills(stillScene(l, step-1), "disk")[move.Disk-1], named(drawn, "origin")
+			if len(origins) != 1 || box(origins[0]) != box(before) {
+				t.Fatalf("step %d: the outlines are %v, and the disk was at %v", step, origins, box(before))
+			}
+			arrow, now := named(drawn, "arrow"), box(fills(drawn, "disk")[move.Disk-1])
+			left, right := min(now.midX(), box(before).midX()), max(now.midX(), box(before).midX())
+			if arch, head := box(arrow[0]), box(arrow[1]); arch.x != left || arch.right() != right || math.Abs(head.midX()-now.midX()) > 1 {
+				t.Fatalf("step %d: the arrow at %v, with its head at %v, does not lead to %v", step, arch, head, now)
+			}
+		}
+	}
+}
+
+func TestTheStartOutlinesTheGoal(t *testing.T) {
+	for _, view := range []View{Towers, Recursion} {
+		l := laidOut(t, solve.Puzzle{To: 'B'}, Options{View: view})
+		outlines, solved := named(stillScene(l, 0), "target"), fills(stillScene(l, 15), "disk")
+		if !slices.EqualFunc(outlines, solved, func(a, b scene.Shape) bool { return box(a) == box(b) }) {
+			t.Errorf("%s: the outlines are not where the disks end", view)
+		}
+	}
+}
+
+func TestMarksCanBeHidden(t *testing.T) {
+	for _, c := range []struct {
+		hide  Element
+		step  uint64
+		names string
+	}{{Arrow, 3, "arrow,origin"}, {Goal, 0, "target"}, {Counter, 3, "counter"}, {Caption, 15, "caption,counter,solved"}} {
+		with, without := stillScene(laidOut(t, solve.Puzzle{}, Options{}), c.step), stillScene(laidOut(t, solve.Puzzle{}, Options{Hide: c.hide}), c.step)
+		lost := 0
+		for name := range strings.SplitSeq(c.names, ",") {
+			if lost += len(named(with, name)); len(named(with, name)) == 0 || len(named(without, name)) > 0 {
+				t.Errorf("hiding %b does not take the %s away", c.hide, name)
+			}
+		}
+		if len(with.Shapes)-lost != len(without.Shapes) {
+			t.Errorf("hiding %b takes more than the %s", c.hide, c.names)
+		}
+	}
+}
+
+func TestOnlyTheLastStepOfASolutionSaysSolved(t *testing.T) {
+	for _, view := range Views() {
+		l := laidOut(t, solve.Puzzle{}, Options{View: view})
+		for step := range uint64(16) {
+			if said := strings.Join(texts(named(stillScene(l, step), "solved")), ""); strings.HasPrefix(said, "Solved") != (step == 15) {
+				t.Errorf("%s: step %d says %q", view, step, said)
+			}
+		}
+	}
+	for list, want := range map[string][]string{"A->B\nA->C\nB->C": {"Solved in 3 moves"}, "A->B\nA->C": nil, "A->B\nA->C\nB->C\nB->C": nil} {
+		verdict, err := solve.Check(t.Context(), strings.NewReader(list), solve.Puzzle{Disks: 2})
+		testkit.OK(t, err)
+		l, err := New(verdict.Solution, Options{})
+		testkit.OK(t, err)
+		if said := texts(named(stillScene(l, 9), "solved")); !slices.Equal(said, want) {
+			t.Errorf("%q ends with %q", list, said)
+		}
+	}
+}
+
+// sheetOf lays out every move or block on one sheet.
+func sheetOf(t *testing.T, l *Layout) *scene.Scene {
+	frames := []Frame{l.StillAt(solve.Count{})}
+	for last := frames[0]; last.Step != l.solution.Len(); frames = append(frames, last) {
+		last = l.StillAt(last.Step.Add64(1))
+	}
+	grid, err := l.Sheet(len(frames), false)
+	testkit.OK(t, err)
+	return grid.Page(frames)
+}
+
+func TestTheKeyIdeaInOneFigure(t *testing.T) {
+	sheet := sheetOf(t, laidOut(t, solve.Puzzle{Disks: 5}, Options{Depth: 1}))
+	for name, want := range map[string][]string{
+		"caption": {"Start", "1. Move n − 1 aside", "2. Move the largest", "3. Move n − 1 back on top"},
+		"counter": {"n = 5", "15 moves", "1 move", "15 moves"},
+		"brace":   {"n−1", "n−1"},
+		"solved":  {"Solved"},
+	} {
+		if got := texts(named(sheet, name)); !slices.Equal(got, want) {
+			t.Errorf("the %ss are %q", name, got)
+		}
+	}
+	if braces := texts(named(sheetOf(t, laidOut(t, solve.Puzzle{Disks: 5}, Options{Depth: 2})), "brace")); !slices.Equal(braces, slices.Repeat([]string{"n−2"}, 4)) {
+		t.Errorf("two deep, the braces are %q", braces)
+	}
+}
+
+func TestASheetFillsItsCanvasWithCaptionsOfOneSize(t *testing.T) {
+	for _, o := range []Options{{Depth: 1, Width: 1280, Height: 560, Hide: Title}, {Depth: 2, Width: 900, Height: 1400}, {Depth: 1, Width: 2000, Height: 300}, {Depth: 3}} {
+		sheet := sheetOf(t, laidOut(t, solve.Puzzle{Disks: 6}, o))
+		cells, captions := named(sheet, "cell"), named(sheet, "caption")
+		if bottom := box(cells[len(cells)-1]).bottom(); float64(sheet.Height)-bottom > 60 {
+			t.Errorf("%+v: the cells end at %v", o, bottom)
+		}
+		if slices.ContainsFunc(captions, func(s scene.Shape) bool { return s.Size != captions[0].Size }) || len(captions) < len(cells) {
+			t.Errorf("%+v: the captions differ in size, or are missing", o)
+		}
+	}
+}
+
+func TestComparedTowersShareTheStepAndStaySolved(t *testing.T) {
+	var pictures []*Layout
+	for disks := 2; disks <= 4; disks++ {
+		pictures = append(pictures, laidOut(t, solve.Puzzle{Disks: disks}, Options{}))
+	}
+	l, err := Compare(pictures)
+	testkit.OK(t, err)
+	drawn := stillScene(l, 6)
+	testkit.OK(t, checkTidy(drawn))
+	for name, want := range map[string][]string{
+		"title":   {"Tower of Hanoi", "2 disks, 3 moves", "3 disks, 7 moves", "4 disks, 15 moves"},
+		"caption": {"Disk 1: B → C", "Disk 2: B → C", "Disk 2: C → B"},
+		"solved":  {"Solved in 3 moves"},
+	} {
+		if got := texts(named(drawn, name)); !slices.Equal(got, want) {
+			t.Errorf("the %ss are %q", name, got)
+		}
+	}
+	if disks := fills(drawn, "disk"); len(disks) != 9 || disks[0].Appearance() != disks[2].Appearance() || disks[0].Appearance() != disks[5].Appearance() {
+		t.Error("disk 1 does not look the same on each board")
+	}
+}

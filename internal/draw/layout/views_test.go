@@ -1,0 +1,219 @@
+package layout
+
+import (
+	"fmt"
+	"math"
+	"math/bits"
+	"slices"
+	"strconv"
+	"strings"
+	"testing"
+
+	"example.com/hanoi/internal/draw/scene"
+	"example.com/hanoi/internal/testkit"
+	"example.com/hanoi/solve"
+)
+
+// legalMoves finds every move between positions by search. A position is the peg
+// of each disk, the largest first.
+func legalMoves(disks int, rule solve.Rule) map[[2]string]bool {
+	forbidden := map[solve.Rule]string{solve.Adjacent: "AC CA", solve.Cyclic: "BA CB AC"}[rule]
+	moves, seen := map[[2]string]bool{}, map[string]bool{}
+	for queue := []string{strings.Repeat("A", disks)}; len(queue) > 0; queue = queue[1:] {
+		position := queue[0]
+		for _, pair := range strings.Fields("AB AC BA BC CA CB") {
+			top := strings.LastIndexByte(position, pair[0])
+			if top < 0 || strings.LastIndexByte(position, pair[1]) > top || strings.Contains(forbidden, pair) {
+				continue
+			}
+			next := position[:top] + pair[1:] + position[top+1:]
+			if moves[[2]string{min(position, next), max(position, next)}] = true; !seen[next] {
+				seen[next], queue = true, append(queue, next)
+			}
+		}
+	}
+	return moves
+}
+
+// lines is a pen that notes straight lines.
+type lines struct {
+	at    scene.Point
+	drawn [][2]scene.Point
+}
+
+func (l *lines) MoveTo(x, y float64) { l.at = scene.Point{X: x, Y: y} }
+func (l *lines) LineTo(x, y float64) {
+	l.drawn = append(l.drawn, [2]scene.Point{l.at, {X: x, Y: y}})
+	l.MoveTo(x, y)
+}
+func (l *lines) QuadraticTo(_, _, x, y float64)   { l.MoveTo(x, y) }
+func (l *lines) CubicTo(_, _, _, _, x, y float64) { l.MoveTo(x, y) }
+func (l *lines) ClosePath()                       {}
+
+func linesOf(shape scene.Shape) [][2]scene.Point {
+	var pen lines
+	shape.Segments.Trace(&pen, shape.X, shape.Y, 1)
+	return pen.drawn
+}
+
+func TestTheGraphsLinesAreTheLegalMoves(t *testing.T) {
+	for _, rule := range []solve.Rule{solve.Any, solve.Adjacent, solve.Cyclic} {
+		for disks := 1; disks <= maxGraphDisks; disks++ {
+			l := laidOut(t, solve.Puzzle{Disks: disks, Rule: rule}, Options{View: Graph})
+			g, names := regionOf[*graph](t, l), map[[2]int]string{}
+			key := func(p scene.Point) [2]int { return [2]int{int(math.Round(p.X + 0.123)), int(math.Round(p.Y + 0.123))} }
+			for _, v := range g.vertices {
+				names[key(g.point(v))] = g.label(v)
+			}
+			if len(names) != int(math.Pow(3, float64(disks))) {
+				t.Fatalf("%d disks have %d distinct points", disks, len(names))
+			}
+			want, drawn := legalMoves(disks, rule), linesOf(named(stillScene(l, 0), "edge")[0])
+			for _, line := range drawn {
+				a, b := names[key(line[0])], names[key(line[1])]
+				if !want[[2]string{min(a, b), max(a, b)}] || math.Abs(distance(line[0], line[1])-g.spacing) > 0.01 {
+					t.Fatalf("%s: the line from %q to %q is no move between neighbours", rule, a, b)
+				}
+				delete(want, [2]string{min(a, b), max(a, b)})
+			}
+			if len(want) > 0 {
+				t.Errorf("%s, %d disks: %d moves have no line", rule, disks, len(want))
+			}
+		}
+	}
+}
+
+func TestTheGraphShowsTheWaySoFar(t *testing.T) {
+	detour, err := solve.Check(t.Context(), strings.NewReader("A->C\nC->B\nA->C\nB->C"), solve.Puzzle{})
+	testkit.OK(t, err)
+	l, err := New(detour.Solution, Options{View: Graph})
+	testkit.OK(t, err)
+	for step, position := range []string{"AA", "AC", "AB", "CB", "CC"} {
+		drawn := stillScene(l, uint64(step))
+		var colours []scene.Ink
+		for _, shape := range named(drawn, "way") {
+			if shape.Ink == diskInk(1, diskFill) || shape.Ink == diskInk(2, diskFill) {
+				colours = append(colours, shape.Ink)
+			}
+		}
+		one, two := diskInk(1, diskFill), diskInk(2, diskFill)
+		if marker := texts(named(drawn, "marker")); marker[0] != position || !slices.Equal(colours, []scene.Ink{one, one, two, one}[:step]) {
+			t.Errorf("step %d is at %s, by way of the inks %v", step, marker, colours)
+		}
+	}
+	// With many disks the classic way still runs straight down one side.
+	l = laidOut(t, solve.Puzzle{Disks: 64}, Options{View: Graph})
+	drawn := l.Scene(l.StillAt(l.solution.Len()))
+	for _, shape := range named(drawn, "way") {
+		if line := linesOf(shape)[0]; line[1].X <= line[0].X || line[1].Y <= line[0].Y {
+			t.Fatalf("the way goes %v", line)
+		}
+	}
+	if note := texts(named(drawn, "note")); len(named(drawn, "way")) != 2*63 || !slices.Contains(note, "Each point stands for 3⁵⁸ positions") {
+		t.Errorf("the way has %d shapes, and the note is %q", len(named(drawn, "way")), note)
+	}
+}
+
+func TestTheTreeIsThatOfAPlainRecursiveFunction(t *testing.T) {
+	const disks = 3
+	var (
+		calls, moves []string
+		depths       []int
+		hanoi        func(n int, from, via, to string)
+	)
+	hanoi = func(n int, from, via, to string) {
+		if n > 0 {
+			hanoi(n-1, from, to, via)
+			calls, depths = append(calls, fmt.Sprintf("hanoi(%d, %s, %s, %s)", n, from, via, to)), append(depths, disks-n)
+			moves = append(moves, strconv.Itoa(len(calls)), from+"→"+to)
+			hanoi(n-1, via, from, to)
+		}
+	}
+	hanoi(disks, "A", "B", "C")
+
+	drawn := stillScene(laidOut(t, solve.Puzzle{Disks: disks}, Options{View: CallTree}), 5)
+	var nodes []scene.Shape
+	var rows []float64
+	for _, shape := range named(drawn, "call") {
+		if shape.Kind == scene.Text {
+			nodes, rows = append(nodes, shape), append(rows, shape.Y)
+		}
+	}
+	slices.SortFunc(nodes, func(a, b scene.Shape) int { return int(a.X - b.X) })
+	slices.Sort(rows)
+	rows = slices.Compact(rows)
+	if !slices.Equal(texts(nodes), calls) || !slices.Equal(texts(named(drawn, "move")), moves) {
+		t.Fatalf("from left to right, the calls are %q and the moves %q", texts(nodes), texts(named(drawn, "move")))
+	}
+	var lit []string
+	for i, node := range nodes {
+		if node.Y != rows[depths[i]] {
+			t.Errorf("%s is in the wrong row", node.Text)
+		}
+		if node.Font.IsBold() {
+			lit = append(lit, node.Text)
+		}
+	}
+	if want := []string{"hanoi(3, A, B, C)", "hanoi(1, B, C, A)", "hanoi(2, B, A, C)"}; !slices.Equal(lit, want) {
+		t.Errorf("the lit calls are %q", lit)
+	}
+	if sums := texts(named(drawn, "sum")); !slices.Equal(sums, []string{"= 2³ − 1", "1", "+ 2", "+ 4"}) {
+		t.Errorf("the sum is %q", sums)
+	}
+	if boards := len(fills(drawn, "disk")); boards != 7*disks {
+		t.Errorf("the small boards have %d disks", boards)
+	}
+}
+
+func TestAFoldedTreeKeepsEveryMoveAndItsRunningPath(t *testing.T) {
+	for _, p := range []solve.Puzzle{{Disks: 7}, {Disks: 8}, {Disks: 64}, {Disks: 5, Rule: solve.Adjacent}, {Disks: 30, Pegs: 4}} {
+		l := laidOut(t, p, Options{View: CallTree})
+		tree := regionOf[*callTree](t, l)
+		for step := uint64(1); step < 100; step += 7 {
+			f := l.StillAt(solve.CountOf(step))
+			var moves solve.Count
+			running, skipped := 0, 0
+			for _, n := range tree.build(f.Event) {
+				if skipped += n.skipped; n.kind == callNode && n.isRunning(f.Event) {
+					running++
+				}
+				if len(n.children) == 0 {
+					moves = moves.Add(n.end.Sub(n.before))
+				}
+			}
+			if running+skipped != len(f.Stack) || skipped == 0 && moves != l.solution.Len() || len(l.Scene(f).Shapes) > 400 {
+				t.Fatalf("%+v, step %d: %d calls are lit and %d skipped, and the leaves have %s moves", p, step, running, skipped, moves)
+			}
+		}
+	}
+	if sum := texts(named(stillScene(laidOut(t, solve.Puzzle{Disks: 3, Rule: solve.Cyclic}, Options{View: CallTree}), 1), "sum")); !slices.Equal(sum, []string{"21 moves"}) {
+		t.Errorf("the cyclic solver's sum is %q", sum)
+	}
+}
+
+func TestTheLitDigitIsTheDiskThatMoved(t *testing.T) {
+	for base, rule := range map[int]solve.Rule{2: solve.Any, 3: solve.Adjacent} {
+		l := laidOut(t, solve.Puzzle{Disks: 5, Rule: rule}, Options{View: Binary})
+		for step := uint64(1); step <= l.solution.Len().Lo; step++ {
+			drawn, before := stillScene(l, step), stillScene(l, step-1)
+			shown := texts(named(drawn, "digit"))
+			slices.Reverse(shown) // disk 1 is drawn first
+			if want := fmt.Sprintf("%05s", strconv.FormatUint(step, base)); strings.Join(shown, "") != want {
+				t.Fatalf("step %d shows %s, want %s", step, shown, want)
+			}
+			for i, digit := range fills(drawn, "digit") {
+				disk := fills(drawn, "disk")[i]
+				if moved := disk.X != fills(before, "disk")[i].X; moved != (digit.Ink == disk.Ink) || base == 2 && moved != (i == bits.TrailingZeros64(step)) {
+					t.Fatalf("base %d, step %d: digit %d is lit wrongly", base, step, i+1)
+				}
+			}
+		}
+	}
+	for disks := 1; disks <= solve.MaxDisks; disks++ {
+		for _, o := range []Options{{View: Binary}, {View: Binary, Width: 720, Height: 1280}} {
+			if shown := len(texts(named(stillScene(laidOut(t, solve.Puzzle{Disks: disks}, o), 1), "digit"))); shown != disks {
+				t.Errorf("%d disks have %d digits at %dx%d", disks, shown, o.Width, o.Height)
+			}
+		}
+	}
+}

@@ -1,0 +1,78 @@
+// Package scene is the plain data between the layout and the painters: a list
+// of comparable shapes with stable IDs. Lengths are in pixels, from the top
+// left corner.
+package scene
+
+import (
+	"image"
+	"image/color"
+	"iter"
+
+	"example.com/hanoi/internal/draw/typeset"
+)
+
+// Scene is one picture.
+type Scene struct {
+	Width, Height int
+	Shapes        []Shape // sorted by ID, which is the painting order
+	*Style
+}
+
+// Canvas returns all pixels of the scene.
+func (s *Scene) Canvas() image.Rectangle { return image.Rect(0, 0, s.Width, s.Height) }
+
+// Backdrop returns the box that an opaque scene is painted on.
+func (s *Scene) Backdrop() *Shape {
+	return &Shape{Kind: Box, Ink: Background, W: float64(s.Width), H: float64(s.Height)}
+}
+
+// Label is a scene in words, for outlines and screen readers.
+type Label struct {
+	Title       string // of the whole picture or document
+	Headline    string // what happens in this scene; only a page has one
+	Description string
+}
+
+// Style is what all scenes of one output share.
+type Style struct {
+	Colors      []Color // indexed by Ink
+	Edges       []Edge  // those that an animation repaints most come first
+	Transparent bool    // nothing is filled with Background; edges only blend toward it
+	Fonts       *typeset.Fonts
+	OutlineText bool   // vector formats must not rely on the viewer's fonts
+	Lang        string // a BCP 47 tag
+}
+
+// Ink is an index into a style's colours.
+type Ink uint16
+
+// The inks that every style has.
+const (
+	Background Ink = iota // under everything
+	Foreground            // of the main text
+)
+
+// Color is an opaque colour. Formats that can follow the reader's colour
+// scheme switch to Dark; the others use Light.
+type Color struct{ Light, Dark color.RGBA }
+
+// Edge says that one ink is drawn on another. A GIF's palette needs both, and
+// the colours between them for smooth edges.
+type Edge struct{ Top, Under Ink }
+
+// Page is a scene of a document.
+type Page struct {
+	*Scene
+	Label Label
+}
+
+// Document is a series of pages of one size and style.
+type Document struct {
+	Title string
+	Pages iter.Seq[Page]
+	Count int // of the pages
+
+	// PaperWidth is the width to print at, in points, or 0 for the size that a
+	// screen shows the scenes at.
+	PaperWidth float64
+}

@@ -1,0 +1,118 @@
+// Package pdf writes scenes as the vector pages of a PDF.
+package pdf
+
+import (
+	"context"
+	"fmt"
+	"io"
+	"time"
+
+	"codeberg.org/go-pdf/fpdf"
+
+	"example.com/hanoi/internal/draw/scene"
+	"example.com/hanoi/internal/draw/typeset"
+)
+
+// pointsPerPixel makes 1280x720 the size of a PowerPoint slide.
+const pointsPerPixel = 0.75
+
+// A fixed date makes equal input give equal bytes.
+var fixedDate = time.Date(2000, time.January, 1, 0, 0, 0, 0, time.UTC)
+
+// document is a PDF in the making.
+type document struct {
+	*fpdf.Fpdf
+	path     path
+	scale    float64                  // points to a pixel
+	families map[*typeset.Face]string // empty for a face that cannot be embedded
+	forms    map[*typeset.Outline]*glyphForm
+}
+
+// Write writes a document of at least one page.
+func Write(ctx context.Context, w io.Writer, content scene.Document) (err error) {
+	defer func() {
+		// fpdf subsets fonts at the end, and trusts their tables.
+		if problem := recover(); problem != nil {
+			err = fmt.Errorf("cannot embed a font in the PDF (%v); name another with --font", problem)
+		}
+	}()
+	var d *document
+	for page := range content.Pages {
+		if err := ctx.Err(); err != nil {
+			return err
+		}
+		if d == nil {
+			d = newDocument(page.Scene, content.Title, content.PaperWidth)
+		}
+		d.page(page.Scene)
+	}
+	return d.Output(w)
+}
+
+func newDocument(first *scene.Scene, title string, paperWidth float64) *document {
+	d := &document{scale: pointsPerPixel, families: map[*typeset.Face]string{}, forms: map[*typeset.Outline]*glyphForm{}}
+	if paperWidth > 0 {
+		d.scale = paperWidth / float64(first.Width)
+	}
+	size := fpdf.SizeType{Wd: float64(first.Width) * d.scale, Ht: float64(first.Height) * d.scale}
+	d.Fpdf = fpdf.NewCustom(&fpdf.InitType{UnitStr: "pt", Size: size})
+	d.path.height = size.Ht
+	d.SetAutoPageBreak(false, 0)
+	d.SetLineCapStyle("round")
+	d.SetLineJoinStyle("round")
+	d.SetCatalogSort(true)
+	d.SetCreationDate(fixedDate)
+	d.SetModificationDate(fixedDate)
+	d.SetTitle(basicPlane(title), true)
+	d.SetCreator("hanoi", true)
+	d.SetLang(first.Lang)
+	d.SetDisplayMode("fullpage", "single")
+	return d
+}
+
+func (d *document) page(s *scene.Scene) {
+	d.AddPage()
+	if !s.Transparent {
+		d.shape(s, s.Backdrop())
+	}
+	for i := range s.Shapes {
+		d.shape(s, &s.Shapes[i])
+	}
+}
+
+func (d *document) shape(s *scene.Scene, shape *scene.Shape) {
+	switch shape.Kind {
+	case scene.Box:
+		x, y, w, h, radius := shape.Outline()
+		d.path.roundedBox(x*d.scale, y*d.scale, w*d.scale, h*d.scale, radius*d.scale)
+		d.paintPath(s, shape)
+	case scene.Path:
+		shape.Segments.Trace(&d.path, shape.X*d.scale, shape.Y*d.scale, d.scale)
+		d.paintPath(s, shape)
+	case scene.Text:
+		d.text(s, shape)
+	}
+}
+
+func rgb(s *scene.Scene, ink scene.Ink) (r, g, b int) {
+	c := s.Colors[ink].Light
+	return int(c.R), int(c.G), int(c.B)
+}
+
+// paintPath fills or strokes the path that was traced for a shape.
+func (d *document) paintPath(s *scene.Scene, shape *scene.Shape) {
+	if shape.Stroke == 0 {
+		d.SetFillColor(rgb(s, shape.Ink))
+		d.path.paint(d.Fpdf, fill)
+		return
+	}
+	d.SetDrawColor(rgb(s, shape.Ink))
+	d.SetLineWidth(shape.Stroke * d.scale)
+	if shape.Dash > 0 {
+		d.SetLineCapStyle("butt")
+		d.SetDashPattern([]float64{shape.Dash * d.scale}, 0)
+		defer d.SetLineCapStyle("round")
+		defer d.SetDashPattern(nil, 0)
+	}
+	d.path.paint(d.Fpdf, stroke)
+}

@@ -1,0 +1,113 @@
+// Package player wraps an animated SVG in a page with controls.
+package player
+
+import (
+	_ "embed"
+	"encoding/json"
+	"fmt"
+	"html"
+	"image/color"
+	"io"
+	"strings"
+
+	"example.com/hanoi/internal/draw/scene"
+	"example.com/hanoi/internal/export/svg"
+	"example.com/hanoi/internal/input/language"
+)
+
+var (
+	//go:embed player.html
+	page string
+	//go:embed player.css
+	styleSheet string
+	//go:embed player.js
+	script string
+)
+
+// Stop is a place at which the player can rest. Times are in milliseconds.
+type Stop struct {
+	Step    string  `json:"step"` // in decimal, since it can pass 2^53
+	From    float64 `json:"from"` // when its event begins
+	At      float64 `json:"at"`   // when the picture rests on it
+	Counter string  `json:"counter"`
+	Says    string  `json:"says"` // to a screen reader
+}
+
+// Layout is the animation as it is drawn for one shape of window.
+type Layout struct {
+	SVG          string  // with Driven set
+	SmallestText float64 // in its own pixels
+	IsReduced    bool    // it leaves things out, so it is only for a very small window
+}
+
+// Show is what a player plays.
+type Show struct {
+	Title   string
+	Style   *scene.Style
+	Words   *language.Language
+	Layouts []Layout // the first is shown wherever it is readable
+	Stops   []Stop
+
+	Length, LastEventAt float64 // in milliseconds
+
+	// MarksWhilePlaying keeps a scene's annotations in view during play. Without
+	// it they show only while the player is paused.
+	MarksWhilePlaying bool
+}
+
+// Write writes a page that needs no other file.
+func Write(w io.Writer, show Show) error {
+	stops, err := json.Marshal(show.Stops) // escapes <, so it cannot end the script
+	if err != nil {
+		return err
+	}
+	// A Replacer makes one pass, so a title is never taken for a placeholder.
+	values := []string{
+		"{{lang}}", show.Style.Lang,
+		"{{title}}", html.EscapeString(show.Title),
+		"{{style}}", colors(show.Style) + styleSheet,
+		"{{pictures}}", show.pictures(),
+		"{{stops}}", string(stops),
+		"{{script}}", script,
+	}
+	for _, control := range []string{"play", "pause", "back", "forward", "step", "speed", "full_screen"} {
+		values = append(values, "{{"+control+"}}", html.EscapeString(show.Words.Say("player."+control)))
+	}
+	_, err = strings.NewReplacer(values...).WriteString(w, page)
+	return err
+}
+
+// pictures puts the first layout on the page, and the others in templates, which
+// cost the browser nothing until the script needs one.
+func (s *Show) pictures() string {
+	marks := "paused"
+	if s.MarksWhilePlaying {
+		marks = "always"
+	}
+	var text strings.Builder
+	fmt.Fprintf(&text, `<main id="picture" data-length="%.0f" data-last-event="%.0f" data-marks="%s" data-text="%g">%s</main>`,
+		s.Length, s.LastEventAt, marks, s.Layouts[0].SmallestText, s.Layouts[0].SVG)
+	for _, l := range s.Layouts[1:] {
+		fmt.Fprintf(&text, "\n"+`<template data-text="%g" data-reduced="%t">%s</template>`, l.SmallestText, l.IsReduced, l.SVG)
+	}
+	return text.String()
+}
+
+// colors gives the page the picture's own background and text colours. The colour
+// scheme decides what the browser shows through a transparent page.
+func colors(style *scene.Style) string {
+	background, text := style.Colors[scene.Background], style.Colors[scene.Foreground]
+	rule := func(background, text color.RGBA) string {
+		page, scheme := svg.HexColor(background), "light"
+		if style.Transparent {
+			page = "transparent"
+		}
+		if brightness(text) > brightness(background) {
+			scheme = "dark"
+		}
+		return fmt.Sprintf(":root{color-scheme:%s;--page:%s;--ground:%s;--text:%s}", scheme, page, svg.HexColor(background), svg.HexColor(text))
+	}
+	return rule(background.Light, text.Light) + "@media (prefers-color-scheme:dark){" + rule(background.Dark, text.Dark) + "}\n"
+}
+
+func brightness(c color.RGBA) uint8 { return color.GrayModel.Convert(c).(color.Gray).Y }

@@ -1,0 +1,153 @@
+package pptx
+
+import (
+	"fmt"
+	"html"
+	"math"
+	"strings"
+
+	"example.com/hanoi/internal/draw/scene"
+)
+
+// firstShapeID follows those of the slide's template.
+const firstShapeID = 4
+
+// percent is the format's unit for fractions: 100,000 is the whole.
+const percent = 100_000
+
+// The height of a line of text over and under its baseline, in ems. They are
+// Arial's, and DejaVu Sans Mono's are nearly the same.
+const ascent, descent = 0.92, 0.23
+
+// shapeWriter spells out the shapes of one slide.
+type shapeWriter struct {
+	strings.Builder
+	deck  *deck
+	scene *scene.Scene
+}
+
+func (d *deck) shapes(s *scene.Scene) string {
+	w := &shapeWriter{deck: d, scene: s}
+	for i := range s.Shapes {
+		w.shape(firstShapeID+i, &s.Shapes[i])
+	}
+	return w.String()
+}
+
+func hexColor(s *scene.Scene, ink scene.Ink) string {
+	c := s.Colors[ink].Light
+	return fmt.Sprintf("%02X%02X%02X", c.R, c.G, c.B)
+}
+
+func (w *shapeWriter) shape(id int, s *scene.Shape) {
+	// Morph pairs the shapes of two slides whose names are equal and start with "!!".
+	fmt.Fprintf(&w.Builder, `<p:sp><p:nvSpPr><p:cNvPr id="%d" name="!!%s %s"/>`, id, html.EscapeString(s.Name), s.ID)
+	switch s.Kind {
+	case scene.Box:
+		w.box(s)
+	case scene.Path:
+		w.path(s)
+	case scene.Text:
+		w.text(s)
+	}
+	w.WriteString("</p:sp>\n")
+}
+
+// place ends a shape's names, and begins its properties.
+func (w *shapeWriter) place(x, y, width, height float64, isText bool) {
+	emu := w.deck.emu
+	fmt.Fprintf(&w.Builder, `<p:cNvSpPr txBox="%d"/><p:nvPr/></p:nvSpPr><p:spPr><a:xfrm><a:off x="%d" y="%d"/><a:ext cx="%d" cy="%d"/></a:xfrm>`,
+		flag(isText), emu(x), emu(y), emu(width), emu(height))
+}
+
+func flag(isSet bool) int {
+	if isSet {
+		return 1
+	}
+	return 0
+}
+
+// fill takes the main text's colour and the background from the theme, so that
+// they follow a change of it.
+func (w *shapeWriter) fill(ink scene.Ink) {
+	switch ink {
+	case scene.Foreground:
+		w.WriteString(`<a:solidFill><a:schemeClr val="tx1"/></a:solidFill>`)
+	case scene.Background:
+		w.WriteString(`<a:solidFill><a:schemeClr val="bg1"/></a:solidFill>`)
+	default:
+		fmt.Fprintf(&w.Builder, `<a:solidFill><a:srgbClr val="%s"/></a:solidFill>`, hexColor(w.scene, ink))
+	}
+}
+
+// paint fills or strokes a box or path, and ends its properties.
+func (w *shapeWriter) paint(s *scene.Shape) {
+	switch {
+	case s.Stroke == 0:
+		w.fill(s.Ink)
+		w.WriteString(`<a:ln><a:noFill/></a:ln>`)
+	case s.Dash == 0:
+		fmt.Fprintf(&w.Builder, `<a:noFill/><a:ln w="%d" cap="rnd">`, w.deck.emu(s.Stroke))
+		w.fill(s.Ink)
+		w.WriteString(`<a:round/></a:ln>`)
+	default:
+		fmt.Fprintf(&w.Builder, `<a:noFill/><a:ln w="%d" cap="flat">`, w.deck.emu(s.Stroke))
+		w.fill(s.Ink)
+		fmt.Fprintf(&w.Builder, `<a:custDash><a:ds d="%.0f" sp="%.0[1]f"/></a:custDash><a:round/></a:ln>`, percent*s.Dash/s.Stroke)
+	}
+	w.WriteString(`</p:spPr>`)
+}
+
+func (w *shapeWriter) box(s *scene.Shape) {
+	x, y, width, height, radius := s.Outline()
+	w.place(x, y, width, height, false)
+	fmt.Fprintf(&w.Builder, `<a:prstGeom prst="roundRect"><a:avLst><a:gd name="adj" fmla="val %.0f"/></a:avLst></a:prstGeom>`, percent*radius/min(width, height))
+	w.paint(s)
+}
+
+func (w *shapeWriter) path(s *scene.Shape) {
+	// A straight line has no width or no height, and viewers divide by both.
+	width, height := max(1, s.W), max(1, s.H)
+	w.place(s.X, s.Y, width, height, false)
+	fmt.Fprintf(&w.Builder, `<a:custGeom><a:avLst/><a:gdLst/><a:ahLst/><a:cxnLst/><a:rect l="0" t="0" r="r" b="b"/><a:pathLst><a:path w="%d" h="%d">`,
+		w.deck.emu(width), w.deck.emu(height))
+	s.Segments.Trace(pen{w}, 0, 0, w.deck.scale)
+	w.WriteString(`</a:path></a:pathLst></a:custGeom>`)
+	w.paint(s)
+}
+
+var alignments = map[scene.Anchor]string{scene.Start: "l", scene.Middle: "ctr", scene.End: "r"}
+
+func (w *shapeWriter) text(s *scene.Shape) {
+	line, x := w.scene.Line(s)
+	w.place(x, s.Y-ascent*s.Size, line.Width*s.Size, (ascent+descent)*s.Size, true)
+	w.WriteString(`<a:prstGeom prst="rect"><a:avLst/></a:prstGeom><a:noFill/></p:spPr>`)
+	w.WriteString(`<p:txBody><a:bodyPr wrap="none" lIns="0" tIns="0" rIns="0" bIns="0" anchor="ctr"><a:noAutofit/></a:bodyPr><a:lstStyle/>`)
+	const smallestSize, largestSize = 100, 400_000 // in hundredths of a point
+	size := min(max(math.Round(100*s.Size*w.deck.scale/emuPerPoint), smallestSize), largestSize)
+	fmt.Fprintf(&w.Builder, `<a:p><a:pPr algn="%s"/><a:r><a:rPr lang="%s" sz="%.0f" b="%d" kern="1" noProof="1">`,
+		alignments[s.Anchor], w.scene.Lang, size, flag(s.Font.IsBold()))
+	w.fill(s.Ink)
+	if s.Font.IsMono() {
+		// The pitch makes a viewer without that font pick another of fixed width.
+		w.WriteString(`<a:latin typeface="DejaVu Sans Mono" pitchFamily="49"/>`)
+	}
+	fmt.Fprintf(&w.Builder, `</a:rPr><a:t>%s</a:t></a:r></a:p></p:txBody>`, html.EscapeString(w.scene.InReadingOrder(s)))
+}
+
+// pen writes the segments of a path, in EMU.
+type pen struct{ w *shapeWriter }
+
+func (p pen) MoveTo(x, y float64)                  { p.segment("moveTo", x, y) }
+func (p pen) LineTo(x, y float64)                  { p.segment("lnTo", x, y) }
+func (p pen) QuadraticTo(x1, y1, x, y float64)     { p.segment("quadBezTo", x1, y1, x, y) }
+func (p pen) CubicTo(x1, y1, x2, y2, x, y float64) { p.segment("cubicBezTo", x1, y1, x2, y2, x, y) }
+func (p pen) ClosePath()                           { p.w.WriteString(`<a:close/>`) }
+
+func (p pen) segment(element string, coordinates ...float64) {
+	fmt.Fprintf(&p.w.Builder, "<a:%s>", element)
+	for i := 0; i < len(coordinates); i += 2 {
+		fmt.Fprintf(&p.w.Builder, `<a:pt x="%.0f" y="%.0f"/>`, coordinates[i], coordinates[i+1])
+	}
+	fmt.Fprintf(&p.w.Builder, "</a:%s>", element)
+}

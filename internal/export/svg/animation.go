@@ -1,0 +1,136 @@
+package svg
+
+import (
+	"fmt"
+	"hash/fnv"
+	"io"
+	"iter"
+	"slices"
+	"strconv"
+
+	"example.com/hanoi/internal/draw/scene"
+)
+
+// Key is a scene from some time on.
+type Key struct {
+	Scene  *scene.Scene
+	At     float64 // in seconds
+	Glides bool    // shapes move evenly to their places in the next key, rather than jump
+}
+
+// Animation is a series of keys, the first at time 0.
+type Animation struct {
+	Keys   iter.Seq[Key]
+	Length float64 // in seconds
+	Plays  int     // 0 is forever
+
+	// Driven is set if a script will run the animation. It then starts paused,
+	// and leaves a wish for reduced motion to the script.
+	Driven bool
+}
+
+// Animate writes one document in which each shape appears once and follows a
+// CSS track. Without CSS it shows the first scene.
+func Animate(w io.Writer, a Animation, label scene.Label) error {
+	r := recorder{byID: map[scene.ID]*track{}}
+	for key := range a.Keys {
+		r.record(key)
+	}
+	slices.SortFunc(r.tracks, func(a, b *track) int { return a.id.Compare(&b.id) })
+
+	var motions []motion
+	numbers, trackNumbers := map[motion]int{{}: 0}, make([]int, len(r.tracks))
+	for i, t := range r.tracks {
+		m := t.motion(a.Length)
+		if _, known := numbers[m]; !known {
+			motions = append(motions, m)
+			numbers[m] = len(motions)
+		}
+		trackNumbers[i] = numbers[m]
+	}
+	names := newNamer(a, motions)
+
+	d := document{Scene: r.previous.Scene}
+	d.open(label)
+	d.motions(a, motions, names)
+	// An inner svg hides the slots outside the canvas, even where a viewer shows margins.
+	d.WriteString("<svg")
+	d.length("width", float64(d.Width))
+	d.length("height", float64(d.Height))
+	d.WriteString(` style="overflow:hidden">` + "\n")
+	for i, t := range r.tracks {
+		isAnnotation := a.Driven && t.looks[0].IsAnnotation
+		if isAnnotation {
+			d.WriteString(`<g class="hanoi-annotation">`)
+		}
+		d.track(t, names.of(trackNumbers[i]))
+		if isAnnotation {
+			d.WriteString("</g>")
+		}
+	}
+	d.WriteString("</svg>\n")
+	d.close()
+	_, err := d.WriteTo(w)
+	return err
+}
+
+func (d *document) track(t *track, class string) {
+	if len(t.keyframes) == 0 {
+		d.shape(&t.looks[0], "")
+		return
+	}
+	d.WriteString(`<g class="` + class + `"`)
+	if t.hides() {
+		d.attribute("visibility", "hidden")
+	}
+	d.WriteString(">\n")
+	for i := range t.looks {
+		if i == 0 && t.opens && t.hides() {
+			d.shape(&t.looks[i], "visible")
+		} else {
+			d.shape(&t.looks[i], "")
+		}
+	}
+	d.WriteString("</g>\n")
+}
+
+// namer names classes and keyframes. Inlined SVGs share those with their page,
+// so the prefix comes from all that the style sheet says.
+type namer string
+
+func newNamer(a Animation, motions []motion) namer {
+	hash := fnv.New32a()
+	_, _ = fmt.Fprint(hash, a.Length, a.Plays, a.Driven, motions) // a hash does not fail
+	return namer(fmt.Sprintf("h%07s", strconv.FormatUint(uint64(hash.Sum32()), 36)))
+}
+
+func (n namer) of(motion int) string {
+	return string(n) + strconv.FormatInt(int64(motion), 36)
+}
+
+// motions writes the style sheet. Unless a script drives it, its rules apply only
+// to readers who have not asked for reduced motion. That also keeps it whole in
+// SVGO, which moves plain rules into attributes and removes what they leave hidden.
+func (d *document) motions(a Animation, motions []motion, names namer) {
+	plays, start, end := "infinite", "@media (prefers-reduced-motion:no-preference){", "}"
+	if a.Plays > 0 {
+		plays = strconv.Itoa(a.Plays)
+	}
+	if a.Driven {
+		plays, start, end = plays+" paused", "", ""
+	}
+	d.WriteString("<style>")
+	for i, m := range motions {
+		d.WriteString("@keyframes " + names.of(i+1) + "{" + m.keyframes + "}\n")
+	}
+	fmt.Fprintf(&d.Buffer, "%s[class^=%s]{visibility:visible;animation:%.3fs step-end %s forwards}\n", start, names, a.Length, plays)
+	for i, m := range motions {
+		name := names.of(i + 1)
+		d.WriteString("." + name + "{animation-name:" + name)
+		if m.glides {
+			d.WriteString(";animation-timing-function:linear")
+		}
+		d.WriteString("}\n")
+	}
+	d.WriteString(end + "</style>\n")
+}

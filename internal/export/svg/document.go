@@ -1,0 +1,148 @@
+// Package svg writes scenes as SVG. Plain attributes alone draw the picture,
+// because PowerPoint and librsvg ignore much of CSS.
+package svg
+
+import (
+	"bytes"
+	"encoding/xml"
+	"image/color"
+	"io"
+	"math"
+	"slices"
+	"strconv"
+
+	"example.com/hanoi/internal/draw/scene"
+)
+
+// These fonts have the widths of the embedded ones.
+const (
+	sansFamily = "Arial, 'Liberation Sans', Helvetica, sans-serif"
+	monoFamily = "'DejaVu Sans Mono', Menlo, Consolas, monospace"
+)
+
+// Stills writes scenes as documents, keeping its buffer from one to the next.
+// It is not safe for concurrent use.
+type Stills struct{ current document }
+
+// Write writes one scene.
+func (stills *Stills) Write(w io.Writer, s *scene.Scene, label scene.Label) error {
+	d := &stills.current
+	d.Reset()
+	d.Scene, d.darkRules, d.definitions = s, nil, nil
+	d.open(label)
+	for i := range s.Shapes {
+		d.shape(&s.Shapes[i], "")
+	}
+	d.close()
+	_, err := d.WriteTo(w)
+	return err
+}
+
+// document is an SVG in the making.
+type document struct {
+	bytes.Buffer
+	*scene.Scene
+	darkRules   []darkRule
+	definitions *definitions // nil until some text is outlined
+}
+
+// darkRule recolours a fill or stroke for readers with a dark colour scheme.
+type darkRule struct {
+	property string
+	color    color.RGBA
+}
+
+// class names the rule after what it does. SVGs that are inlined in one page
+// share their classes, and this way equal names always mean the same.
+func (r darkRule) class() string { return "hanoi-" + r.property + "-" + HexColor(r.color)[1:] }
+
+func (d *document) open(label scene.Label) {
+	d.WriteString(`<svg xmlns="http://www.w3.org/2000/svg"`)
+	if d.OutlineText {
+		d.attribute("xmlns:xlink", "http://www.w3.org/1999/xlink")
+	}
+	width, height := strconv.Itoa(d.Width), strconv.Itoa(d.Height)
+	d.attribute("width", width)
+	d.attribute("height", height)
+	d.attribute("viewBox", "0 0 "+width+" "+height)
+	d.attribute("role", "img")
+	d.attribute("xml:lang", d.Lang)
+	d.attribute("font-family", sansFamily)
+	// An inlined SVG would inherit its page's direction. It is a style, because SVGO
+	// removes an attribute that has its default value.
+	d.attribute("style", "direction:ltr")
+	d.WriteString(">\n<title>")
+	d.escaped(label.Title)
+	d.WriteString("</title>\n<desc>")
+	d.escaped(label.Description)
+	d.WriteString("</desc>\n")
+	if !d.Transparent {
+		d.shape(d.Backdrop(), "")
+	}
+}
+
+func (d *document) close() {
+	if d.definitions != nil {
+		d.WriteString("<defs>\n")
+		d.Write(d.definitions.document.Bytes())
+		d.WriteString("</defs>\n")
+	}
+	if len(d.darkRules) > 0 {
+		d.WriteString("<style>@media (prefers-color-scheme:dark){")
+		for _, rule := range d.darkRules {
+			d.WriteString("." + rule.class() + "{" + rule.property + ":" + HexColor(rule.color) + "}")
+		}
+		d.WriteString("}</style>\n")
+	}
+	d.WriteString("</svg>\n")
+}
+
+// color sets the property "fill" or "stroke".
+func (d *document) color(property string, ink scene.Ink) {
+	c := d.Colors[ink]
+	d.attribute(property, HexColor(c.Light))
+	if c.Dark != c.Light {
+		rule := darkRule{property, c.Dark}
+		if !slices.Contains(d.darkRules, rule) {
+			d.darkRules = append(d.darkRules, rule)
+		}
+		d.attribute("class", rule.class())
+	}
+}
+
+// attribute takes a value that needs no escaping.
+func (d *document) attribute(name, value string) {
+	for _, piece := range [...]string{" ", name, `="`, value, `"`} {
+		d.WriteString(piece)
+	}
+}
+
+func (d *document) length(name string, value float64) {
+	text := append(append(append(d.AvailableBuffer(), ' '), name...), '=', '"')
+	d.Write(append(appendNumber(text, value), '"'))
+}
+
+func (d *document) escaped(text string) {
+	_ = xml.EscapeText(d, []byte(text)) // a bytes.Buffer does not fail
+}
+
+// appendNumber writes at most two decimals, so the text is equal on every processor.
+func appendNumber(text []byte, value float64) []byte {
+	hundredths := int64(math.Round(value*100 + 1e-6))
+	if hundredths < 0 {
+		text, hundredths = append(text, '-'), -hundredths
+	}
+	text = strconv.AppendInt(text, hundredths/100, 10)
+	if hundredths%100 == 0 {
+		return text
+	}
+	return bytes.TrimSuffix(append(text, '.', byte('0'+hundredths/10%10), byte('0'+hundredths%10)), []byte("0"))
+}
+
+func number(value float64) string { return string(appendNumber(nil, value)) }
+
+// HexColor writes an opaque colour as #rrggbb.
+func HexColor(c color.RGBA) string {
+	const digits = "0123456789abcdef"
+	return string([]byte{'#', digits[c.R>>4], digits[c.R&15], digits[c.G>>4], digits[c.G&15], digits[c.B>>4], digits[c.B&15]})
+}
