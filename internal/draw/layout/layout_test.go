@@ -83,7 +83,7 @@ func checkTidy(drawn *scene.Scene) error {
 		if r := ink(drawn, shape); !scene.Enclose(r.x+1e-6, r.y+1e-6, r.right()-1e-6, r.bottom()-1e-6).In(image.Rect(0, 0, drawn.Width, drawn.Height)) {
 			return fmt.Errorf("%s %q at %v leaves the canvas", shape.Name, shape.Text, r)
 		}
-		if i > 0 && shape.ID.Compare(&drawn.Shapes[i-1].ID) <= 0 {
+		if i > 0 && shape.ID <= drawn.Shapes[i-1].ID {
 			return fmt.Errorf("%s %v has no ID of its own", shape.Name, shape.ID)
 		}
 		for j := range i {

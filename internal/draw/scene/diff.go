@@ -1,6 +1,7 @@
 package scene
 
 import (
+	"cmp"
 	"image"
 	"slices"
 )
@@ -17,7 +18,7 @@ func Changes(before, after *Scene) []image.Rectangle {
 	// Both lists are sorted by ID, so they can be walked side by side.
 	old, now := before.Shapes, after.Shapes
 	for len(old) > 0 && len(now) > 0 {
-		switch order := old[0].ID.Compare(&now[0].ID); {
+		switch order := cmp.Compare(old[0].ID, now[0].ID); {
 		case order < 0: // the shape went
 			mark(&old[0])
 			old = old[1:]

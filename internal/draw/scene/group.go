@@ -1,31 +1,24 @@
 package scene
 
 import (
+	"cmp"
 	"slices"
 	"strconv"
 	"strings"
 )
 
-// maxDepth is how deep groups can nest. A small board, in a tree, in a
-// comparison, on a sheet, takes all of it.
-const maxDepth = 12
-
 // ID names a shape across the scenes of an animation. It lists the numbers of
-// the groups that the shape is in, the outermost first, and then its own.
-type ID [maxDepth]uint16
+// the groups that the shape is in, the outermost first, and then its own. Each
+// takes two bytes, the high one first, so IDs sort as their shapes are painted.
+type ID string
 
-// Compare orders IDs as their shapes are painted.
-func (id *ID) Compare(other *ID) int { return slices.Compare(id[:], other[:]) }
+func (id ID) member(number int) ID { return id + ID([]byte{byte(number >> 8), byte(number)}) }
 
 // String returns the numbers with dots between them, such as "2.0.7".
 func (id ID) String() string {
-	used := len(id)
-	for used > 1 && id[used-1] == 0 {
-		used--
-	}
-	numbers := make([]string, used)
-	for i := range numbers {
-		numbers[i] = strconv.Itoa(int(id[i]))
+	var numbers []string
+	for i := 0; i < len(id); i += 2 {
+		numbers = append(numbers, strconv.Itoa(int(id[i])<<8|int(id[i+1])))
 	}
 	return strings.Join(numbers, ".")
 }
@@ -38,7 +31,6 @@ func (id ID) String() string {
 type Group struct {
 	scene  *Scene
 	id     ID
-	depth  int
 	name   string
 	origin Point
 
@@ -52,8 +44,8 @@ func Build(width, height int, style *Style, draw func(Group)) *Scene {
 	draw(Group{scene: s})
 	for i := 1; i < len(s.Shapes); i++ {
 		// Most regions add their shapes in order, and sorting moves large values.
-		if s.Shapes[i-1].ID.Compare(&s.Shapes[i].ID) > 0 {
-			slices.SortFunc(s.Shapes, func(a, b Shape) int { return a.ID.Compare(&b.ID) })
+		if s.Shapes[i-1].ID > s.Shapes[i].ID {
+			slices.SortFunc(s.Shapes, func(a, b Shape) int { return cmp.Compare(a.ID, b.ID) })
 			break
 		}
 	}
@@ -62,8 +54,7 @@ func Build(width, height int, style *Style, draw func(Group)) *Scene {
 
 // Member returns the group that is this one's member of a number.
 func (g Group) Member(number int) Group {
-	g.id[g.depth] = uint16(number)
-	g.depth++
+	g.id = g.id.member(number)
 	return g
 }
 
@@ -87,8 +78,7 @@ func (g Group) MovedBy(dx, dy float64) Group {
 
 // Add makes a shape the group's member of a number.
 func (g Group) Add(number int, shape Shape) {
-	shape.ID, shape.Name, shape.IsAnnotation = g.id, g.name, g.isAnnotation
-	shape.ID[g.depth] = uint16(number)
+	shape.ID, shape.Name, shape.IsAnnotation = g.id.member(number), g.name, g.isAnnotation
 	shape.X, shape.Y = shape.X+g.origin.X, shape.Y+g.origin.Y
 	g.scene.Shapes = append(g.scene.Shapes, shape)
 }

@@ -64,7 +64,7 @@ type Shape struct {
 // Appearance returns the shape without its identity and place. Shapes of equal
 // appearance differ only by where they are.
 func (s Shape) Appearance() Shape {
-	s.ID, s.Name, s.X, s.Y = ID{}, "", 0, 0
+	s.ID, s.Name, s.X, s.Y = "", "", 0, 0
 	return s
 }
 

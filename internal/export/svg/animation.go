@@ -1,6 +1,7 @@
 package svg
 
 import (
+	"cmp"
 	"fmt"
 	"hash/fnv"
 	"io"
@@ -36,7 +37,7 @@ func Animate(w io.Writer, a Animation, label scene.Label) error {
 	for key := range a.Keys {
 		r.record(key)
 	}
-	slices.SortFunc(r.tracks, func(a, b *track) int { return a.id.Compare(&b.id) })
+	slices.SortFunc(r.tracks, func(a, b *track) int { return cmp.Compare(a.id, b.id) })
 
 	var motions []motion
 	numbers, trackNumbers := map[motion]int{{}: 0}, make([]int, len(r.tracks))
