@@ -3,7 +3,6 @@ package pdf
 
 import (
 	"context"
-	"fmt"
 	"io"
 	"time"
 
@@ -29,13 +28,7 @@ type document struct {
 }
 
 // Write writes a document of at least one page.
-func Write(ctx context.Context, w io.Writer, content scene.Document) (err error) {
-	defer func() {
-		// fpdf subsets fonts at the end, and trusts their tables.
-		if problem := recover(); problem != nil {
-			err = fmt.Errorf("cannot embed a font in the PDF (%v); name another with --font", problem)
-		}
-	}()
+func Write(ctx context.Context, w io.Writer, content scene.Document) error {
 	var d *document
 	for page := range content.Pages {
 		if err := ctx.Err(); err != nil {
@@ -46,7 +39,19 @@ func Write(ctx context.Context, w io.Writer, content scene.Document) (err error)
 		}
 		d.page(page.Scene)
 	}
+	d.readingFonts(d.Close) // which subsets them
 	return d.Output(w)
+}
+
+// readingFonts runs a method of fpdf that reads a font's tables. It trusts them,
+// and panics on a bad one; that becomes the document's error.
+func (d *document) readingFonts(method func()) {
+	defer func() {
+		if problem := recover(); problem != nil {
+			d.SetErrorf("cannot embed a font in the PDF (%v); name another with --font", problem)
+		}
+	}()
+	method()
 }
 
 func newDocument(first *scene.Scene, title string, paperWidth float64) *document {

@@ -60,7 +60,8 @@ func (d *document) isText(g typeset.Glyph) bool {
 	if !known {
 		if g.Face.TrueType != nil {
 			family = "f" + strconv.Itoa(len(d.families))
-			d.AddUTF8FontFromBytes(family, "", slices.Clone(g.Face.TrueType)) // fpdf writes into it
+			file := slices.Clone(g.Face.TrueType) // fpdf writes into it
+			d.readingFonts(func() { d.AddUTF8FontFromBytes(family, "", file) })
 		}
 		d.families[g.Face] = family
 	}
