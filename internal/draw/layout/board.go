@@ -156,21 +156,6 @@ func (b *board) slotIn(position *solve.Position, disk int) rect {
 
 func (b *board) radius() float64 { return (b.pitch - b.gap) * 0.36 }
 
-func (b *board) inks() []scene.Edge {
-	edges := drawnOn(scene.Background, inkPeg, inkText, inkMuted)
-	for disk := 1; disk <= b.puzzle.Disks; disk++ {
-		edges = append(edges, diskEdges(disk)...)
-	}
-	if b.solution.Fault() != nil {
-		edges = slices.Concat(edges, drawnOn(scene.Background, inkAlert), drawnOn(inkAlert, inkOnAlert))
-	}
-	for disk := 1; disk <= b.puzzle.Disks && b.view.showsCalls; disk++ {
-		dimmed, line := diskInk(disk, diskDimFill), diskInk(disk, diskLine)
-		edges = slices.Concat(edges, drawnOn(scene.Background, line), drawnOn(dimmed, diskInk(disk, diskDimNumber)))
-	}
-	return edges
-}
-
 func (b *board) draw(out sceneBuilder, f Frame) {
 	// The board is seen as the running call sees it, if the view shows calls.
 	var call *solve.Call

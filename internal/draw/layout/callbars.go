@@ -149,8 +149,6 @@ func (t *callBars) fitRows(height float64) []float64 {
 	return append(slices.Repeat([]float64{pitch}, labelled), slices.Repeat([]float64{thin}, thinRows)...)
 }
 
-func (t *callBars) inks() []scene.Edge { return callBoxEdges() }
-
 func (t *callBars) draw(out sceneBuilder, f Frame) {
 	out = out.named("call tree")
 	heading := t.heading
@@ -186,8 +184,6 @@ func (t *callBars) playheadX(e *solve.Event) float64 {
 
 // axisProgress is a progress bar along the time axis, filled up to the playhead.
 type axisProgress struct{ *callBars }
-
-func (p axisProgress) inks() []scene.Edge { return progressBar{}.inks() }
 
 func (p axisProgress) draw(out sceneBuilder, f Frame) {
 	bar := progressBar{p.Layout, rect{p.axis.x, p.axisY() - p.px(2), p.axis.w, 2 * p.px(2)}}

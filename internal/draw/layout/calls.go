@@ -1,7 +1,6 @@
 package layout
 
 import (
-	"slices"
 	"strconv"
 
 	"example.com/hanoi/internal/draw/scene"
@@ -97,9 +96,4 @@ func (l *Layout) drawCallBox(out sceneBuilder, call placedCall, area rect, radiu
 		out.rim(0, area, radius, inkLine, l.px(1), 0)
 		return inkMuted, false
 	}
-}
-
-// callBoxEdges are those of drawCallBox, besides the disks' own.
-func callBoxEdges() []scene.Edge {
-	return slices.Concat(drawnOn(scene.Background, inkText, inkMuted, inkLine, inkDone, inkLitRim), drawnOn(inkDone, inkOnDone), drawnOn(inkLit, inkOnLit, inkLitRim))
 }

@@ -2,7 +2,6 @@ package layout
 
 import (
 	"math"
-	"slices"
 	"strings"
 
 	"example.com/hanoi/internal/draw/scene"
@@ -142,10 +141,6 @@ func (c *captionBar) sideText(f Frame) string {
 	default:
 		return ""
 	}
-}
-
-func (c *captionBar) inks() []scene.Edge {
-	return slices.Concat(drawnOn(scene.Background, inkText, inkMuted, inkLine), drawnOn(inkText, inkOnText))
 }
 
 func (c *captionBar) draw(out sceneBuilder, f Frame) {

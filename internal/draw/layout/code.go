@@ -92,8 +92,6 @@ func (l *Layout) newCodePanel(area rect, size float64) *codePanel {
 	return c
 }
 
-func (c *codePanel) inks() []scene.Edge { return panelEdges() }
-
 var noLines = listing.Span{First: -1, Last: -1}
 
 // highlights returns the lines that are running, and those that have just made

@@ -7,7 +7,6 @@ import (
 	"slices"
 	"strings"
 
-	"example.com/hanoi/internal/draw/scene"
 	"example.com/hanoi/solve"
 )
 
@@ -101,8 +100,6 @@ func (c *config) frameAtSameStep(f Frame) Frame {
 func (c comparedCell) draw(b sceneBuilder, f Frame) {
 	b.place(0, c.area, framed{c.inner}, c.inner.frameAtSameStep(f))
 }
-
-func (c comparedCell) inks() []scene.Edge { return framed{c.inner}.inks() }
 
 func (c comparedCell) wayShare(e *solve.Event) float64 {
 	own := c.inner.frameAtSameStep(Frame{Event: e})

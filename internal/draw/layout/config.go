@@ -116,6 +116,7 @@ func (c *config) showsCode() bool { return c.view.showsCode && c.options.shows(C
 
 func (c *config) setStyle() {
 	c.style, c.rimmed = newStyle(c.options, c.puzzle.Disks)
+	c.style.Edges = edges(c.puzzle.Disks, c.view.showsCalls)
 	c.style.Fonts, c.style.Lang = typeset.NewFonts(c.options.Font, c.words.Tag), c.words.Tag.String()
 	c.style.OutlineText = c.options.OutlineText || c.options.Font != nil
 }

@@ -1,9 +1,7 @@
 package layout
 
 import (
-	"cmp"
 	"image/color"
-	"slices"
 
 	"example.com/hanoi/internal/draw/scene"
 )
@@ -118,35 +116,32 @@ func lettering(text, ground color.RGBA) color.RGBA {
 	return black
 }
 
-// drawnOn returns the edges of some inks on another.
-func drawnOn(under scene.Ink, tops ...scene.Ink) []scene.Edge {
-	edges := make([]scene.Edge, len(tops))
-	for i, top := range tops {
-		edges[i] = scene.Edge{Top: top, Under: under}
-	}
-	return edges
-}
-
-func diskEdges(disk int) []scene.Edge {
-	fill := diskInk(disk, diskFill)
-	return append(drawnOn(scene.Background, fill), drawnOn(fill, diskInk(disk, diskNumber), diskInk(disk, diskRim))...)
-}
-
-// panelEdges are those of a panel of text in which one row is lit.
-func panelEdges() []scene.Edge {
-	return slices.Concat(drawnOn(scene.Background, inkPanel, inkLitRim), drawnOn(inkPanel, inkOnPanel, inkMutedOnPanel, inkLitRim), drawnOn(inkLit, inkOnLit, inkLitRim))
-}
-
-// paletteOrder puts the edges of pegs and disks first. Most frames of a GIF hold
-// nothing else, and colours at the start of its palette take fewer bits.
-func paletteOrder(edges []scene.Edge) []scene.Edge {
-	isFill := func(ink scene.Ink) bool { return ink >= firstDiskInk && (ink-firstDiskInk)%inksPerDisk == diskFill }
-	rank := func(e scene.Edge) int {
-		if e.Top == inkPeg || isFill(e.Top) || isFill(e.Under) {
-			return 0
+// edges lists each ink with what it is drawn on, for a GIF's palette. Pegs and disks
+// come first: most frames hold nothing else, and the first colours take fewer bits.
+// Dimmed disks are listed only if there are any, since a tall tower's would crowd
+// out the blends that smooth the edges.
+func edges(disks int, dimsDisks bool) (list []scene.Edge) {
+	drawnOn := func(under scene.Ink, tops ...scene.Ink) {
+		for _, top := range tops {
+			list = append(list, scene.Edge{Top: top, Under: under})
 		}
-		return 1
 	}
-	slices.SortStableFunc(edges, func(a, b scene.Edge) int { return cmp.Compare(rank(a), rank(b)) })
-	return edges
+	drawnOn(scene.Background, inkPeg)
+	for disk := 1; disk <= disks; disk++ {
+		drawnOn(scene.Background, diskInk(disk, diskFill))
+		drawnOn(diskInk(disk, diskFill), diskInk(disk, diskNumber), diskInk(disk, diskRim))
+	}
+	drawnOn(scene.Background, inkText, inkMuted, inkTrack, inkLine, inkPanel, inkDone, inkLitRim, inkAlert)
+	drawnOn(inkText, inkOnText)
+	drawnOn(inkPanel, inkOnPanel, inkMutedOnPanel, inkLitRim, inkPeg)
+	drawnOn(inkLit, inkOnLit, inkLitRim, inkPeg)
+	drawnOn(inkDone, inkOnDone)
+	drawnOn(inkAlert, inkOnAlert)
+	for disk := 1; disk <= disks; disk++ {
+		drawnOn(scene.Background, diskInk(disk, diskLine))
+		if dimsDisks {
+			drawnOn(diskInk(disk, diskDimFill), diskInk(disk, diskDimNumber))
+		}
+	}
+	return list
 }

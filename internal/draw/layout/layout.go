@@ -30,9 +30,6 @@ type Layout struct {
 // region is a part of the picture whose place is fixed.
 type region interface {
 	draw(sceneBuilder, Frame)
-
-	// inks lists each ink that the region draws with, and what it draws it on.
-	inks() []scene.Edge
 }
 
 // medium is what a picture is laid out for: a slide, or a cell of a sheet.
@@ -63,10 +60,9 @@ func New(solution *solve.Solution, options Options) (*Layout, error) {
 	return l, l.finish()
 }
 
-// finish arranges a layout that is not inside another, and gathers its inks.
+// finish arranges a layout that is not inside another.
 func (l *Layout) finish() error {
 	l.arrange()
-	l.style.Edges = paletteOrder(l.inks())
 	return l.refusal
 }
 
@@ -85,18 +81,11 @@ func (l *Layout) build(draw func(sceneBuilder)) *scene.Scene {
 	return scene.Build(int(l.canvas.w), int(l.canvas.h), l.style, func(g scene.Group) { draw(sceneBuilder{g, l.style.Fonts}) })
 }
 
-// draw and inks make a whole layout a region, which another layout can hold.
+// draw makes a whole layout a region, which another layout can hold.
 func (l *Layout) draw(b sceneBuilder, f Frame) {
 	for i, r := range l.regions {
 		r.draw(b.member(i), f)
 	}
-}
-
-func (l *Layout) inks() (edges []scene.Edge) {
-	for _, r := range l.regions {
-		edges = append(edges, r.inks()...)
-	}
-	return edges
 }
 
 // ShowsCalls reports whether calls and returns change the picture.

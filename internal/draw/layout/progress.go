@@ -2,8 +2,6 @@ package layout
 
 import (
 	"math"
-
-	"example.com/hanoi/internal/draw/scene"
 )
 
 // progressBar shows how many of the moves are made.
@@ -22,8 +20,6 @@ func (l *Layout) placeProgress(area *rect, gap float64) region {
 	area.cutBottom(gap)
 	return bar
 }
-
-func (p progressBar) inks() []scene.Edge { return drawnOn(scene.Background, inkText, inkTrack) }
 
 func (p progressBar) draw(b sceneBuilder, f Frame) {
 	p.drawFilled(b.named("progress"), fraction(f.Step, p.total()))

@@ -108,10 +108,6 @@ func (f framed) draw(b sceneBuilder, frame Frame) {
 	b.named("cell").rim(1, f.canvas, f.px(14), inkTrack, f.px(2), 0)
 }
 
-func (f framed) inks() []scene.Edge {
-	return append(f.Layout.inks(), drawnOn(scene.Background, inkTrack)...)
-}
-
 // bestGrid returns the grid whose cells hold the largest picture of an aspect
 // ratio. Empty cells count against a grid.
 func bestGrid(cells int, area rect, aspect float64) (columns, rows int) {

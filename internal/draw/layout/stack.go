@@ -95,10 +95,6 @@ func (l *Layout) headingStyle() textStyle {
 	return textStyle{typeset.Bold, l.px(headingSize), inkMuted, scene.Start}
 }
 
-func (p *stackPanel) inks() []scene.Edge {
-	return append(panelEdges(), drawnOn(scene.Background, inkMuted)...)
-}
-
 func (p *stackPanel) draw(out sceneBuilder, f Frame) {
 	out = out.named("stack")
 	out.fittedText(0, p.words.Say("stack.heading"), p.heading, p.headingStyle())

@@ -71,8 +71,6 @@ func (l *Layout) placeTitle(area *rect, designSize float64) region {
 	return block
 }
 
-func (t titleBlock) inks() []scene.Edge { return drawnOn(scene.Background, inkText) }
-
 func (t titleBlock) draw(out sceneBuilder, _ Frame) {
 	out = out.named("title")
 	for i, line := range t.lines {

@@ -3,7 +3,6 @@ package layout
 import (
 	"fmt"
 	"math"
-	"slices"
 	"strconv"
 
 	"example.com/hanoi/internal/draw/scene"
@@ -131,14 +130,6 @@ func (c *counter) place(disk int) rect {
 		r = rect{math.Round(r.x), math.Round(r.y), math.Round(r.w), math.Round(r.h)}
 	}
 	return r
-}
-
-func (c *counter) inks() []scene.Edge {
-	edges := slices.Concat(drawnOn(scene.Background, inkPanel, inkText, inkMuted), drawnOn(inkPanel, inkOnPanel))
-	for disk := 1; disk <= c.puzzle.Disks; disk++ {
-		edges = append(edges, drawnOn(scene.Background, diskInk(disk, diskLine))...)
-	}
-	return edges
 }
 
 func (c *counter) draw(out sceneBuilder, f Frame) {

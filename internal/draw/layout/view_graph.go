@@ -237,14 +237,6 @@ func (g *graph) findWay() {
 	}
 }
 
-func (g *graph) inks() []scene.Edge {
-	edges := slices.Concat(drawnOn(scene.Background, inkLine, inkText, inkMuted), drawnOn(inkText, inkOnText))
-	for disk := g.hiddenDisks() + 1; disk <= g.puzzle.Disks; disk++ {
-		edges = append(edges, drawnOn(scene.Background, g.litRim(disk))...)
-	}
-	return edges
-}
-
 func (g *graph) draw(out sceneBuilder, f Frame) {
 	out.named("edge").group.Add(0, g.edges)
 	if g.arrows.Kind == scene.Path {

@@ -358,14 +358,6 @@ func (t *callTree) countLabels(n *treeNode) []string {
 	}
 }
 
-func (t *callTree) inks() []scene.Edge {
-	edges := slices.Concat(callBoxEdges(), panelEdges(), drawnOn(inkPanel, inkPeg), drawnOn(inkLit, inkPeg), drawnOn(scene.Background, inkPeg))
-	for disk := 1; disk <= t.puzzle.Disks; disk++ {
-		edges = slices.Concat(edges, diskEdges(disk), drawnOn(scene.Background, t.litRim(disk)))
-	}
-	return edges
-}
-
 func (t *callTree) draw(out sceneBuilder, f Frame) {
 	nodes := t.whole
 	if nodes == nil {
