@@ -4,6 +4,7 @@ import (
 	"image/color"
 
 	"example.com/hanoi/internal/draw/layout"
+	"example.com/hanoi/internal/draw/theme"
 	"example.com/hanoi/internal/draw/typeset"
 )
 
@@ -56,10 +57,10 @@ type Theme string
 
 // The themes.
 const (
-	Light = Theme(layout.Light)
-	Dark  = Theme(layout.Dark)
-	Print = Theme(layout.Print) // black, white and grey
-	Auto  = Theme(layout.Auto)  // SVG and HTML follow the reader; others are light
+	Light = Theme(theme.Light)
+	Dark  = Theme(theme.Dark)
+	Print = Theme(theme.Print) // black, white and grey
+	Auto  = Theme(theme.Auto)  // SVG and HTML follow the reader; others are light
 )
 
 // View is what a picture shows.
@@ -118,8 +119,9 @@ func ParseFont(file []byte) (*Font, error) {
 
 func (o Options) forLayout() layout.Options {
 	converted := layout.Options{
-		Width: o.Width, Height: o.Height, Theme: layout.Theme(o.Theme), View: layout.View(o.View),
-		Background: o.Background, Matte: o.Matte, Colors: o.Colors, Title: o.Title, Hide: layout.Element(o.Hide),
+		Width: o.Width, Height: o.Height, View: layout.View(o.View),
+		Theme: theme.Options{Name: theme.Name(o.Theme), Background: o.Background, Matte: o.Matte, Colors: o.Colors},
+		Title: o.Title, Hide: layout.Element(o.Hide),
 		Code: o.Code, Lang: o.Lang, Depth: o.Depth, OutlineText: o.OutlineText, PegLabels: o.PegLabels, Blank: layout.Blank(o.Blank),
 	}
 	if o.Font != nil {

@@ -7,6 +7,7 @@ import (
 
 	"example.com/hanoi/export"
 	"example.com/hanoi/internal/draw/layout"
+	"example.com/hanoi/internal/draw/theme"
 	"example.com/hanoi/internal/input/language"
 	"example.com/hanoi/internal/input/listing"
 	"example.com/hanoi/solve"
@@ -23,7 +24,7 @@ const (
 // The values that flags choose among.
 var (
 	rules          = names([]solve.Rule{solve.Any, solve.Adjacent, solve.Cyclic})
-	themes         = names(layout.Themes)
+	themes         = names(theme.Names)
 	views          = names(layout.Views())
 	formats        = names(export.Formats())
 	stops          = names([]export.Stops{export.AtMoves, export.AtCalls})

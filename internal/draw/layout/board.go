@@ -6,6 +6,7 @@ import (
 	"strconv"
 
 	"example.com/hanoi/internal/draw/scene"
+	"example.com/hanoi/internal/draw/theme"
 	"example.com/hanoi/internal/draw/typeset"
 	"example.com/hanoi/solve"
 )
@@ -184,14 +185,14 @@ func (b *board) drawPegs(out sceneBuilder, call *solve.Call) {
 	pegs, labels := out.member(groupPegs).named("peg"), out.member(groupPegLabels).named("peg label")
 	for i := range b.puzzle.Pegs {
 		x := b.pegX(solve.Peg('A' + i))
-		pegs.box(i, rect{x - b.pegWidth/2, b.pegTop, b.pegWidth, b.base.midY() - b.pegTop}, b.pegWidth/2, inkPeg)
+		pegs.box(i, rect{x - b.pegWidth/2, b.pegTop, b.pegWidth, b.base.midY() - b.pegTop}, b.pegWidth/2, theme.Peg)
 	}
-	pegs.box(solve.MaxPegs, b.base, b.base.h/2, inkPeg)
+	pegs.box(solve.MaxPegs, b.base, b.base.h/2, theme.Peg)
 	for i := range b.puzzle.Pegs {
 		peg := solve.Peg('A' + i)
-		labels.text(2*i, b.pegName(peg), b.pegX(peg), b.labelArea.midY(), textStyle{typeset.Bold, b.labelSize, inkText, scene.Middle})
+		labels.text(2*i, b.pegName(peg), b.pegX(peg), b.labelArea.midY(), textStyle{typeset.Bold, b.labelSize, theme.Text, scene.Middle})
 		if call != nil {
-			labels.text(2*i+1, b.role(call, peg), b.pegX(peg), b.roleArea.midY(), textStyle{typeset.Mono, b.roleSize, inkMuted, scene.Middle})
+			labels.text(2*i+1, b.role(call, peg), b.pegX(peg), b.roleArea.midY(), textStyle{typeset.Mono, b.roleSize, theme.Muted, scene.Middle})
 		}
 	}
 }
@@ -212,14 +213,14 @@ func (b *board) role(call *solve.Call, peg solve.Peg) string {
 
 // drawDisk gives a dimmed disk a rim, since its fill is close to the background.
 func (b *board) drawDisk(out sceneBuilder, disk int, place rect, dimmed bool) {
-	fill, number, rim := diskInk(disk, diskFill), diskInk(disk, diskNumber), diskInk(disk, diskRim)
+	fill, number, rim := theme.Disk(disk).Fill, theme.Disk(disk).Number, theme.Disk(disk).Rim
 	if dimmed {
-		fill, number, rim = diskInk(disk, diskDimFill), diskInk(disk, diskDimNumber), diskInk(disk, diskLine)
+		fill, number, rim = theme.Disk(disk).DimFill, theme.Disk(disk).DimNumber, theme.Disk(disk).Line
 	}
 	out.box(0, place, b.radius(), fill)
 	if stroke := min(b.px(2), max(1, math.Floor(place.h/10))); dimmed {
 		out.rim(1, place, b.radius(), rim, math.Ceil(stroke/2), 0)
-	} else if b.rimmed[disk] {
+	} else if theme.Disk(disk).HasRim(b.style) {
 		out.rim(1, place, b.radius(), rim, stroke, 0)
 	}
 	out.text(2, strconv.Itoa(disk), place.midX(), place.midY(), textStyle{typeset.Bold, b.numberSize, number, scene.Middle})

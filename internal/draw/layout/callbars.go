@@ -6,6 +6,7 @@ import (
 	"strconv"
 
 	"example.com/hanoi/internal/draw/scene"
+	"example.com/hanoi/internal/draw/theme"
 	"example.com/hanoi/internal/draw/typeset"
 	"example.com/hanoi/solve"
 )
@@ -154,7 +155,7 @@ func (t *callBars) draw(out sceneBuilder, f Frame) {
 	heading := t.heading
 	note := heading.cutRight(heading.w * 0.55)
 	out.fittedText(0, t.words.Say("tree.heading"), heading, t.headingStyle())
-	out.fittedText(1, t.note, note, textStyle{typeset.Regular, t.px(smallText), inkMuted, scene.End})
+	out.fittedText(1, t.note, note, textStyle{typeset.Regular, t.px(smallText), theme.Muted, scene.End})
 	playheadTop := t.bottoms[len(t.bottoms)-1]
 	for row, bars := range t.rows {
 		for i := range bars {
@@ -171,8 +172,8 @@ func (t *callBars) draw(out sceneBuilder, f Frame) {
 	}
 	x, dot, line := t.playheadX(f.Event), t.px(6), t.px(1)
 	playhead := out.member(2 + len(t.rows)).named("playhead")
-	playhead.box(0, rect{x - line, playheadTop, 2 * line, t.axisY() - playheadTop}, 0, inkText)
-	playhead.box(1, rect{x - dot, t.axisY() - dot, 2 * dot, 2 * dot}, dot, inkText)
+	playhead.box(0, rect{x - line, playheadTop, 2 * line, t.axisY() - playheadTop}, 0, theme.Text)
+	playhead.box(1, rect{x - dot, t.axisY() - dot, 2 * dot, 2 * dot}, dot, theme.Text)
 }
 
 func (t *callBars) axisY() float64 { return t.axis.bottom() - t.px(6) }

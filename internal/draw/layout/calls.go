@@ -4,6 +4,7 @@ import (
 	"strconv"
 
 	"example.com/hanoi/internal/draw/scene"
+	"example.com/hanoi/internal/draw/theme"
 	"example.com/hanoi/solve"
 )
 
@@ -64,21 +65,13 @@ func (c *config) shortCallText(call *solve.Call) string {
 	return strconv.Itoa(call.Disks) + ": " + name(call.From, "tree.start") + "→" + name(call.To, "tree.goal")
 }
 
-// litRim returns the ink for the rim of a highlight in a disk's colour.
-func (c *config) litRim(disk int) scene.Ink {
-	if c.rimmed[disk] {
-		return diskInk(disk, diskRim)
-	}
-	return diskInk(disk, diskLine)
-}
-
 // litCallInks returns the inks of a running call, which are its largest disk's.
 func (c *config) litCallInks(call *solve.Call) (fill, text, rim scene.Ink) {
 	if call.Disks == 0 {
-		return inkLit, inkOnLit, inkLitRim
+		return theme.Lit, theme.OnLit, theme.LitRim
 	}
 	disk := largestDisk(call)
-	return diskInk(disk, diskFill), diskInk(disk, diskNumber), c.litRim(disk)
+	return theme.Disk(disk).Fill, theme.Disk(disk).Number, theme.Disk(disk).LitRim
 }
 
 // drawCallBox draws a call's box, lit, grey or empty, and returns the ink for its text.
@@ -90,10 +83,10 @@ func (l *Layout) drawCallBox(out sceneBuilder, call placedCall, area rect, radiu
 		out.rim(1, area, radius, rim, l.px(1.4), 0)
 		return text, true
 	case call.hasReturned(f.Event):
-		out.box(0, area, radius, inkDone)
-		return inkOnDone, false
+		out.box(0, area, radius, theme.Done)
+		return theme.OnDone, false
 	default:
-		out.rim(0, area, radius, inkLine, l.px(1), 0)
-		return inkMuted, false
+		out.rim(0, area, radius, theme.Line, l.px(1), 0)
+		return theme.Muted, false
 	}
 }

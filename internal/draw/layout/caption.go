@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"example.com/hanoi/internal/draw/scene"
+	"example.com/hanoi/internal/draw/theme"
 	"example.com/hanoi/internal/draw/typeset"
 	"example.com/hanoi/solve"
 )
@@ -158,12 +159,12 @@ func (c *captionBar) draw(out sceneBuilder, f Frame) {
 	}
 	out = out.member(0).named("caption")
 	if f.hidesEvent() {
-		out.box(0, rect{area.x, area.bottom() - c.px(4), area.w, c.px(1.5)}, 0, inkLine)
+		out.box(0, rect{area.x, area.bottom() - c.px(4), area.w, c.px(1.5)}, 0, theme.Line)
 		return
 	}
-	style := textStyle{typeset.Bold, c.size, inkText, scene.Start}
+	style := textStyle{typeset.Bold, c.size, theme.Text, scene.Start}
 	if f.Kind == solve.Refused {
-		style.ink = inkAlert
+		style.ink = theme.Alert
 	}
 	out.paragraph(text, area, c.lines, c.smallestText(), style)
 }
@@ -215,7 +216,7 @@ func (c *captionBar) sideWidth(side, badge string) float64 {
 // drawSide draws the counter and the badge, and returns the width that they take.
 func (c *captionBar) drawSide(out sceneBuilder, side, badge string) float64 {
 	width := c.sideWidth(side, badge)
-	counter, x := textStyle{typeset.Regular, c.sideSize, inkMuted, scene.End}, c.side.right()
+	counter, x := textStyle{typeset.Regular, c.sideSize, theme.Muted, scene.End}, c.side.right()
 	badgeLeft := math.Floor(x - width)
 	if c.sideIsBelow {
 		counter.anchor, x = scene.Start, c.side.x
@@ -230,8 +231,8 @@ func (c *captionBar) drawSide(out sceneBuilder, side, badge string) float64 {
 		height := math.Floor(c.sideSize * 1.38)
 		pill := rect{badgeLeft, math.Round(middle - height/2), c.badgeWidth(badge), height}
 		out = out.named("solved")
-		out.box(1, pill, height/2, inkText)
-		out.text(2, badge, pill.midX(), middle, textStyle{typeset.Bold, c.sideSize, inkOnText, scene.Middle})
+		out.box(1, pill, height/2, theme.Text)
+		out.text(2, badge, pill.midX(), middle, textStyle{typeset.Bold, c.sideSize, theme.OnText, scene.Middle})
 	}
 	return width
 }

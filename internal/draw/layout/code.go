@@ -7,6 +7,7 @@ import (
 	"unicode"
 
 	"example.com/hanoi/internal/draw/scene"
+	"example.com/hanoi/internal/draw/theme"
 	"example.com/hanoi/internal/draw/typeset"
 	"example.com/hanoi/internal/input/listing"
 	"example.com/hanoi/solve"
@@ -157,14 +158,14 @@ func (c *codePanel) draw(out sceneBuilder, f Frame) {
 	running, calling := c.highlights(f)
 	shown := c.shownRows(max(running.First, calling.First))
 	lit := c.strip(shown, running)
-	out.box(0, c.area, c.px(14), inkPanel)
-	out.box(1, lit, c.px(6), inkLit)
-	out.rim(2, lit, c.px(6), inkLitRim, c.px(1.4), 0)
-	out.named("calling line").rim(3, c.strip(shown, calling), c.px(6), inkLitRim, c.px(3), 0)
+	out.box(0, c.area, c.px(14), theme.Panel)
+	out.box(1, lit, c.px(6), theme.Lit)
+	out.rim(2, lit, c.px(6), theme.LitRim, c.px(1.4), 0)
+	out.named("calling line").rim(3, c.strip(shown, calling), c.px(6), theme.LitRim, c.px(3), 0)
 	for i, row := range shown {
-		style, middle := textStyle{typeset.Mono, c.size, inkOnPanel, scene.Start}, c.rowTop(i)+c.pitch/2
+		style, middle := textStyle{typeset.Mono, c.size, theme.OnPanel, scene.Start}, c.rowTop(i)+c.pitch/2
 		if middle > lit.y && middle < lit.bottom() {
-			style.ink = inkOnLit
+			style.ink = theme.OnLit
 		}
 		out.text(4+i, row.text, c.area.x+c.px(codePadX)+math.Floor(row.indent*c.size), middle-c.size*0.04, style)
 	}

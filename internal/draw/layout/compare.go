@@ -26,11 +26,11 @@ func Compare(pictures []*Layout) (*Layout, error) {
 	tallest := slices.MaxFunc(pictures, func(a, b *Layout) int { return cmp.Compare(a.puzzle.Disks, b.puzzle.Disks) })
 
 	l := longest.resized(longest.canvas, slide)
-	l.style, l.rimmed = tallest.style, tallest.rimmed
+	l.style = tallest.style
 	var counts []string
 	for _, picture := range pictures {
 		member := *picture.config
-		member.tallest, member.style, member.rimmed = tallest.config, l.style, l.rimmed
+		member.tallest, member.style = tallest.config, l.style
 		l.compared, counts = append(l.compared, &member), append(counts, picture.disksText)
 	}
 	l.view = &view{name: longest.view.name, arrange: arrangeComparison, cellSize: comparisonCellSize}

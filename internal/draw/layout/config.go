@@ -9,6 +9,7 @@ import (
 	"unicode"
 
 	"example.com/hanoi/internal/draw/scene"
+	"example.com/hanoi/internal/draw/theme"
 	"example.com/hanoi/internal/draw/typeset"
 	"example.com/hanoi/internal/input/language"
 	"example.com/hanoi/internal/input/listing"
@@ -30,7 +31,6 @@ type config struct {
 	notation notation.Notation
 	listing  *listing.Listing // nil unless the view shows calls
 	style    *scene.Style
-	rimmed   []bool // by disk: whether it needs a rim to stand out
 
 	disksText string // the disk count, for {n} in a title
 
@@ -115,8 +115,7 @@ func (c *config) setListing() (err error) {
 func (c *config) showsCode() bool { return c.view.showsCode && c.options.shows(Code) }
 
 func (c *config) setStyle() {
-	c.style, c.rimmed = newStyle(c.options, c.puzzle.Disks)
-	c.style.Edges = edges(c.puzzle.Disks, c.view.showsCalls)
+	c.style = theme.NewStyle(c.options.Theme, c.puzzle.Disks, c.view.showsCalls)
 	c.style.Fonts, c.style.Lang = typeset.NewFonts(c.options.Font, c.words.Tag), c.words.Tag.String()
 	c.style.OutlineText = c.options.OutlineText || c.options.Font != nil
 }

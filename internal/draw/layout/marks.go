@@ -4,6 +4,7 @@ import (
 	"math"
 
 	"example.com/hanoi/internal/draw/scene"
+	"example.com/hanoi/internal/draw/theme"
 	"example.com/hanoi/internal/draw/typeset"
 	"example.com/hanoi/solve"
 )
@@ -26,7 +27,7 @@ func (b *board) drawOutlines(out sceneBuilder, smallest, largest int, place func
 		sides.LineTo(scene.Point{X: bottom.right(), Y: bottom.bottom() - b.px(1)})
 		sides.LineTo(scene.Point{X: bottom.x, Y: bottom.bottom() - b.px(1)})
 		sides.Close()
-		out.line(0, &sides, inkMuted, b.px(2), b.px(5))
+		out.line(0, &sides, theme.Muted, b.px(2), b.px(5))
 		return
 	}
 	stroke := clamp(math.Round(b.pitch/14), 1, b.px(3))
@@ -37,7 +38,7 @@ func (b *board) drawOutlines(out sceneBuilder, smallest, largest int, place func
 	}
 }
 
-func mutedInk(int) scene.Ink { return inkMuted }
+func mutedInk(int) scene.Ink { return theme.Muted }
 
 // drawTargets outlines where disks must end up: at the start all of them, and
 // later those of the running call.
@@ -50,7 +51,7 @@ func (b *board) drawTargets(out sceneBuilder, f Frame, call *solve.Call, air air
 		return
 	default:
 		smallest, largest = call.Smallest, largestDisk(call)
-		ink = func(disk int) scene.Ink { return diskInk(disk, diskLine) }
+		ink = func(disk int) scene.Ink { return theme.Disk(disk).Line }
 		if call.To != 0 {
 			under := 0
 			for _, disk := range f.Position.Stack(call.To) {
@@ -89,9 +90,9 @@ func (b *board) drawArrow(out sceneBuilder, f Frame, air airborne) {
 	stroke := clamp(math.Round(min(height/8, b.column/52)), 1, b.px(6))
 	head := min(4*stroke, height/3)
 	start := scene.Point{X: b.pegX(from), Y: b.pegTop - 2.5*stroke}
-	tip, ink := scene.Point{X: b.pegX(to), Y: b.pegTop - 2*stroke}, inkText
+	tip, ink := scene.Point{X: b.pegX(to), Y: b.pegTop - 2*stroke}, theme.Text
 	if f.Kind == solve.Refused {
-		ink, height = inkAlert, b.headroom
+		ink, height = theme.Alert, b.headroom
 		if air.carries(f.Move.Disk) {
 			tip.Y = air.moved(f.Move.Disk, b.slotIn(&f.Position, f.Move.Disk)).y - stroke
 		}
@@ -158,10 +159,10 @@ func (b *board) drawBrace(out sceneBuilder, f Frame) {
 		brace.LineTo(bend)
 		quarterEllipse(&brace, bend, scene.Point{X: spine, Y: middle}, scene.Point{X: left + width, Y: middle})
 	}
-	out.line(0, &brace, inkText, max(1, math.Round(b.braceSize/10)), 0)
+	out.line(0, &brace, theme.Text, max(1, math.Round(b.braceSize/10)), 0)
 	// The label of a thin block on the base is raised, to keep it off the base.
 	labelY := min(middle, b.base.y-b.braceSize*0.6)
-	style := textStyle{typeset.Bold, b.braceSize, inkText, scene.Start}
+	style := textStyle{typeset.Bold, b.braceSize, theme.Text, scene.Start}
 	out.text(1, b.blockFormula(f.Call.Disks, ""), math.Round(left+width+braceGap*b.braceSize), labelY, style)
 }
 
@@ -173,7 +174,7 @@ func (b *board) drawFault(out sceneBuilder, f Frame, air airborne) {
 	fault := b.solution.Fault()
 	for i, disk := range []int{fault.Move.Disk, fault.Other} {
 		if disk >= 1 && disk <= b.puzzle.Disks {
-			out.rim(i, air.moved(disk, b.slotIn(&f.Position, disk)), b.radius(), inkAlert, b.px(4), 0)
+			out.rim(i, air.moved(disk, b.slotIn(&f.Position, disk)), b.radius(), theme.Alert, b.px(4), 0)
 		}
 	}
 	peg := fault.Move.From
@@ -183,6 +184,6 @@ func (b *board) drawFault(out sceneBuilder, f Frame, air airborne) {
 	peg = min(peg, solve.Peg('A'+b.puzzle.Pegs-1))
 	side := 2 * math.Floor(min(clamp(b.pitch*pegSpare, b.px(22), b.px(44)), b.column)/2)
 	badge := rect{b.pegX(peg) - side/2, b.pegTop, side, side}
-	out.box(2, badge, side/2, inkAlert)
-	out.text(3, "×", badge.midX(), badge.midY(), textStyle{typeset.Bold, math.Floor(side * 0.9), inkOnAlert, scene.Middle})
+	out.box(2, badge, side/2, theme.Alert)
+	out.text(3, "×", badge.midX(), badge.midY(), textStyle{typeset.Bold, math.Floor(side * 0.9), theme.OnAlert, scene.Middle})
 }

@@ -3,10 +3,10 @@ package layout
 import (
 	"cmp"
 	"fmt"
-	"image/color"
 	"math"
 	"slices"
 
+	"example.com/hanoi/internal/draw/theme"
 	"example.com/hanoi/internal/draw/typeset"
 	"example.com/hanoi/internal/input/language"
 	"example.com/hanoi/internal/input/listing"
@@ -22,11 +22,8 @@ const (
 // Options are draw.Options in internal types. That package documents the fields.
 type Options struct {
 	Width, Height int
-	Theme         Theme
+	Theme         theme.Options
 	View          View
-	Background    color.Color
-	Matte         color.Color
-	Colors        []color.Color
 	Title         string
 	Hide          Element
 	Code          string
@@ -87,8 +84,6 @@ func (o *Options) check() error {
 	switch {
 	case min(o.Width, o.Height) < MinSide || max(o.Width, o.Height) > MaxSide:
 		return fmt.Errorf("--size %dx%d: each side must be %d to %d pixels", o.Width, o.Height, MinSide, MaxSide)
-	case o.Theme != "" && !slices.Contains(Themes, o.Theme):
-		return fmt.Errorf("unknown theme %q; use %s", o.Theme, wording.OrList(Themes))
 	case !slices.Contains(Views(), o.View):
 		return fmt.Errorf("unknown view %q; use %s", o.View, wording.OrList(Views()))
 	case !slices.Contains(language.Names(), o.Lang):
@@ -96,12 +91,7 @@ func (o *Options) check() error {
 	case o.Depth < 0:
 		return fmt.Errorf("--depth %d: use 1 or more", o.Depth)
 	}
-	for i, c := range o.Colors {
-		if c == nil || isClear(c) {
-			return fmt.Errorf("--colors: colour %d is transparent, so its disk would vanish", i+1)
-		}
-	}
-	return listing.CheckName(o.Code)
+	return cmp.Or(o.Theme.Check(), listing.CheckName(o.Code))
 }
 
 func (o *Options) shows(e Element) bool { return o.Hide&e == 0 }

@@ -2,6 +2,8 @@ package layout
 
 import (
 	"math"
+
+	"example.com/hanoi/internal/draw/theme"
 )
 
 // progressBar shows how many of the moves are made.
@@ -26,10 +28,10 @@ func (p progressBar) draw(b sceneBuilder, f Frame) {
 }
 
 func (p progressBar) drawFilled(b sceneBuilder, done float64) {
-	b.box(0, p.area, p.area.h/2, inkTrack)
+	b.box(0, p.area, p.area.h/2, theme.Track)
 	if done > 0 {
 		filled := p.area
 		filled.w = max(p.area.h, math.Round(p.area.w*done))
-		b.box(1, filled, p.area.h/2, inkText)
+		b.box(1, filled, p.area.h/2, theme.Text)
 	}
 }

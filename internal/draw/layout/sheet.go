@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"example.com/hanoi/internal/draw/scene"
+	"example.com/hanoi/internal/draw/theme"
 )
 
 // A paged sheet is A4 at 150 pixels to the inch, unless the user sets a size.
@@ -105,7 +106,7 @@ type framed struct{ *Layout }
 
 func (f framed) draw(b sceneBuilder, frame Frame) {
 	f.Layout.draw(b.member(0), frame)
-	b.named("cell").rim(1, f.canvas, f.px(14), inkTrack, f.px(2), 0)
+	b.named("cell").rim(1, f.canvas, f.px(14), theme.Track, f.px(2), 0)
 }
 
 // bestGrid returns the grid whose cells hold the largest picture of an aspect

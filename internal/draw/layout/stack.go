@@ -5,6 +5,7 @@ import (
 	"strconv"
 
 	"example.com/hanoi/internal/draw/scene"
+	"example.com/hanoi/internal/draw/theme"
 	"example.com/hanoi/internal/draw/typeset"
 	"example.com/hanoi/solve"
 )
@@ -92,7 +93,7 @@ func (l *Layout) newStackPanel(area rect, size float64) *stackPanel {
 }
 
 func (l *Layout) headingStyle() textStyle {
-	return textStyle{typeset.Bold, l.px(headingSize), inkMuted, scene.Start}
+	return textStyle{typeset.Bold, l.px(headingSize), theme.Muted, scene.Start}
 }
 
 func (p *stackPanel) draw(out sceneBuilder, f Frame) {
@@ -105,7 +106,7 @@ func (p *stackPanel) draw(out sceneBuilder, f Frame) {
 		place := rect{p.area.x + indent, p.area.y + float64(row)*p.pitch, p.area.w - indent, p.pitch - math.Round(p.pitch*0.12)}
 		switch {
 		case extra > 0 && row == foldRow:
-			style := textStyle{typeset.Regular, p.size, inkMuted, scene.Start}
+			style := textStyle{typeset.Regular, p.size, theme.Muted, scene.Start}
 			out.member(1+row).fittedText(3, p.words.Count("stack.folded", strconv.Itoa(extra+1)), place.inset(p.px(stackTextInset), 0), style)
 		case row < foldRow:
 			p.drawCall(out.member(1+row), place, f, row)
@@ -118,21 +119,21 @@ func (p *stackPanel) draw(out sceneBuilder, f Frame) {
 // drawCall draws the call at a level of the stack.
 func (p *stackPanel) drawCall(out sceneBuilder, place rect, f Frame, level int) {
 	frame, isRunning := f.Stack[level], level == len(f.Stack)-1
-	call := textStyle{typeset.Mono, p.size, inkOnPanel, scene.Start}
-	job := textStyle{typeset.Regular, p.size, inkMutedOnPanel, scene.End}
+	call := textStyle{typeset.Mono, p.size, theme.OnPanel, scene.Start}
+	job := textStyle{typeset.Regular, p.size, theme.MutedOnPanel, scene.End}
 	if isRunning {
-		call.font, call.ink, job.ink = typeset.MonoBold, inkOnLit, inkOnLit
-		out.box(0, place, p.px(8), inkLit)
-		out.rim(1, place, p.px(8), inkLitRim, p.px(1.4), 0)
+		call.font, call.ink, job.ink = typeset.MonoBold, theme.OnLit, theme.OnLit
+		out.box(0, place, p.px(8), theme.Lit)
+		out.rim(1, place, p.px(8), theme.LitRim, p.px(1.4), 0)
 	} else {
-		out.box(0, place, p.px(8), inkPanel)
+		out.box(0, place, p.px(8), theme.Panel)
 	}
 	if f.hides(BlankCalls) {
 		return
 	}
 	if frame.Call.Disks > 0 {
 		tab := rect{place.x + p.px(9), place.y, p.px(8), place.h}.inset(0, math.Round(place.h*0.2))
-		out.box(2, tab, tab.w/2, diskInk(largestDisk(frame.Call), diskFill))
+		out.box(2, tab, tab.w/2, theme.Disk(largestDisk(frame.Call)).Fill)
 	}
 	place.cutRight(p.px(stackPadding))
 	jobArea := place.cutRight(p.jobWidth)

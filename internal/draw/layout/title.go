@@ -4,6 +4,7 @@ import (
 	"math"
 
 	"example.com/hanoi/internal/draw/scene"
+	"example.com/hanoi/internal/draw/theme"
 	"example.com/hanoi/internal/draw/typeset"
 )
 
@@ -75,6 +76,6 @@ func (t titleBlock) draw(out sceneBuilder, _ Frame) {
 	out = out.named("title")
 	for i, line := range t.lines {
 		baseline := t.area.y + float64(i)*t.pitch + t.ascent
-		out.text(i, line, t.area.x, baseline-t.size*capHeight/2, textStyle{typeset.Bold, t.size, inkText, scene.Start})
+		out.text(i, line, t.area.x, baseline-t.size*capHeight/2, textStyle{typeset.Bold, t.size, theme.Text, scene.Start})
 	}
 }

@@ -6,6 +6,7 @@ import (
 	"strconv"
 
 	"example.com/hanoi/internal/draw/scene"
+	"example.com/hanoi/internal/draw/theme"
 	"example.com/hanoi/internal/draw/typeset"
 	"example.com/hanoi/solve"
 )
@@ -141,40 +142,40 @@ func (c *counter) draw(out sceneBuilder, f Frame) {
 		isLit := f.IsMove() && disk >= smallest && disk <= largest && !f.hides(BlankMoves)
 		c.drawDigit(own.member(0).named("digit"), disk, now[disk], place, isLit)
 		if c.before.h > 0 && f.IsMove() {
-			style := textStyle{typeset.Mono, c.legible(c.pitchX * 0.5), inkMuted, scene.Middle}
+			style := textStyle{typeset.Mono, c.legible(c.pitchX * 0.5), theme.Muted, scene.Middle}
 			own.named("digit before").text(1, strconv.FormatUint(before[disk], 10), place.midX(), c.before.midY(), style)
 		}
 		chip := rect{place.midX(), place.bottom() + min(c.pitchX*0.1, c.px(12)), 0, c.chipHeight}.inset(-min(place.w/2, c.chipHeight*0.9), 0)
 		own = own.member(2).named("digit's disk")
-		own.box(0, chip, chip.h*0.36, diskInk(disk, diskFill))
-		if c.rimmed[disk] {
-			own.rim(1, chip, chip.h*0.36, diskInk(disk, diskRim), c.px(1), 0)
+		own.box(0, chip, chip.h*0.36, theme.Disk(disk).Fill)
+		if theme.Disk(disk).HasRim(c.style) {
+			own.rim(1, chip, chip.h*0.36, theme.Disk(disk).Rim, c.px(1), 0)
 		}
-		number := textStyle{typeset.Bold, c.legible(min(c.px(20), chip.h*0.92, chip.w/1.3)), diskInk(disk, diskNumber), scene.Middle}
+		number := textStyle{typeset.Bold, c.legible(min(c.px(20), chip.h*0.92, chip.w/1.3)), theme.Disk(disk).Number, scene.Middle}
 		own.text(2, strconv.Itoa(disk), chip.midX(), chip.midY(), number)
 	}
 	c.drawWords(out.member(0).named("note"), f, previous)
 }
 
 func (c *counter) drawDigit(out sceneBuilder, disk int, digit uint64, place rect, isLit bool) {
-	style, radius := textStyle{typeset.MonoBold, c.legible(c.pitchX * 0.74), inkOnPanel, scene.Middle}, place.w*0.15
+	style, radius := textStyle{typeset.MonoBold, c.legible(c.pitchX * 0.74), theme.OnPanel, scene.Middle}, place.w*0.15
 	if isLit {
-		style.ink = diskInk(disk, diskNumber)
-		out.box(0, place, radius, diskInk(disk, diskFill))
-		out.rim(1, place, radius, c.litRim(disk), c.px(2), 0)
+		style.ink = theme.Disk(disk).Number
+		out.box(0, place, radius, theme.Disk(disk).Fill)
+		out.rim(1, place, radius, theme.Disk(disk).LitRim, c.px(2), 0)
 	} else {
-		out.box(0, place, radius, inkPanel)
+		out.box(0, place, radius, theme.Panel)
 	}
 	out.text(2, strconv.FormatUint(digit, 10), place.midX(), place.midY(), style)
 }
 
 func (c *counter) drawWords(out sceneBuilder, f Frame, previous solve.Count) {
 	if c.decimal.w > 0 && c.decimal.h >= c.px(32) {
-		out.legibleText(0, c.words.Number(f.Step.String()), c.decimal, c.smallestText(), textStyle{typeset.Bold, c.px(32), inkText, scene.End})
+		out.legibleText(0, c.words.Number(f.Step.String()), c.decimal, c.smallestText(), textStyle{typeset.Bold, c.px(32), theme.Text, scene.End})
 		if area := (rect{c.decimal.x, c.before.y, c.decimal.w, c.before.h}); f.IsMove() && area.h >= c.px(26) {
-			out.legibleText(1, c.words.Number(previous.String()), area, c.smallestText(), textStyle{typeset.Regular, c.px(26), inkMuted, scene.End})
+			out.legibleText(1, c.words.Number(previous.String()), area, c.smallestText(), textStyle{typeset.Regular, c.px(26), theme.Muted, scene.End})
 		}
 	}
 	rule := c.words.Say("binary.base_" + strconv.FormatUint(c.base, 10))
-	out.member(2).note(rule, c.note, c.smallestText(), textStyle{typeset.Regular, c.px(24), inkMuted, scene.Middle})
+	out.member(2).note(rule, c.note, c.smallestText(), textStyle{typeset.Regular, c.px(24), theme.Muted, scene.Middle})
 }

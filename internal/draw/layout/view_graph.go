@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"example.com/hanoi/internal/draw/scene"
+	"example.com/hanoi/internal/draw/theme"
 	"example.com/hanoi/internal/draw/typeset"
 	"example.com/hanoi/solve"
 )
@@ -177,10 +178,10 @@ func (g *graph) findEdges() {
 			}
 		}
 	}
-	g.edges = edges.Shape(inkLine)
+	g.edges = edges.Shape(theme.Line)
 	g.edges.Stroke = clamp(math.Round(g.spacing/24), 1, g.px(2))
 	if !arrows.IsEmpty() {
-		g.arrows = arrows.Shape(inkLine)
+		g.arrows = arrows.Shape(theme.Line)
 	}
 }
 
@@ -262,12 +263,12 @@ func (g *graph) drawWay(rims, lines sceneBuilder, f Frame) {
 		line := edge.line
 		switch {
 		case edge.step.Cmp(f.Step) <= 0:
-			line.Ink, line.Stroke = g.litRim(edge.disk), width+min(2, width/2)
+			line.Ink, line.Stroke = theme.Disk(edge.disk).LitRim, width+min(2, width/2)
 			rims.group.Add(i, line)
-			line.Ink, line.Stroke = diskInk(edge.disk, diskFill), width
+			line.Ink, line.Stroke = theme.Disk(edge.disk).Fill, width
 			lines.group.Add(i, line)
 		case g.labelSize > 0 && g.options.shows(Goal):
-			line.Ink, line.Stroke, line.Dash = inkMuted, g.px(4), g.px(4)
+			line.Ink, line.Stroke, line.Dash = theme.Muted, g.px(4), g.px(4)
 			rims.group.Add(i, line)
 		}
 	}
@@ -295,9 +296,9 @@ func (g *graph) drawPoints(out sceneBuilder, f Frame, showsWay bool) {
 		first, isOnWay := g.firstVisits[v]
 		isVisited := showsWay && isOnWay && first.Cmp(f.Step) <= 0
 		own, place := out.member(i), circle(g.point(v), g.radius)
-		style, rim, stroke := textStyle{typeset.Mono, g.labelSize, inkMuted, scene.Middle}, inkLine, g.px(1.4)
+		style, rim, stroke := textStyle{typeset.Mono, g.labelSize, theme.Muted, scene.Middle}, theme.Line, g.px(1.4)
 		if isVisited {
-			style.font, style.ink, rim, stroke = typeset.MonoBold, inkText, inkText, g.px(2.5)
+			style.font, style.ink, rim, stroke = typeset.MonoBold, theme.Text, theme.Text, g.px(2.5)
 		}
 		switch {
 		case showsWay && v == current: // the marker takes its place
@@ -317,8 +318,8 @@ func (g *graph) drawMarker(out sceneBuilder, v vertex) {
 		radius = math.Floor(g.radius * 1.2)
 	}
 	place := circle(g.point(v), radius)
-	out.box(0, place, radius, inkText)
-	out.text(1, g.label(v), place.midX(), place.midY(), textStyle{typeset.MonoBold, g.labelSize, inkOnText, scene.Middle})
+	out.box(0, place, radius, theme.Text)
+	out.text(1, g.label(v), place.midX(), place.midY(), textStyle{typeset.MonoBold, g.labelSize, theme.OnText, scene.Middle})
 }
 
 func powerOfThree(exponent int) string {
@@ -339,7 +340,7 @@ func (g *graph) positionsPhrase(key string, disks int) string {
 func (g *graph) drawNote(out sceneBuilder) {
 	area := g.noteArea
 	area.cutTop(area.h * 0.1)
-	heading := textStyle{typeset.Bold, g.px(26), inkText, scene.Start}
+	heading := textStyle{typeset.Bold, g.px(26), theme.Text, scene.Start}
 	out.member(0).note(g.positionsPhrase("graph.positions", g.puzzle.Disks), area.cutTop(area.h*0.33), g.smallestText(), heading)
 	var text string
 	switch {
@@ -350,5 +351,5 @@ func (g *graph) drawNote(out sceneBuilder) {
 	case g.labelSize > 0:
 		text = g.words.Say("graph.labels")
 	}
-	out.member(1).note(text, area, g.smallestText(), textStyle{typeset.Regular, g.px(22), inkMuted, scene.Start})
+	out.member(1).note(text, area, g.smallestText(), textStyle{typeset.Regular, g.px(22), theme.Muted, scene.Start})
 }

@@ -6,6 +6,7 @@ import (
 	"strconv"
 
 	"example.com/hanoi/internal/draw/scene"
+	"example.com/hanoi/internal/draw/theme"
 	"example.com/hanoi/internal/draw/typeset"
 	"example.com/hanoi/solve"
 )
@@ -399,11 +400,11 @@ func (t *callTree) drawEdge(out sceneBuilder, number int, from *treeNode, to sce
 	line.LineTo(scene.Point{X: math.Round(to.X), Y: to.Y})
 	switch {
 	case isLit:
-		out.line(number, &line, inkText, t.px(4), 0)
+		out.line(number, &line, theme.Text, t.px(4), 0)
 	case toMove:
-		out.line(number, &line, inkLine, t.px(2), t.px(4))
+		out.line(number, &line, theme.Line, t.px(2), t.px(4))
 	default:
-		out.line(number, &line, inkLine, t.px(2), 0)
+		out.line(number, &line, theme.Line, t.px(2), 0)
 	}
 }
 
@@ -414,8 +415,8 @@ func (t *callTree) drawNode(out sceneBuilder, n *treeNode, f Frame) {
 		radius = n.box.h / 2 // a pill, to tell it from one call
 	}
 	if n.kind == skippedNode {
-		style.ink = inkText
-		out.rim(0, n.box, radius, inkText, t.px(2), t.px(5))
+		style.ink = theme.Text
+		out.rim(0, n.box, radius, theme.Text, t.px(2), t.px(5))
 	} else if ink, isRunning := t.drawCallBox(out, n.placedCall, n.box, radius, f); isRunning {
 		style.ink = ink
 	} else {
@@ -432,17 +433,17 @@ func (t *callTree) drawCard(out sceneBuilder, n *treeNode, f Frame, isNow bool) 
 	if width > minTextSize {
 		card.x, card.w = math.Round(card.x), math.Floor(card.w)
 	}
-	radius, numberInk, moveInk := min(t.px(12), card.w/4), inkMuted, inkMuted
+	radius, numberInk, moveInk := min(t.px(12), card.w/4), theme.Muted, theme.Muted
 	switch {
 	case isNow:
-		numberInk, moveInk = inkOnLit, inkOnLit
-		out.box(0, card, radius, inkLit)
-		out.rim(1, card, radius, inkLitRim, t.px(2), 0)
+		numberInk, moveInk = theme.OnLit, theme.OnLit
+		out.box(0, card, radius, theme.Lit)
+		out.rim(1, card, radius, theme.LitRim, t.px(2), 0)
 	case n.end.Cmp(f.Step) <= 0:
-		numberInk, moveInk = inkMutedOnPanel, inkOnPanel
-		out.box(0, card, radius, inkPanel)
+		numberInk, moveInk = theme.MutedOnPanel, theme.OnPanel
+		out.box(0, card, radius, theme.Panel)
 	default:
-		out.rim(0, card, radius, inkLine, t.px(1), 0)
+		out.rim(0, card, radius, theme.Line, t.px(1), 0)
 	}
 	if card.h < t.px(66) {
 		return
@@ -454,7 +455,7 @@ func (t *callTree) drawCard(out sceneBuilder, n *treeNode, f Frame, isNow bool) 
 	}
 	out.legibleText(2, number, inner.cutTop(t.px(26)), t.smallestText(), textStyle{typeset.Regular, t.px(20), numberInk, scene.Middle})
 	if moveArea := inner.cutTop(t.px(30)); f.hides(BlankMoves) {
-		out.box(3, rect{moveArea.x, moveArea.bottom() - t.px(2), moveArea.w, t.px(1)}.inset(moveArea.w/8, 0), 0, inkLine)
+		out.box(3, rect{moveArea.x, moveArea.bottom() - t.px(2), moveArea.w, t.px(1)}.inset(moveArea.w/8, 0), 0, theme.Line)
 	} else {
 		// Sized for the widest names, so that all cards are alike.
 		widest := t.pegName(t.widestPeg())
@@ -484,7 +485,7 @@ func (t *callTree) drawSums(out sceneBuilder, nodes []*treeNode) {
 	write := func(number int, text string, y, h float64, ink scene.Ink) {
 		out.legibleText(number, text, rect{area.x, y, area.w, h}, t.smallestText(), textStyle{typeset.Bold, min(t.px(26), math.Floor(h)), ink, scene.End})
 	}
-	write(0, t.totalText(), t.cards.y, t.cards.h, inkText)
+	write(0, t.totalText(), t.cards.y, t.cards.h, theme.Text)
 	if !t.isClassic() {
 		return
 	}
@@ -507,6 +508,6 @@ func (t *callTree) drawSums(out sceneBuilder, nodes []*treeNode) {
 		case standsForMore:
 			text = "+ …"
 		}
-		write(1+row, text, t.rowTop(row), t.nodeHeight, inkMuted)
+		write(1+row, text, t.rowTop(row), t.nodeHeight, theme.Muted)
 	}
 }

@@ -10,6 +10,7 @@ import (
 	"testing"
 
 	"example.com/hanoi/internal/draw/scene"
+	"example.com/hanoi/internal/draw/theme"
 	"example.com/hanoi/internal/testkit"
 	"example.com/hanoi/solve"
 )
@@ -92,11 +93,11 @@ func TestTheGraphShowsTheWaySoFar(t *testing.T) {
 		drawn := stillScene(l, uint64(step))
 		var colours []scene.Ink
 		for _, shape := range named(drawn, "way") {
-			if shape.Ink == diskInk(1, diskFill) || shape.Ink == diskInk(2, diskFill) {
+			if shape.Ink == theme.Disk(1).Fill || shape.Ink == theme.Disk(2).Fill {
 				colours = append(colours, shape.Ink)
 			}
 		}
-		one, two := diskInk(1, diskFill), diskInk(2, diskFill)
+		one, two := theme.Disk(1).Fill, theme.Disk(2).Fill
 		if marker := texts(named(drawn, "marker")); marker[0] != position || !slices.Equal(colours, []scene.Ink{one, one, two, one}[:step]) {
 			t.Errorf("step %d is at %s, by way of the inks %v", step, marker, colours)
 		}

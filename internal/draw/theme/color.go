@@ -1,4 +1,4 @@
-package layout
+package theme
 
 import (
 	"image/color"
@@ -52,8 +52,8 @@ func mix(a, b color.RGBA, t float64) color.RGBA {
 	return fromColorful(toColorful(a).BlendRgb(toColorful(b), t))
 }
 
-// contrast is WCAG's ratio, from 1 to 21.
-func contrast(a, b color.RGBA) float64 {
+// Contrast is WCAG's ratio, from 1 to 21.
+func Contrast(a, b color.RGBA) float64 {
 	luminance := func(c color.RGBA) float64 {
 		r, g, b := toColorful(c).LinearRgb()
 		return 0.2126*r + 0.7152*g + 0.0722*b + 0.05
@@ -62,7 +62,7 @@ func contrast(a, b color.RGBA) float64 {
 	return max(la, lb) / min(la, lb)
 }
 
-func isDark(c color.RGBA) bool { return contrast(c, white) > contrast(c, black) }
+func isDark(c color.RGBA) bool { return Contrast(c, white) > Contrast(c, black) }
 
 // readable returns a text colour that stands out from its ground.
 func readable(text, ground color.RGBA) color.RGBA { return withContrast(text, minContrast, ground) }
@@ -77,7 +77,7 @@ func withContrast(c color.RGBA, ratio float64, grounds ...color.RGBA) color.RGBA
 	const steps = 20
 	for step := range steps {
 		moved := mix(c, extreme, float64(step)/steps)
-		if !slices.ContainsFunc(grounds, func(ground color.RGBA) bool { return contrast(moved, ground) < ratio }) {
+		if !slices.ContainsFunc(grounds, func(ground color.RGBA) bool { return Contrast(moved, ground) < ratio }) {
 			return moved
 		}
 	}

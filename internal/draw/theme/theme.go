@@ -1,20 +1,48 @@
-package layout
+// Package theme makes the colours of a picture: a few that a theme gives, and the
+// inks that are mixed from them so that they can be seen on any background.
+package theme
 
-import "image/color"
+import (
+	"fmt"
+	"image/color"
+	"slices"
 
-// Theme is the name of a set of colours.
-type Theme string
+	"example.com/hanoi/internal/wording"
+)
+
+// Options choose the colours. draw.Options documents the fields.
+type Options struct {
+	Name              Name
+	Background, Matte color.Color
+	Colors            []color.Color
+}
+
+// Check looks for values that no picture could be drawn with.
+func (o *Options) Check() error {
+	if o.Name != "" && !slices.Contains(Names, o.Name) {
+		return fmt.Errorf("unknown theme %q; use %s", o.Name, wording.OrList(Names))
+	}
+	for i, c := range o.Colors {
+		if c == nil || isClear(c) {
+			return fmt.Errorf("--colors: colour %d is transparent, so its disk would vanish", i+1)
+		}
+	}
+	return nil
+}
+
+// Name is the name of a set of colours.
+type Name string
 
 // The themes.
 const (
-	Light Theme = "light"
-	Dark  Theme = "dark"
-	Print Theme = "print"
-	Auto  Theme = "auto"
+	Light Name = "light"
+	Dark  Name = "dark"
+	Print Name = "print"
+	Auto  Name = "auto"
 )
 
-// Themes lists all themes.
-var Themes = []Theme{Light, Dark, Print, Auto}
+// Names lists all themes.
+var Names = []Name{Light, Dark, Print, Auto}
 
 // theme is the few colours that all others are made from.
 type theme struct {
@@ -55,11 +83,11 @@ func (o *Options) themes() (light, dark theme) {
 	ground := o.ground(lightTheme)
 	hasOwnGround := o.Matte != nil || o.Background != nil && !isClear(o.Background)
 	switch {
-	case o.Theme == Print:
+	case o.Name == Print:
 		return printTheme, printTheme
-	case o.Theme == Dark, o.Theme != Light && isDark(ground):
+	case o.Name == Dark, o.Name != Light && isDark(ground):
 		return darkTheme, darkTheme
-	case o.Theme == Auto && !hasOwnGround:
+	case o.Name == Auto && !hasOwnGround:
 		return lightTheme, darkTheme
 	default:
 		return lightTheme, lightTheme
@@ -95,7 +123,7 @@ func (t theme) diskColor(disk, disks int) color.RGBA {
 	along := float64(disk-1) / float64(disks-1) * (rampColors - 1)
 	stop := min(int(along), rampColors-2)
 	ramp := fromColorful(toColorful(t.disks[stop]).BlendOkLch(toColorful(t.disks[stop+1]), along-float64(stop)))
-	stripe := clamp(5.5/float64(disks), 0.16, 0.27) // more where the ramp itself is steep
+	stripe := min(max(5.5/float64(disks), 0.16), 0.27) // more where the ramp itself is steep
 	if disk%2 == 0 {
 		return mix(ramp, black, stripe*0.8)
 	}
