@@ -3,6 +3,7 @@ package draw
 import (
 	"image/color"
 
+	"example.com/hanoi/internal/draw/content"
 	"example.com/hanoi/internal/draw/layout"
 	"example.com/hanoi/internal/draw/theme"
 	"example.com/hanoi/internal/draw/typeset"
@@ -80,17 +81,17 @@ type Element uint
 
 // The elements that can be hidden.
 const (
-	Title    = Element(layout.Title)
-	Caption  = Element(layout.Caption)  // the move, and its counter
-	Progress = Element(layout.Progress) // the bar
-	Labels   = Element(layout.Labels)   // of the pegs
-	Numbers  = Element(layout.Numbers)  // of the disks
-	Code     = Element(layout.Code)
-	Stack    = Element(layout.Stack)
-	Tree     = Element(layout.Tree)
-	Arrow    = Element(layout.Arrow)   // a still's arrow, and the outline of where the disk was
-	Goal     = Element(layout.Goal)    // the outline of the goal at step 0
-	Counter  = Element(layout.Counter) // the move counter alone
+	Title    = Element(content.TitleElement)
+	Caption  = Element(content.CaptionElement)  // the move, and its counter
+	Progress = Element(content.ProgressElement) // the bar
+	Labels   = Element(content.LabelsElement)   // of the pegs
+	Numbers  = Element(content.NumbersElement)  // of the disks
+	Code     = Element(content.CodeElement)
+	Stack    = Element(content.StackElement)
+	Tree     = Element(content.TreeElement)
+	Arrow    = Element(content.ArrowElement)   // a still's arrow, and the outline of where the disk was
+	Goal     = Element(content.GoalElement)    // the outline of the goal at step 0
+	Counter  = Element(content.CounterElement) // the move counter alone
 )
 
 // Blank is a set of things that a worksheet leaves for a student to fill in.
@@ -99,9 +100,9 @@ type Blank uint
 
 // What can be left blank.
 const (
-	BlankDisks = Blank(layout.BlankDisks) // the pegs are bare
-	BlankMoves = Blank(layout.BlankMoves) // a line stands in for the move
-	BlankCalls = Blank(layout.BlankCalls) // the boxes of the stack and the tree are empty
+	BlankDisks = Blank(content.BlankDisks) // the pegs are bare
+	BlankMoves = Blank(content.BlankMoves) // a line stands in for the move
+	BlankCalls = Blank(content.BlankCalls) // the boxes of the stack and the tree are empty
 )
 
 // Font is a parsed font file, which many pictures can share.
@@ -117,12 +118,15 @@ func ParseFont(file []byte) (*Font, error) {
 	return &Font{face}, nil
 }
 
-func (o Options) forLayout() layout.Options {
-	converted := layout.Options{
+// Apply serves package export. Its argument is of an internal type, so other modules
+// have no use for it.
+func (o Options) Apply(converted *layout.Options) {
+	*converted = layout.Options{
 		Width: o.Width, Height: o.Height, View: layout.View(o.View),
 		Theme: theme.Options{Name: theme.Name(o.Theme), Background: o.Background, Matte: o.Matte, Colors: o.Colors},
-		Title: o.Title, Hide: layout.Element(o.Hide),
-		Code: o.Code, Lang: o.Lang, Depth: o.Depth, OutlineText: o.OutlineText, PegLabels: o.PegLabels, Blank: layout.Blank(o.Blank),
+		Title: o.Title, Hide: content.Element(o.Hide),
+		Code: o.Code, Lang: o.Lang, Depth: o.Depth, OutlineText: o.OutlineText,
+		PegLabels: o.PegLabels, Blank: content.Blank(o.Blank),
 	}
 	if o.Font != nil {
 		converted.Font = o.Font.face
@@ -133,5 +137,4 @@ func (o Options) forLayout() layout.Options {
 	if o.Language != nil {
 		converted.Language = o.Language.words
 	}
-	return converted
 }

@@ -13,19 +13,27 @@ import (
 )
 
 // Picture draws the steps of one solution. It is safe for concurrent use.
-type Picture layout.Picture
+type Picture struct{ layout *layout.Layout }
 
 // New lays out a picture. It fails on a bad option, and if no font can draw
 // some character of its text.
 func New(solution *solve.Solution, options Options) (*Picture, error) {
-	l, err := layout.New(solution, options.forLayout())
+	var converted layout.Options
+	options.Apply(&converted)
+	l, err := layout.New(converted, solution)
 	if err != nil {
 		return nil, err
 	}
-	return (*Picture)(layout.Wrap(l)), nil
+	return &Picture{l}, nil
 }
 
-func (p *Picture) laidOut() *layout.Layout { return (*layout.Picture)(p).Layout() }
+// laidOut returns nil for a picture that [New] did not make.
+func (p *Picture) laidOut() *layout.Layout {
+	if p == nil {
+		return nil
+	}
+	return p.layout
+}
 
 // Image draws a step. A step past the last counts as the last. A Picture that
 // [New] did not make gives an empty image.

@@ -15,7 +15,7 @@ import (
 
 	"codeberg.org/go-fonts/dejavu/dejavuserif"
 
-	"example.com/hanoi/internal/draw/layout"
+	"example.com/hanoi/internal/draw/content"
 	"example.com/hanoi/internal/testkit"
 	"example.com/hanoi/solve"
 )
@@ -161,7 +161,7 @@ func TestChineseLeavesNoEnglishWord(t *testing.T) {
 			s := picture(t, puzzle, Options{Lang: "zh", View: view}).laidOut()
 			solution, _ := solve.Solve(puzzle)
 			for event := range solution.Events(solve.Count{}, 0) {
-				for _, shape := range s.Scene(layout.Still(&event)).Shapes {
+				for _, shape := range s.Scene(content.Still(&event)).Shapes {
 					if word := regexpWord.FindString(code.ReplaceAllString(shape.Text, "")); word != "" {
 						t.Fatalf("%q in %q", word, shape.Text)
 					}
@@ -181,7 +181,7 @@ func TestStageKeepsItsReleasedMethods(t *testing.T) {
 	if want := "Tower of Hanoi 2 disks, 3 moves Goal: disks 1–2 from A to C. [] 1 1240 [] 595.28\n"; got != want {
 		t.Errorf("got %q", got)
 	}
-	if !strings.HasPrefix(stage.Describe(event), stage.Headline(event)) || stage.Scene(layout.Still(event)).Width != 1280 {
+	if !strings.HasPrefix(stage.Describe(event), stage.Headline(event)) || stage.Scene(content.Still(event)).Width != 1280 {
 		t.Error("Describe or Scene is wrong")
 	}
 }

@@ -1,6 +1,7 @@
 package draw
 
 import (
+	"example.com/hanoi/internal/draw/content"
 	"example.com/hanoi/internal/draw/layout"
 	"example.com/hanoi/internal/draw/scene"
 	"example.com/hanoi/solve"
@@ -19,7 +20,7 @@ func (p *Picture) Stage() stager { //nolint:revive // the type was never one tha
 
 // stager has the methods that the result of Stage was released with.
 type stager interface {
-	Scene(layout.Frame) *scene.Scene
+	Scene(content.Frame) *scene.Scene
 	Sheet(steps int, paged bool) (stageGrid, error)
 	Title() string
 	Size() string
@@ -37,16 +38,16 @@ type stageGrid struct {
 	PaperWidth float64
 }
 
-func (s stage) Headline(e *solve.Event) string { return s.Layout.Headline(layout.Still(e)) }
+func (s stage) Headline(e *solve.Event) string { return s.Layout.Headline(content.Still(e)) }
 
-func (s stage) Describe(e *solve.Event) string { return s.Layout.Describe(layout.Still(e)) }
+func (s stage) Describe(e *solve.Event) string { return s.Layout.Describe(content.Still(e)) }
 
 func (s stage) Sheet(steps int, paged bool) (stageGrid, error) {
 	grid, err := s.Layout.Sheet(steps, paged)
 	page := func(events []solve.Event) *scene.Scene {
-		frames := make([]layout.Frame, len(events))
+		frames := make([]content.Frame, len(events))
 		for i := range events {
-			frames[i] = layout.Still(&events[i])
+			frames[i] = content.Still(&events[i])
 		}
 		return grid.Page(frames)
 	}

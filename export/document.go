@@ -3,7 +3,6 @@ package export
 import (
 	"fmt"
 	"io"
-	"slices"
 	"strings"
 
 	"example.com/hanoi/internal/wording"
@@ -27,14 +26,17 @@ type document struct {
 
 // newDocument returns a document on the selection's canvas, without a writer.
 func (s *selection) newDocument(format *formatInfo, stops int, summary string) *document {
-	d := &document{
+	return &document{
 		format: format, width: s.cover.Width, height: s.cover.Height, stops: stops, summary: summary,
-		notes: slices.Clone(s.layout.Notes()),
+		notes: append(s.layout.Notes(), s.formatNotes(format)...),
 	}
+}
+
+func (s *selection) formatNotes(format *formatInfo) []string {
 	if format.isOpaque && s.cover.Transparent {
-		d.notes = append(d.notes, format.noun+" has no transparency, so its background is the --matte colour")
+		return []string{format.noun + " has no transparency, so its background is the --matte colour"}
 	}
-	return d
+	return nil
 }
 
 // document checks that the selection fits in one file of a format.

@@ -5,7 +5,7 @@ import (
 	"math"
 	"strings"
 
-	"example.com/hanoi/internal/draw/layout"
+	"example.com/hanoi/internal/draw/content"
 	"example.com/hanoi/internal/export/player"
 )
 
@@ -34,7 +34,7 @@ func writePlayer(t timeline, c *writeContext, w io.Writer) error {
 func (t timeline) playerStops() (stops []player.Stop, lastEventAt float64) {
 	l := t.selection.layout
 	var (
-		previous layout.Frame
+		previous content.Frame
 		begins   float64
 	)
 	for f := range t.keys {

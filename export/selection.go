@@ -5,7 +5,7 @@ import (
 	"iter"
 	"slices"
 
-	"example.com/hanoi/draw"
+	"example.com/hanoi/internal/draw/content"
 	"example.com/hanoi/internal/draw/layout"
 	"example.com/hanoi/internal/draw/scene"
 	"example.com/hanoi/solve"
@@ -30,7 +30,9 @@ func newSelection(o Options, solutions ...*solve.Solution) (*selection, error) {
 	if err := o.check(); err != nil {
 		return nil, err
 	}
-	l, err := newLayout(o.Picture, solutions)
+	var picture layout.Options
+	o.Picture.Apply(&picture)
+	l, err := layout.New(picture, solutions...)
 	if err != nil {
 		return nil, err
 	}
@@ -46,21 +48,6 @@ func newSelection(o Options, solutions ...*solve.Solution) (*selection, error) {
 	}
 	s.cover = l.Scene(s.firstStop().Frame)
 	return s, nil
-}
-
-func newLayout(o draw.Options, solutions []*solve.Solution) (*layout.Layout, error) {
-	layouts := make([]*layout.Layout, len(solutions))
-	for i, solution := range solutions {
-		picture, err := draw.New(solution, o)
-		if err != nil {
-			return nil, err
-		}
-		layouts[i] = (*layout.Picture)(picture).Layout()
-	}
-	if len(layouts) == 1 {
-		return layouts[0], nil
-	}
-	return layout.Compare(layouts)
 }
 
 func (s *selection) first() solve.Count { return s.ranges[0].First }
@@ -89,7 +76,7 @@ func (s *selection) count(r solve.Range) {
 	}
 }
 
-func isMove(e *solve.Event) bool { return layout.Frame{Event: e}.IsMove() }
+func isMove(e *solve.Event) bool { return content.Frame{Event: e}.IsMove() }
 
 // events yields what happens after a range's first step: the moves, and on request
 // the calls and returns. The solution's last move is followed by its returns.
@@ -111,7 +98,7 @@ func (s *selection) events(r solve.Range, withCalls bool) iter.Seq[solve.Event] 
 
 // opening returns the still of a range's first step. If calls follow it one by
 // one, the first has not been made at the start.
-func (s *selection) opening(r solve.Range, withCalls bool) layout.Frame {
+func (s *selection) opening(r solve.Range, withCalls bool) content.Frame {
 	f := s.layout.StillAt(r.First)
 	if f.CallByCall = withCalls && r.First != r.Last; withCalls && f.Kind == solve.Started {
 		f.Stack = nil
@@ -119,7 +106,7 @@ func (s *selection) opening(r solve.Range, withCalls bool) layout.Frame {
 	return f
 }
 
-func (s *selection) lastFrame() layout.Frame { return s.layout.StillAt(s.last()) }
+func (s *selection) lastFrame() content.Frame { return s.layout.StillAt(s.last()) }
 
 // sceneBytes is about the size of one of the selection's scenes.
 func (s *selection) sceneBytes() int64 {

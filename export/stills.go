@@ -5,17 +5,18 @@ import (
 	"io"
 	"iter"
 
+	"example.com/hanoi/internal/draw/content"
 	"example.com/hanoi/internal/draw/layout"
 	"example.com/hanoi/internal/draw/scene"
 	"example.com/hanoi/internal/wording"
 )
 
 // page lays out a stop, and describes it.
-func (s *selection) page(f layout.Frame) scene.Page {
+func (s *selection) page(f content.Frame) scene.Page {
 	return scene.Page{Scene: s.layout.Scene(f), Label: s.label(f)}
 }
 
-func (s *selection) label(f layout.Frame) scene.Label {
+func (s *selection) label(f content.Frame) scene.Label {
 	return scene.Label{Title: s.layout.Title(), Headline: s.layout.Headline(f), Description: s.layout.Describe(f)}
 }
 
@@ -62,7 +63,7 @@ func (s *selection) sheet(format *formatInfo) (*document, error) {
 		return nil, err
 	}
 	d, empty := s.newDocument(format, stops, "a sheet of "+wording.Counted(stops, "step")), grid.Page(nil)
-	d.width, d.height, d.notes = empty.Width, empty.Height, grid.Notes
+	d.width, d.height, d.notes = empty.Width, empty.Height, append(grid.Notes, s.formatNotes(format)...)
 	d.write = func(c *writeContext, w io.Writer) error {
 		pages := s.sheetPages(c, grid)
 		if paged {
@@ -89,7 +90,7 @@ func (s *selection) checkSheet(format *formatInfo) error {
 }
 
 func (s *selection) sheetPages(c *writeContext, grid layout.Grid) iter.Seq[scene.Page] {
-	page := func(cells []layout.Frame) scene.Page {
+	page := func(cells []content.Frame) scene.Page {
 		label := s.label(cells[0])
 		if len(cells) > 1 {
 			label.Description += " … " + s.layout.Describe(cells[len(cells)-1])
@@ -97,7 +98,7 @@ func (s *selection) sheetPages(c *writeContext, grid layout.Grid) iter.Seq[scene
 		return scene.Page{Scene: grid.Page(cells), Label: label}
 	}
 	return func(yield func(scene.Page) bool) {
-		var cells []layout.Frame
+		var cells []content.Frame
 		for stop := range s.stops {
 			c.advance()
 			if cells = append(cells, stop.Frame); len(cells) == grid.Cells {

@@ -1,13 +1,13 @@
 package export
 
 import (
-	"example.com/hanoi/internal/draw/layout"
+	"example.com/hanoi/internal/draw/content"
 	"example.com/hanoi/solve"
 )
 
 // stop is one picture of a sequence, a document or a sheet.
 type stop struct {
-	layout.Frame
+	content.Frame
 
 	// number stands for {step} in a file name. It counts the stops of the whole
 	// solution, so a picture's name does not depend on which others are chosen.
@@ -32,13 +32,13 @@ func (s *selection) stops(yield func(stop) bool) {
 			next.number = s.eventsUpTo(next.Event)
 		}
 		if i == 0 && !s.isOneStep() {
-			next.Blank = 0 // a worksheet gives its first picture
+			next.IsGiven = true
 		}
 		if !yield(next) {
 			return
 		}
 		for event := range s.events(r, withCalls) {
-			next.Event, next.Blank = copied(event), layout.Blank(s.options.Picture.Blank)
+			next.Event, next.IsGiven = copied(event), false
 			if withCalls {
 				next.number = next.number.Add64(1)
 			} else {

@@ -4,7 +4,7 @@ import (
 	"iter"
 	"math"
 
-	"example.com/hanoi/internal/draw/layout"
+	"example.com/hanoi/internal/draw/content"
 	"example.com/hanoi/solve"
 )
 
@@ -17,7 +17,7 @@ type timeline struct {
 
 // timedFrame is a frame and the time that it shows, in seconds.
 type timedFrame struct {
-	layout.Frame
+	content.Frame
 	start, end float64
 }
 
@@ -52,7 +52,7 @@ func (t timeline) play(longestFlight int, yield func(timedFrame) bool) {
 	}
 	played := 0
 	for event := range t.events() {
-		f := timedFrame{Frame: layout.Frame{Event: event, CallByCall: p.callEvents > 0}}
+		f := timedFrame{Frame: content.Frame{Event: event, CallByCall: p.callEvents > 0}}
 		start := p.firstHold + float64(played)*p.eventTime
 		seconds, frames := t.flight(event, longestFlight)
 		for i := range frames {

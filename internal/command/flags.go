@@ -6,6 +6,7 @@ import (
 	"github.com/urfave/cli/v2"
 
 	"example.com/hanoi/export"
+	"example.com/hanoi/internal/draw/content"
 	"example.com/hanoi/internal/draw/layout"
 	"example.com/hanoi/internal/draw/theme"
 	"example.com/hanoi/internal/input/language"
@@ -104,9 +105,9 @@ func pictureFlags() []cli.Flag {
 		&cli.StringSliceFlag{Name: "colors", DefaultText: "the theme's", Usage: "a `LIST` of disk colours, smallest first: 'e69f00,teal'"},
 		&cli.StringFlag{Name: "title", DefaultText: "Tower of Hanoi, in the towers view", Usage: "the title's `TEXT`; {n} is the disk count"},
 		withChoices(views, &cli.StringFlag{Name: "view", DefaultText: "towers", Usage: "the `VIEW`"}),
-		withChoices(layout.ElementNames, &cli.StringSliceFlag{Name: "hide", Usage: "a `LIST` of what to leave out"}),
+		withChoices(content.ElementNames, &cli.StringSliceFlag{Name: "hide", Usage: "a `LIST` of what to leave out"}),
 		codeFlag(), labelsFlag(),
-		withChoices(layout.BlankNames, &cli.StringSliceFlag{Name: "blank", Usage: "a `LIST` of what a student is to fill in"}),
+		withChoices(content.BlankNames, &cli.StringSliceFlag{Name: "blank", Usage: "a `LIST` of what a student is to fill in"}),
 		depthFlag(),
 		withChoices(language.Names(), &cli.StringFlag{Name: "lang", TakesFile: true, DefaultText: language.English, Usage: "a language file, or a `LANGUAGE`"}),
 		&cli.StringFlag{Name: "font", TakesFile: true, DefaultText: "embedded", Usage: "a TTF, OTF or TTC `FILE`; implies --outline-text"},

@@ -10,7 +10,7 @@ import (
 
 	"example.com/hanoi/draw"
 	"example.com/hanoi/export"
-	"example.com/hanoi/internal/draw/layout"
+	"example.com/hanoi/internal/draw/content"
 	"example.com/hanoi/internal/input/language"
 	"example.com/hanoi/internal/input/listing"
 )
@@ -85,8 +85,8 @@ func (in *invocation) drawOptions() draw.Options {
 		Matte:       read(in, "matte", parseColor),
 		Colors:      readList(in, "colors", parseColor),
 		Title:       in.String("title"),
-		Hide:        draw.Element(readSet(in, "hide", layout.ElementNames)),
-		Blank:       draw.Blank(readSet(in, "blank", layout.BlankNames)),
+		Hide:        draw.Element(readSet(in, "hide", content.ElementNames)),
+		Blank:       draw.Blank(readSet(in, "blank", content.BlankNames)),
 		PegLabels:   in.labels(),
 		Depth:       in.depth(),
 		OutlineText: in.Bool("outline-text"),

@@ -19,9 +19,20 @@ func TestImportsRunOneWay(t *testing.T) {
 		"draw":   {"export", "internal/export/safefile", "internal/export/gifstream", "internal/command"},
 		"export": {"internal/command"},
 
-		"internal/draw/layout": {"draw", "internal/draw/raster", "internal/export/svg"},
-		"internal/draw/scene":  {"solve"}, "internal/draw/raster": {"solve"}, "internal/export/gifstream": {"solve"},
-		"internal/export/svg": {"solve"}, "internal/export/pdf": {"solve"}, "internal/export/player": {"solve"}, "internal/export/video": {"solve"}, "internal/export/pptx": {"solve"},
+		"internal/draw/layout":   {"draw", "internal/draw/raster", "internal/export/svg"},
+		"internal/draw/board":    {"internal/draw/layout", "internal/draw/panel"},
+		"internal/draw/panel":    {"internal/draw/layout"},
+		"internal/draw/content":  {"internal/draw/scene", "internal/draw/geometry"},
+		"internal/draw/geometry": {"solve"},
+		"internal/draw/scene":    {"solve"},
+		"internal/draw/raster":   {"solve"},
+
+		"internal/export/gifstream": {"solve"},
+		"internal/export/svg":       {"solve"},
+		"internal/export/pdf":       {"solve"},
+		"internal/export/player":    {"solve"},
+		"internal/export/video":     {"solve"},
+		"internal/export/pptx":      {"solve"},
 	} {
 		imports := strings.Fields(command(t, testkit.Path("."), "go", "list", "-deps", "./"+pkg).succeeds(t))
 		for _, other := range forbidden {

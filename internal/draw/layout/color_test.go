@@ -8,6 +8,7 @@ import (
 
 	"pgregory.net/rapid"
 
+	"example.com/hanoi/internal/draw/geometry"
 	"example.com/hanoi/internal/draw/raster"
 	"example.com/hanoi/internal/draw/scene"
 	"example.com/hanoi/internal/draw/theme"
@@ -18,7 +19,7 @@ import (
 func groundOf(drawn *scene.Scene, index int) scene.Ink {
 	ground, own := scene.Background, ink(drawn, &drawn.Shapes[index])
 	for _, under := range drawn.Shapes[:index] {
-		if under.Kind == scene.Box && under.Stroke == 0 && overlap(box(under), rect{own.midX() - 0.1, own.midY() - 0.1, 0.2, 0.2}) {
+		if under.Kind == scene.Box && under.Stroke == 0 && overlap(box(under), geometry.XYWH(own.MidX()-0.1, own.MidY()-0.1, 0.2, 0.2)) {
 			ground = under.Ink
 		}
 	}
@@ -71,7 +72,7 @@ func TestEverythingStandsOutOnAnyColour(t *testing.T) {
 			Depth: rapid.IntRange(0, 1).Draw(t, "depth"),
 		}
 		solution, _ := solve.Solve(solve.Puzzle{Disks: rapid.SampledFrom([]int{3, 5, 10, 64}).Draw(t, "disks")})
-		l, err := New(solution, o)
+		l, err := New(o, solution)
 		if err != nil {
 			t.Fatal(err)
 		}

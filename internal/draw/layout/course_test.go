@@ -6,6 +6,7 @@ import (
 	"strings"
 	"testing"
 
+	"example.com/hanoi/internal/draw/content"
 	"example.com/hanoi/internal/draw/scene"
 	"example.com/hanoi/internal/input/language"
 	"example.com/hanoi/internal/input/listing"
@@ -14,10 +15,10 @@ import (
 )
 
 // callByCall returns the frame of every event.
-func callByCall(l *Layout) (frames []Frame) {
-	for event := range l.solution.Events(solve.Count{}, l.options.Depth) {
+func callByCall(l *Layout) (frames []content.Frame) {
+	for event := range l.Solution().Events(solve.Count{}, l.options.Depth) {
 		event.Stack = slices.Clone(event.Stack)
-		frames = append(frames, Frame{Event: &event, Flight: 1, Marked: true, CallByCall: true})
+		frames = append(frames, content.Frame{Event: &event, Flight: 1, Marked: true, CallByCall: true})
 	}
 	return frames
 }
@@ -66,7 +67,7 @@ func TestFourDisksHaveLargeCodeAndStackInEveryLanguage(t *testing.T) {
 			if slices.ContainsFunc(shapes, func(s scene.Shape) bool { return s.Kind == scene.Text && s.Size < 20 }) {
 				t.Errorf("%s, %s: some text is under 20 px", lang, code)
 			}
-			if got, want := len(texts(shapes)), len(l.listing.Lines)+1+2*4; got != want || slices.Contains(texts(shapes), "…") {
+			if got, want := len(texts(shapes)), len(l.figure.CodeSpec())+1+2*4; got != want || slices.Contains(texts(shapes), "…") {
 				t.Errorf("%s, %s: %d of %d texts are shown", lang, code, got, want)
 			}
 		}
@@ -88,12 +89,12 @@ func TestNoLanguageOverflowsItsPlace(t *testing.T) {
 	for _, view := range Views() {
 		for i, solution := range solutions {
 			o := Options{View: view, Depth: i % 2}
-			english, err := New(solution, o)
+			english, err := New(o, solution)
 			if err != nil {
 				continue // this view does not draw that puzzle
 			}
 			for _, o.Lang = range language.Names() {
-				l, err := New(solution, o)
+				l, err := New(o, solution)
 				testkit.OK(t, err)
 				for _, step := range []solve.Count{{}, solve.CountOf(2), solution.Len()} {
 					drawn, inEnglish := l.Scene(l.StillAt(step)), english.Scene(english.StillAt(step))
@@ -161,7 +162,7 @@ func TestLabelsFitOrAreRefused(t *testing.T) {
 		var refused []int
 		for length := 2; length <= 40; length += 2 {
 			name := strings.Repeat("Wi ", 14)[:length-1]
-			l, err := New(solution, Options{View: view, PegLabels: []string{name + "1", name + "2", name + "3"}})
+			l, err := New(Options{View: view, PegLabels: []string{name + "1", name + "2", name + "3"}}, solution)
 			if err != nil {
 				if refused = append(refused, length); !strings.Contains(err.Error(), "too long") {
 					t.Error(err)

@@ -12,22 +12,22 @@ func laidOut(t testing.TB, p solve.Puzzle, o Options) *Layout {
 	t.Helper()
 	solution, err := solve.Solve(p)
 	testkit.OK(t, err)
-	l, err := New(solution, o)
+	l, err := New(o, solution)
 	testkit.OK(t, err)
 	return l
 }
 
-// regionOf returns the layout's region of a type, and fails if there is none.
-func regionOf[R region](t testing.TB, l *Layout) R {
+func compared(t testing.TB, o Options, counts ...int) *Layout {
 	t.Helper()
-	for _, r := range l.regions {
-		if found, isWanted := r.(R); isWanted {
-			return found
-		}
+	var solutions []*solve.Solution
+	for _, disks := range counts {
+		solution, err := solve.Solve(solve.Puzzle{Disks: disks})
+		testkit.OK(t, err)
+		solutions = append(solutions, solution)
 	}
-	var none R
-	t.Fatalf("the layout has no %T", none)
-	return none
+	l, err := New(o, solutions...)
+	testkit.OK(t, err)
+	return l
 }
 
 func named(drawn *scene.Scene, name string) (shapes []scene.Shape) {

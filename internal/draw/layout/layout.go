@@ -1,40 +1,53 @@
-// Package layout turns the frames of a solution into scenes. It divides a canvas
-// into regions once, and each region then draws its part of any frame. It knows
-// nothing of time or files.
-//
-// Sizes are designed for a canvas of 1280 by 720. A "design pixel" is a pixel
-// of that canvas, and [Layout.px] converts it to the pixels of the real one.
+// Package layout divides a canvas into regions, once, and turns any frame of a
+// solution into a scene. What a picture says comes from package content, and the
+// regions are in packages board and panel. It knows nothing of time or files.
 package layout
 
 import (
 	"fmt"
-	"math"
 	"slices"
 
+	"example.com/hanoi/internal/draw/board"
+	"example.com/hanoi/internal/draw/content"
+	"example.com/hanoi/internal/draw/geometry"
 	"example.com/hanoi/internal/draw/scene"
-	"example.com/hanoi/internal/input/language"
+	"example.com/hanoi/internal/wording"
 	"example.com/hanoi/solve"
 )
 
-// Layout is a canvas divided into regions. It is safe for concurrent use.
+// Layout is a picture on one canvas. It is safe for concurrent use.
 type Layout struct {
-	*config
-	medium
-	canvas  rect
-	unit    float64 // real pixels to a design pixel
+	*picture
+	settings
+	scale  geometry.Scale
+	figure *content.Figure
+	parts  content.Parts
+
 	regions []region
-	notes   []string
-	refusal error // why the picture cannot be drawn on this canvas
+	board   *board.Board // nil if no region is one
+	cells   []cell       // the boards of a comparison
+	notes   geometry.Notes
 }
 
 // region is a part of the picture whose place is fixed.
 type region interface {
-	draw(sceneBuilder, Frame)
+	Draw(geometry.Builder, *content.Content)
+	Lacks() geometry.Notes
+}
+
+// settings are what sets one canvas of a picture apart from another.
+type settings struct {
+	medium
+	canvas geometry.Rect
+	unit   float64 // real pixels to a design pixel
+	title  string  // empty for none
+	hide   content.Element
 }
 
 // medium is what a picture is laid out for: a slide, or a cell of a sheet.
 type medium struct {
-	margin float64 // at the sides, in design pixels
+	margin    float64 // at the sides, in design pixels
+	titleSize float64 // in design pixels
 
 	// When the unit falls below foldBelow, text shrinks more slowly than the
 	// canvas does, and panels fold to make up for it.
@@ -45,101 +58,122 @@ type medium struct {
 }
 
 var (
-	slide     = medium{margin: 56, foldBelow: 0.625, animates: true}
-	sheetCell = medium{margin: 26, foldBelow: 1, isCell: true}
+	slide     = medium{margin: 56, titleSize: 38, foldBelow: 0.625, animates: true}
+	sheetCell = medium{margin: 26, titleSize: 32, foldBelow: 1, isCell: true}
 )
 
-// New lays out a solution. It fails on a bad option, and if no font can draw
-// some character of the text.
-func New(solution *solve.Solution, options Options) (*Layout, error) {
-	c, err := newConfig(solution, options)
+// New lays out a solution, or several side by side; the frames are then those of the
+// longest. It fails on a bad option, and if no font can draw some character.
+func New(options Options, solutions ...*solve.Solution) (*Layout, error) {
+	p, err := newPicture(options, solutions)
 	if err != nil {
 		return nil, err
 	}
-	l := &Layout{config: c, medium: slide, canvas: rect{w: float64(c.options.Width), h: float64(c.options.Height)}}
-	return l, l.finish()
+	canvas := geometry.Rect{W: float64(p.options.Width), H: float64(p.options.Height)}
+	return p.arrange(settings{slide, canvas, p.unitFor(canvas, slide), p.shownTitle(), p.options.Hide})
 }
 
-// finish arranges a layout that is not inside another.
-func (l *Layout) finish() error {
-	l.arrange()
-	return l.refusal
+// arrange lays out the whole picture on a canvas.
+func (p *picture) arrange(s settings) (*Layout, error) {
+	if len(p.subjects) > 1 {
+		return p.arrangeComparison(s)
+	}
+	return p.arrangeView(p.longest, s)
 }
 
-func (l *Layout) arrange() { l.setRegions(l.view.arrange(l)...) }
-
-func (l *Layout) setRegions(regions ...region) {
-	l.regions = slices.DeleteFunc(regions, func(r region) bool { return r == nil })
+func (p *picture) arrangeView(subject *content.Subject, s settings) (*Layout, error) {
+	l := p.emptyLayout(subject, s)
+	p.view.arrange(l)
+	return l, l.checkNames()
 }
 
-// Scene lays out a frame.
-func (l *Layout) Scene(f Frame) *scene.Scene {
-	return l.build(func(b sceneBuilder) { l.draw(b, f) })
-}
-
-func (l *Layout) build(draw func(sceneBuilder)) *scene.Scene {
-	return scene.Build(int(l.canvas.w), int(l.canvas.h), l.style, func(g scene.Group) { draw(sceneBuilder{g, l.style.Fonts}) })
-}
-
-// draw makes a whole layout a region, which another layout can hold.
-func (l *Layout) draw(b sceneBuilder, f Frame) {
-	for i, r := range l.regions {
-		r.draw(b.member(i), f)
+// emptyLayout returns a canvas without regions.
+func (p *picture) emptyLayout(subject *content.Subject, s settings) *Layout {
+	framing := content.Framing{Hide: s.hide, Blank: p.options.Blank, IsCell: s.isCell, ShortMoves: p.view.hasShortMoves}
+	return &Layout{
+		picture: p, settings: s, scale: geometry.Scale{Unit: s.unit, Fonts: p.style.Fonts},
+		figure: subject.Figure(framing), parts: framing.Parts(),
 	}
 }
 
-// ShowsCalls reports whether calls and returns change the picture.
-func (l *Layout) ShowsCalls() bool { return l.view.showsCalls }
-
-// Solution returns the solution whose events the frames hold.
-func (l *Layout) Solution() *solve.Solution { return l.solution }
-
-// Disks returns the disk count, or the counts of a comparison, as text.
-func (l *Layout) Disks() string { return l.disksText }
-
-// Words returns the picture's language.
-func (l *Layout) Words() *language.Language { return l.words }
-
-// Title names the picture, even if the title is hidden.
-func (l *Layout) Title() string { return l.fullTitle() }
-
-// Notes tells what the canvas had no room for.
-func (l *Layout) Notes() []string { return l.notes }
-
-// px converts design pixels to whole real ones, which keeps edges crisp.
-func (l *Layout) px(length float64) float64 { return max(1, math.Round(length*l.unit)) }
-
-// smallestText is the size below which text is hard to read on this canvas.
-func (l *Layout) smallestText() float64 { return max(minTextSize, l.px(smallText)) }
-
-// legible returns a text size, or 0 to leave the text out if that is too small.
-func (l *Layout) legible(size float64) float64 {
-	if size = math.Floor(size); size < l.smallestText() {
-		return 0
-	}
-	return size
-}
-
-// refuseLabels is called when a text with pegs' names has no room. That is an
-// error for names that the user chose, since shorter ones would fit.
-func (l *Layout) refuseLabels(where string) {
-	name := l.pegName(l.widestPeg())
-	if len([]rune(name)) > 2 && l.px(smallText) >= minTextSize {
-		l.refusal = fmt.Errorf("--labels: %q is too long to be read %s; use shorter names, or a larger --size", name, where)
+// add puts regions over those that the layout has. A nil one is left out.
+func (l *Layout) add(regions ...region) {
+	for _, r := range regions {
+		if r != nil {
+			l.regions = append(l.regions, r)
+			l.notes.Add(r.Lacks())
+		}
 	}
 }
 
-// Picture is the underlying type of draw.Picture. Package export converts a
-// draw.Picture to it in order to reach the layout, which other modules cannot.
-type Picture struct{ layout *Layout }
-
-// Wrap returns the picture of a layout.
-func Wrap(l *Layout) *Picture { return &Picture{l} }
-
-// Layout returns the picture's layout, or nil for a nil or zero picture.
-func (p *Picture) Layout() *Layout {
-	if p == nil {
+// checkNames fails if the pegs' names have no room, and the user chose them, since
+// shorter ones would fit.
+func (l *Layout) checkNames() error {
+	name, where := l.figure.WidestPegName(), l.notes.LongNames
+	if where == "" || len([]rune(name)) <= 2 || l.px(geometry.SmallText) < geometry.MinTextSize {
 		return nil
 	}
-	return p.layout
+	return fmt.Errorf("--labels: %q is too long to be read %s; use shorter names, or a larger --size", name, where)
+}
+
+func (l *Layout) px(length float64) float64 { return l.scale.Px(length) }
+
+// Scene lays out a frame.
+func (l *Layout) Scene(f content.Frame) *scene.Scene {
+	return l.build(func(out geometry.Builder) { l.draw(out, f) })
+}
+
+func (l *Layout) build(draw func(geometry.Builder)) *scene.Scene {
+	return scene.Build(int(l.canvas.W), int(l.canvas.H), l.style, func(g scene.Group) {
+		draw(geometry.Builder{Group: g, Style: l.style})
+	})
+}
+
+func (l *Layout) draw(out geometry.Builder, f content.Frame) {
+	c := l.figure.At(f)
+	for i, r := range l.regions {
+		r.Draw(out.Member(i), c)
+	}
+	for i, cell := range l.cells {
+		cell.drawFramed(out.Member(len(l.regions)+i), cell.figure.AtStepOf(f))
+	}
+}
+
+// Notes tells what the canvas had no room for.
+func (l *Layout) Notes() []string { return sentences(l.notes) }
+
+func sentences(notes geometry.Notes) []string {
+	remarks := distinct(notes.Remarks)
+	if len(notes.LeftOut) == 0 {
+		return remarks
+	}
+	return append(remarks, "the canvas has no room for "+wording.OrList(distinct(notes.LeftOut))+"; try another --size, or --hide what you can spare")
+}
+
+func distinct(texts []string) (once []string) {
+	for _, text := range texts {
+		if !slices.Contains(once, text) {
+			once = append(once, text)
+		}
+	}
+	return once
+}
+
+// HasFlights reports whether the picture has a board on which disks can fly.
+func (l *Layout) HasFlights() bool {
+	return l.board != nil || len(l.cells) > 0 && l.cells[0].HasFlights()
+}
+
+// WayShare returns the length of a move's flight as a share of the longest that
+// the picture can have. It is 0 if nothing flies.
+func (l *Layout) WayShare(e *solve.Event) (share float64) {
+	if l.board != nil {
+		return l.board.WayShare(l.figure.FlightOf(e))
+	}
+	for _, cell := range l.cells {
+		if own := cell.figure.AtStepOf(content.Frame{Event: e}); own.Flight < 1 {
+			share = max(share, cell.WayShare(own.Event))
+		}
+	}
+	return share
 }

@@ -9,6 +9,8 @@ import (
 
 	"pgregory.net/rapid"
 
+	"example.com/hanoi/internal/draw/content"
+	"example.com/hanoi/internal/draw/geometry"
 	"example.com/hanoi/internal/draw/scene"
 	"example.com/hanoi/internal/input/listing"
 	"example.com/hanoi/solve"
@@ -23,7 +25,7 @@ func anyLayout(t *rapid.T, width, height int) *Layout {
 		Depth: rapid.SampledFrom([]int{0, 0, 1, 3}).Draw(t, "depth"),
 	}
 	if rapid.Bool().Draw(t, "hides") {
-		o.Hide = Element(rapid.IntRange(0, 1<<len(ElementNames)-1).Draw(t, "hide"))
+		o.Hide = content.Element(rapid.IntRange(0, 1<<len(content.ElementNames)-1).Draw(t, "hide"))
 	}
 	switch rapid.IntRange(0, 4).Draw(t, "solver") {
 	case 1:
@@ -40,7 +42,7 @@ func anyLayout(t *rapid.T, width, height int) *Layout {
 	if err != nil {
 		t.Fatal(err)
 	}
-	s, err := New(solution, o)
+	s, err := New(o, solution)
 	if err != nil && strings.HasPrefix(err.Error(), "--view") {
 		t.Skip("the view does not draw this puzzle")
 	}
@@ -52,9 +54,9 @@ func anyLayout(t *rapid.T, width, height int) *Layout {
 
 // anyEvents returns the start, and a few events from anywhere.
 func anyEvents(t *rapid.T, s *Layout) []solve.Event {
-	after := solve.Count{Lo: rapid.Uint64().Draw(t, "low"), Hi: rapid.Uint64().Draw(t, "high")}.Mod(s.solution.Len())
-	events := []solve.Event{s.solution.At(solve.Count{}, 0), s.solution.At(s.solution.Len(), s.options.Depth)}
-	for event := range s.solution.Events(after, s.options.Depth) {
+	after := solve.Count{Lo: rapid.Uint64().Draw(t, "low"), Hi: rapid.Uint64().Draw(t, "high")}.Mod(s.Solution().Len())
+	events := []solve.Event{s.Solution().At(solve.Count{}, 0), s.Solution().At(s.Solution().Len(), s.options.Depth)}
+	for event := range s.Solution().Events(after, s.options.Depth) {
 		event.Stack = slices.Clone(event.Stack)
 		if events = append(events, event); len(events) > 6 {
 			break
@@ -63,24 +65,24 @@ func anyEvents(t *rapid.T, s *Layout) []solve.Event {
 	return events
 }
 
-func ink(drawn *scene.Scene, shape *scene.Shape) rect {
+func ink(drawn *scene.Scene, shape *scene.Shape) geometry.Rect {
 	if shape.Text == "" {
-		return rect{shape.X, shape.Y, shape.W, shape.H}
+		return geometry.XYWH(shape.X, shape.Y, shape.W, shape.H)
 	}
 	line, x := drawn.Line(shape)
 	box, size := line.Ink, shape.Size
-	return rect{x + box.Left*size, shape.Y + box.Top*size, (box.Right - box.Left) * size, (box.Bottom - box.Top) * size}
+	return geometry.XYWH(x+box.Left*size, shape.Y+box.Top*size, (box.Right-box.Left)*size, (box.Bottom-box.Top)*size)
 }
 
-func overlap(a, b rect) bool {
+func overlap(a, b geometry.Rect) bool {
 	const slack = 1e-6
-	return a.x+slack < b.right() && b.x+slack < a.right() && a.y+slack < b.bottom() && b.y+slack < a.bottom()
+	return a.X+slack < b.Right() && b.X+slack < a.Right() && a.Y+slack < b.Bottom() && b.Y+slack < a.Bottom()
 }
 
 func checkTidy(drawn *scene.Scene) error {
 	for i := range drawn.Shapes {
 		shape := &drawn.Shapes[i]
-		if r := ink(drawn, shape); !scene.Enclose(r.x+1e-6, r.y+1e-6, r.right()-1e-6, r.bottom()-1e-6).In(image.Rect(0, 0, drawn.Width, drawn.Height)) {
+		if r := ink(drawn, shape); !scene.Enclose(r.X+1e-6, r.Y+1e-6, r.Right()-1e-6, r.Bottom()-1e-6).In(image.Rect(0, 0, drawn.Width, drawn.Height)) {
 			return fmt.Errorf("%s %q at %v leaves the canvas", shape.Name, shape.Text, r)
 		}
 		if i > 0 && shape.ID <= drawn.Shapes[i-1].ID {
@@ -113,13 +115,13 @@ func TestNothingLeavesTheCanvasOrOverlaps(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		s := anyLayout(t, anySide(t, "width"), anySide(t, "height"))
 		for _, event := range anyEvents(t, s) {
-			moment := Still(&event)
+			moment := content.Still(&event)
 			for _, moment.Flight = range []float64{0.5, 1} {
 				drawn := s.Scene(moment)
 				if err := checkTidy(drawn); err != nil {
 					t.Fatal(err)
 				}
-				if disks := len(fills(drawn, "disk")); disks != s.puzzle.Disks && s.options.View != CallTree {
+				if disks := len(fills(drawn, "disk")); disks != s.figure.Disks() && s.options.View != CallTree {
 					t.Fatalf("%d disks are drawn", disks)
 				}
 			}
@@ -135,9 +137,9 @@ func TestSheetsAreTidy(t *testing.T) {
 		if err != nil {
 			t.Fatal(err)
 		}
-		var frames []Frame
+		var frames []content.Frame
 		for i := range min(grid.Cells, len(events)) {
-			frames = append(frames, Still(&events[i]))
+			frames = append(frames, content.Still(&events[i]))
 		}
 		if err := checkTidy(grid.Page(frames)); err != nil {
 			t.Fatal(err)
@@ -149,14 +151,14 @@ func TestSlidesHaveNoSmallOrMissingText(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		s := anyLayout(t, 1280, 720)
 		for _, event := range anyEvents(t, s) {
-			drawn := s.Scene(Still(&event))
+			drawn := s.Scene(content.Still(&event))
 			if err := checkLegible(drawn); err != nil {
 				t.Fatal(err)
 			}
-			if s.options.shows(Caption) && len(named(drawn, "caption")) == 0 {
+			if s.parts.Caption && len(named(drawn, "caption")) == 0 {
 				t.Fatal("there is no caption")
 			}
-			if top := len(event.Stack) - 1; s.options.View == Recursion && s.options.shows(Stack) && top >= 0 {
+			if top := len(event.Stack) - 1; s.options.View == Recursion && s.parts.Stack && top >= 0 {
 				if !slices.ContainsFunc(named(drawn, "stack"), func(s scene.Shape) bool { return s.Text == event.Stack[top].Call.String() }) {
 					t.Fatal("the stack does not show the running call")
 				}
@@ -172,7 +174,7 @@ func TestDisksPassThroughNothing(t *testing.T) {
 			t.Skip("no disk flies")
 		}
 		for _, event := range anyEvents(t, s) {
-			moment := Still(&event)
+			moment := content.Still(&event)
 			for i := range 21 {
 				moment.Flight = float64(i) / 20
 				drawn := s.Scene(moment)
@@ -186,7 +188,7 @@ func TestDisksPassThroughNothing(t *testing.T) {
 					}
 					for _, shape := range named(drawn, "peg") {
 						peg := ink(drawn, &shape)
-						if threaded := max(peg.midX()-disk.midX(), disk.midX()-peg.midX()) < 0.01 && peg.w < disk.w; !threaded && overlap(disk, peg) {
+						if threaded := max(peg.MidX()-disk.MidX(), disk.MidX()-peg.MidX()) < 0.01 && peg.W < disk.W; !threaded && overlap(disk, peg) {
 							t.Fatalf("disk %d hits a peg at %v", i+1, moment.Flight)
 						}
 					}
@@ -198,10 +200,13 @@ func TestDisksPassThroughNothing(t *testing.T) {
 
 func TestHiddenElementsGiveUpTheirRoom(t *testing.T) {
 	towers := func(o Options) float64 {
-		b := regionOf[*board](t, laidOut(t, solve.Puzzle{Disks: 3}, o))
-		return b.base.w * (b.base.y - b.pegTop)
+		pegs := named(stillScene(laidOut(t, solve.Puzzle{Disks: 3}, o), 0), "peg")
+		return pegs[0].H * pegs[3].W // a peg, and the base
 	}
-	for hide, view := range map[Element]View{Title: Towers, Caption: Towers, Progress: Towers, Labels: Towers, Code | Stack: Recursion, Tree: Recursion} {
+	for hide, view := range map[content.Element]View{
+		content.TitleElement: Towers, content.CaptionElement: Towers, content.ProgressElement: Towers, content.LabelsElement: Towers,
+		content.CodeElement | content.StackElement: Recursion, content.TreeElement: Recursion,
+	} {
 		if with, without := towers(Options{View: view}), towers(Options{View: view, Hide: hide}); without <= with {
 			t.Errorf("hiding %b leaves the towers %v pixels, from %v", hide, without, with)
 		}
@@ -235,7 +240,7 @@ func TestAShortHandoutFillsItsPage(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	page := grid.Page(slices.Repeat([]Frame{l.StillAt(solve.Count{})}, 8))
+	page := grid.Page(slices.Repeat([]content.Frame{l.StillAt(solve.Count{})}, 8))
 	if frame := page.Shapes[len(page.Shapes)-1]; frame.Y+frame.H < 0.9*a4Height {
 		t.Errorf("the last cell ends at %v of %d", frame.Y+frame.H, a4Height)
 	}

@@ -6,6 +6,8 @@ import (
 	"strings"
 	"testing"
 
+	"example.com/hanoi/internal/draw/content"
+	"example.com/hanoi/internal/draw/geometry"
 	"example.com/hanoi/internal/draw/scene"
 	"example.com/hanoi/internal/testkit"
 	"example.com/hanoi/solve"
@@ -13,20 +15,20 @@ import (
 
 func stillScene(l *Layout, step uint64) *scene.Scene { return l.Scene(l.StillAt(solve.CountOf(step))) }
 
-func box(s scene.Shape) rect { return rect{s.X, s.Y, s.W, s.H} }
+func box(s scene.Shape) geometry.Rect { return geometry.XYWH(s.X, s.Y, s.W, s.H) }
 
 func TestAStillShowsWhereTheDiskWasAndWent(t *testing.T) {
 	for _, p := range []solve.Puzzle{{}, {Pegs: 5, Disks: 6}, {Rule: solve.Cyclic, Disks: 3}} {
 		l := laidOut(t, p, Options{})
-		for step := uint64(1); step <= l.solution.Len().Lo; step++ {
-			drawn, move := stillScene(l, step), l.solution.At(solve.CountOf(step), 0).Move
+		for step := uint64(1); step <= l.Solution().Len().Lo; step++ {
+			drawn, move := stillScene(l, step), l.Solution().At(solve.CountOf(step), 0).Move
 			before, origins := fills(stillScene(l, step-1), "disk")[move.Disk-1], named(drawn, "origin")
 			if len(origins) != 1 || box(origins[0]) != box(before) {
 				t.Fatalf("step %d: the outlines are %v, and the disk was at %v", step, origins, box(before))
 			}
 			arrow, now := named(drawn, "arrow"), box(fills(drawn, "disk")[move.Disk-1])
-			left, right := min(now.midX(), box(before).midX()), max(now.midX(), box(before).midX())
-			if arch, head := box(arrow[0]), box(arrow[1]); arch.x != left || arch.right() != right || math.Abs(head.midX()-now.midX()) > 1 {
+			left, right := min(now.MidX(), box(before).MidX()), max(now.MidX(), box(before).MidX())
+			if arch, head := box(arrow[0]), box(arrow[1]); arch.X != left || arch.Right() != right || math.Abs(head.MidX()-now.MidX()) > 1 {
 				t.Fatalf("step %d: the arrow at %v, with its head at %v, does not lead to %v", step, arch, head, now)
 			}
 		}
@@ -45,10 +47,10 @@ func TestTheStartOutlinesTheGoal(t *testing.T) {
 
 func TestMarksCanBeHidden(t *testing.T) {
 	for _, c := range []struct {
-		hide  Element
+		hide  content.Element
 		step  uint64
 		names string
-	}{{Arrow, 3, "arrow,origin"}, {Goal, 0, "target"}, {Counter, 3, "counter"}, {Caption, 15, "caption,counter,solved"}} {
+	}{{content.ArrowElement, 3, "arrow,origin"}, {content.GoalElement, 0, "target"}, {content.CounterElement, 3, "counter"}, {content.CaptionElement, 15, "caption,counter,solved"}} {
 		with, without := stillScene(laidOut(t, solve.Puzzle{}, Options{}), c.step), stillScene(laidOut(t, solve.Puzzle{}, Options{Hide: c.hide}), c.step)
 		lost := 0
 		for name := range strings.SplitSeq(c.names, ",") {
@@ -74,7 +76,7 @@ func TestOnlyTheLastStepOfASolutionSaysSolved(t *testing.T) {
 	for list, want := range map[string][]string{"A->B\nA->C\nB->C": {"Solved in 3 moves"}, "A->B\nA->C": nil, "A->B\nA->C\nB->C\nB->C": nil} {
 		verdict, err := solve.Check(t.Context(), strings.NewReader(list), solve.Puzzle{Disks: 2})
 		testkit.OK(t, err)
-		l, err := New(verdict.Solution, Options{})
+		l, err := New(Options{}, verdict.Solution)
 		testkit.OK(t, err)
 		if said := texts(named(stillScene(l, 9), "solved")); !slices.Equal(said, want) {
 			t.Errorf("%q ends with %q", list, said)
@@ -84,8 +86,8 @@ func TestOnlyTheLastStepOfASolutionSaysSolved(t *testing.T) {
 
 // sheetOf lays out every move or block on one sheet.
 func sheetOf(t *testing.T, l *Layout) *scene.Scene {
-	frames := []Frame{l.StillAt(solve.Count{})}
-	for last := frames[0]; last.Step != l.solution.Len(); frames = append(frames, last) {
+	frames := []content.Frame{l.StillAt(solve.Count{})}
+	for last := frames[0]; last.Step != l.Solution().Len(); frames = append(frames, last) {
 		last = l.StillAt(last.Step.Add64(1))
 	}
 	grid, err := l.Sheet(len(frames), false)
@@ -111,10 +113,10 @@ func TestTheKeyIdeaInOneFigure(t *testing.T) {
 }
 
 func TestASheetFillsItsCanvasWithCaptionsOfOneSize(t *testing.T) {
-	for _, o := range []Options{{Depth: 1, Width: 1280, Height: 560, Hide: Title}, {Depth: 2, Width: 900, Height: 1400}, {Depth: 1, Width: 2000, Height: 300}, {Depth: 3}} {
+	for _, o := range []Options{{Depth: 1, Width: 1280, Height: 560, Hide: content.TitleElement}, {Depth: 2, Width: 900, Height: 1400}, {Depth: 1, Width: 2000, Height: 300}, {Depth: 3}} {
 		sheet := sheetOf(t, laidOut(t, solve.Puzzle{Disks: 6}, o))
 		cells, captions := named(sheet, "cell"), named(sheet, "caption")
-		if bottom := box(cells[len(cells)-1]).bottom(); float64(sheet.Height)-bottom > 60 {
+		if bottom := box(cells[len(cells)-1]).Bottom(); float64(sheet.Height)-bottom > 60 {
 			t.Errorf("%+v: the cells end at %v", o, bottom)
 		}
 		if slices.ContainsFunc(captions, func(s scene.Shape) bool { return s.Size != captions[0].Size }) || len(captions) < len(cells) {
@@ -124,12 +126,7 @@ func TestASheetFillsItsCanvasWithCaptionsOfOneSize(t *testing.T) {
 }
 
 func TestComparedTowersShareTheStepAndStaySolved(t *testing.T) {
-	var pictures []*Layout
-	for disks := 2; disks <= 4; disks++ {
-		pictures = append(pictures, laidOut(t, solve.Puzzle{Disks: disks}, Options{}))
-	}
-	l, err := Compare(pictures)
-	testkit.OK(t, err)
+	l := compared(t, Options{}, 2, 3, 4)
 	drawn := stillScene(l, 6)
 	testkit.OK(t, checkTidy(drawn))
 	for name, want := range map[string][]string{

@@ -6,6 +6,7 @@ import (
 	"math"
 	"slices"
 
+	"example.com/hanoi/internal/draw/content"
 	"example.com/hanoi/internal/draw/theme"
 	"example.com/hanoi/internal/draw/typeset"
 	"example.com/hanoi/internal/input/language"
@@ -25,57 +26,26 @@ type Options struct {
 	Theme         theme.Options
 	View          View
 	Title         string
-	Hide          Element
+	Hide          content.Element
 	Code          string
 	Lang          string
 	Depth         int
 	Font          *typeset.Face
 	OutlineText   bool
 	PegLabels     []string
-	Blank         Blank
+	Blank         content.Blank
 	Listing       *listing.Listing
 	Language      *language.Language
 }
-
-// Element is a set of things in a picture, a bit for each.
-type Element uint
-
-// The elements that can be hidden.
-const (
-	Title Element = 1 << iota
-	Caption
-	Progress
-	Labels
-	Numbers
-	Code
-	Stack
-	Tree
-	Arrow
-	Goal
-	Counter
-)
-
-// ElementNames are in the order of the elements' bits.
-var ElementNames = []string{"title", "caption", "progress", "labels", "numbers", "code", "stack", "tree", "arrow", "goal", "counter"}
-
-// Blank is a set of things that a worksheet leaves out, a bit for each.
-type Blank uint
-
-// What can be left blank.
-const (
-	BlankDisks Blank = 1 << iota
-	BlankMoves
-	BlankCalls
-)
-
-// BlankNames are in the order of the bits.
-var BlankNames = []string{"disks", "moves", "calls"}
 
 // withDefaults fills in the defaults that do not depend on the puzzle.
 func (o Options) withDefaults() Options {
 	o.Width = cmp.Or(o.Width, 1280)
 	o.Height = cmp.Or(o.Height, max(MinSide, int(math.Round(float64(o.Width)*9/16))))
 	o.View, o.Code, o.Lang = cmp.Or(o.View, Towers), cmp.Or(o.Code, listing.Pseudocode), cmp.Or(o.Lang, language.English)
+	if o.Language == nil && slices.Contains(language.Names(), o.Lang) {
+		o.Language = language.Builtin(o.Lang)
+	}
 	return o
 }
 
@@ -93,5 +63,3 @@ func (o *Options) check() error {
 	}
 	return cmp.Or(o.Theme.Check(), listing.CheckName(o.Code))
 }
-
-func (o *Options) shows(e Element) bool { return o.Hide&e == 0 }

@@ -1,52 +1,106 @@
 package layout
 
-import "math"
+import (
+	"math"
 
-// This file has what the arrangements of the views share.
+	"example.com/hanoi/internal/draw/board"
+	"example.com/hanoi/internal/draw/content"
+	"example.com/hanoi/internal/draw/geometry"
+	"example.com/hanoi/internal/draw/panel"
+	"example.com/hanoi/internal/draw/theme"
+)
+
+// This file has what the arrangements of the views share. A function that places a
+// region takes its room from an area, and returns nil if the region is hidden.
 
 // plainUnit scales the design to a canvas. Below 60 % it shrinks more slowly
 // than the canvas, to keep text readable.
-func plainUnit(canvas rect) float64 {
-	unit := min(canvas.w/720, canvas.h/720, math.Sqrt(canvas.w*canvas.h/(1280*720)))
+func plainUnit(canvas geometry.Rect) float64 {
+	unit := min(canvas.W/720, canvas.H/720, math.Sqrt(canvas.W*canvas.H/(1280*720)))
 	const slowBelow = 0.6
 	if unit < slowBelow {
-		unit = min(math.Sqrt(slowBelow*unit), canvas.w/400, canvas.h/400)
+		unit = min(math.Sqrt(slowBelow*unit), canvas.W/400, canvas.H/400)
 	}
 	return unit
 }
 
-// setUnit gives a picture that is mostly a board its unit, unless it has one.
-func (l *Layout) setUnit() {
-	switch {
-	case l.unit != 0:
-	case l.isCell:
-		l.unit = min(l.canvas.w/540, l.canvas.h/380)
-	default:
-		l.unit = plainUnit(l.canvas)
+// unitFor returns how many pixels of a canvas make a design pixel.
+func (p *picture) unitFor(canvas geometry.Rect, m medium) float64 {
+	if len(p.subjects) > 1 {
+		return plainUnit(canvas)
 	}
+	return p.view.unitOn(canvas, m)
 }
 
-// titleSize is in design pixels. A cell's title is only a heading.
-func (l *Layout) titleSize() float64 {
-	if l.isCell {
-		return 32
+func (l *Layout) placeTitle(area *geometry.Rect, size float64) region {
+	if l.title == "" {
+		return nil
 	}
-	return 38
+	return panel.NewTitle(l.scale, l.title, area, l.px(size), l.px(l.margin*0.22))
+}
+
+func (l *Layout) placeProgress(area *geometry.Rect, gap float64) region {
+	if !l.parts.Progress {
+		return nil
+	}
+	bar := panel.NewProgress(l.scale, l.figure.Total(), area)
+	area.CutBottom(gap)
+	return bar
+}
+
+// placeCaption takes its room with cut, which is an area's CutTop or CutBottom. In a
+// comparison every caption is sized as the tallest tower's is.
+func (l *Layout) placeCaption(width float64, cut func(h float64) geometry.Rect) region {
+	if !l.parts.Caption {
+		return nil
+	}
+	return panel.NewCaption(l.scale, l.tallest.Figure(l.figure.Framing()).CaptionSpec(), width, l.px(l.margin/4), cut)
+}
+
+// placeBoard fills an area. In a comparison the disks are sized for the tallest
+// tower, so that a disk has one size on every board.
+func (l *Layout) placeBoard(area geometry.Rect) region {
+	spec := l.figure.BoardSpec()
+	spec.Disks = l.tallest.Disks()
+	l.board = board.New(l.scale, spec, area, l.animates)
+	return l.board
 }
 
 // placeSurround puts the title and the caption at the top, and the progress bar at
 // the bottom. It returns the area between them.
-func (l *Layout) placeSurround() (area rect, title, caption, progress region) {
-	if l.unit == 0 && l.isCell {
-		l.unit = min(l.canvas.w/1000, l.canvas.h/560, 1)
-	}
-	l.setUnit()
-	area = l.canvas.inset(l.px(l.margin*0.8), l.px(l.margin*0.5))
+func (l *Layout) placeSurround() (area geometry.Rect, title, caption, progress region) {
+	area = l.canvas.Inset(l.px(l.margin*0.8), l.px(l.margin*0.5))
 	title = l.placeTitle(&area, 32)
 	progress = l.placeProgress(&area, l.px(16))
-	caption = l.placeCaption(area.w, area.cutTop, longMoves)
+	caption = l.placeCaption(area.W, area.CutTop)
 	return area, title, caption, progress
 }
 
 // isWide reports whether two figures go side by side, rather than one over the other.
-func (l *Layout) isWide() bool { return l.canvas.w > 1.15*l.canvas.h }
+func (l *Layout) isWide() bool { return l.canvas.W > 1.15*l.canvas.H }
+
+// cell is a layout at a place inside another.
+type cell struct {
+	*Layout
+	area geometry.Rect
+}
+
+func (c cell) drawFramed(out geometry.Builder, f content.Frame) {
+	out = out.At(c.area)
+	c.draw(out.Member(0), f)
+	out.Named("cell").Rim(1, c.canvas, c.px(14), theme.Track, c.px(2), 0)
+}
+
+// bestGrid returns the grid whose cells hold the largest picture of an aspect
+// ratio. Empty cells count against a grid.
+func bestGrid(cells int, area geometry.Rect, aspect float64) (columns, rows int) {
+	var best float64
+	for c := 1; c <= cells; c++ {
+		r := (cells + c - 1) / c
+		width := min(area.W/float64(c), area.H/float64(r)*aspect)
+		if score := width * math.Sqrt(float64(cells)/float64(c*r)); score > best {
+			best, columns, rows = score, c, r
+		}
+	}
+	return columns, rows
+}

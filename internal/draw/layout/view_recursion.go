@@ -1,13 +1,17 @@
 package layout
 
-import "math"
+import (
+	"math"
+
+	"example.com/hanoi/internal/draw/geometry"
+	"example.com/hanoi/internal/draw/panel"
+)
 
 // Recursion is the view of the board with the code, the stack and the calls.
 const Recursion View = "recursion"
 
 var recursionView = view{
-	name: Recursion, showsCalls: true, showsCode: true, arrange: arrangeRecursion,
-	cellSize: func(*config) (w, h float64) { return 1000, 520 },
+	name: Recursion, showsCalls: true, showsCode: true, arrange: arrangeRecursion, unit: recursionUnit,
 }
 
 // arrangement is where the code and the stack go.
@@ -35,13 +39,31 @@ const (
 )
 
 // pickArrangement takes the one that gives the largest text.
-func pickArrangement(canvas rect) (best arrangement, unit float64) {
+func pickArrangement(canvas geometry.Rect) (best arrangement, unit float64) {
 	for candidate, design := range designSizes {
-		if fit := min(canvas.w/design.w, canvas.h/design.h); fit > unit {
+		if fit := min(canvas.W/design.w, canvas.H/design.h); fit > unit {
 			best, unit = arrangement(candidate), fit
 		}
 	}
 	return best, unit
+}
+
+// panelUnit is the unit at which the panels have room.
+func panelUnit(canvas geometry.Rect, m medium) float64 {
+	_, fit := pickArrangement(canvas)
+	return max(fit, min(m.foldBelow, fit*1.25))
+}
+
+func isLegibleUnit(unit float64) bool {
+	return geometry.Scale{Unit: unit}.Px(geometry.SmallText) >= geometry.MinTextSize
+}
+
+// recursionUnit is that of a board alone where the panels could not be read.
+func recursionUnit(canvas geometry.Rect, m medium) float64 {
+	if unit := panelUnit(canvas, m); isLegibleUnit(unit) {
+		return unit
+	}
+	return plainUnit(canvas)
 }
 
 // panels says which of the code and the stack are shown.
@@ -49,36 +71,38 @@ type panels struct{ code, stack bool }
 
 // arrangeRecursion puts the caption over the board, the calls along the bottom,
 // and the code and stack where the canvas has room.
-func arrangeRecursion(l *Layout) []region {
-	how, fit := pickArrangement(l.canvas)
-	shown, showsTree := panels{l.options.shows(Code), l.options.shows(Stack)}, l.options.shows(Tree)
-	if l.unit == 0 {
-		l.unit = max(fit, min(l.foldBelow, fit*1.25))
+func arrangeRecursion(l *Layout) {
+	how, _ := pickArrangement(l.canvas)
+	spec, hasCalls := l.figure.TreeSpec()
+	shown, wantsTree := panels{l.parts.Code, l.parts.Stack}, l.parts.Tree && hasCalls
+	isLegible := isLegibleUnit(panelUnit(l.canvas, l.medium))
+	if !isLegible {
+		l.notes.LeaveOutIf(shown.code, "the code")
+		l.notes.LeaveOutIf(shown.stack, "the stack")
+		shown = panels{}
 	}
-	if l.px(smallText) < minTextSize {
-		if shown != (panels{}) || showsTree {
-			l.notes = append(l.notes, "the canvas is too small for the code, stack and tree; use a larger --size")
-		}
-		shown, showsTree, l.unit = panels{}, false, plainUnit(l.canvas)
-	}
-	area := l.canvas.inset(l.px(l.margin*0.71), l.px(l.margin*0.4))
+	area := l.canvas.Inset(l.px(l.margin*0.71), l.px(l.margin*0.4))
 	title := l.placeTitle(&area, 32)
-	var progress, code, stack, tree region
 	const leastForTree = 460 // design pixels of height; in less, the panels need all of it
-	if showsTree && l.solution.Root() != nil && (area.h >= l.px(leastForTree) || l.isCell || shown == panels{}) {
-		bars := l.placeCallBars(&area, area.h*treeShare(how, shown))
-		if tree = bars; l.options.shows(Progress) {
-			progress = axisProgress{bars}
+	treeFits := isLegible && (area.H >= l.px(leastForTree) || l.isCell || shown == panels{})
+	l.notes.LeaveOutIf(wantsTree && !treeFits, "the call tree")
+
+	var progress, code, stack, tree region
+	if wantsTree && treeFits {
+		bars := panel.NewCallBars(l.scale, spec, &area, area.H*treeShare(how, shown))
+		tree = bars
+		if l.parts.Progress {
+			progress = panel.AxisProgress{CallBars: bars}
 		}
-		area.cutBottom(l.px(panelGap))
+		area.CutBottom(l.px(panelGap))
 	} else {
 		progress = l.placeProgress(&area, l.px(panelGap))
 	}
 	if shown != (panels{}) {
 		code, stack = l.placePanels(&area, how, shown)
 	}
-	caption := l.placeCaption(area.w, area.cutTop, longMoves)
-	return []region{title, l.newBoard(area), caption, progress, code, stack, tree}
+	caption := l.placeCaption(area.W, area.CutTop)
+	l.add(title, l.placeBoard(area), caption, progress, code, stack, tree)
 }
 
 // treeShare is the most of the height that the call tree takes.
@@ -93,89 +117,86 @@ func treeShare(how arrangement, shown panels) float64 {
 	}
 }
 
-// heights are those at which a panel is folded as far as it goes, tight, and
-// roomy. All are 0 for a hidden panel.
-type heights struct{ least, snug, most float64 }
-
 // panelNeeds is the room that the panels take with text of a size.
 type panelNeeds struct {
 	size                  float64
 	codeWidth, stackWidth float64
-	code, stack           heights
+	code, stack           panel.Heights
 }
 
 // largestPanels returns the needs at the largest text size that fits. At the
 // smallest size, lines wrap at a width, and the panels may have to fold.
 func (l *Layout) largestPanels(shown panels, wrapWidth float64, fits func(panelNeeds) bool) panelNeeds {
+	code, stack := l.figure.CodeSpec(), l.figure.StackSpec()
 	for size := l.px(largestPanelText); ; size-- {
 		needs := panelNeeds{size: size}
 		if shown.code {
-			needs.codeWidth, needs.code = l.codeWidth(size), l.codeHeights(size, wrapWidth)
+			needs.codeWidth, needs.code = panel.CodeWidth(l.scale, code, size), panel.CodeHeights(l.scale, code, size, wrapWidth)
 		}
 		if shown.stack {
-			needs.stackWidth, needs.stack = l.stackWidth(size), l.stackHeights(size)
+			needs.stackWidth, needs.stack = panel.StackWidth(l.scale, stack, size), panel.StackHeights(l.scale, stack, size)
 		}
-		if size <= l.px(smallText) || needs.codeWidth <= wrapWidth && fits(needs) {
+		if size <= l.px(geometry.SmallText) || needs.codeWidth <= wrapWidth && fits(needs) {
 			return needs
 		}
 	}
 }
 
 // placePanels takes room for the code and the stack from an area.
-func (l *Layout) placePanels(area *rect, how arrangement, shown panels) (code, stack region) {
+func (l *Layout) placePanels(area *geometry.Rect, how arrangement, shown panels) (code, stack region) {
 	var (
 		gap                 = l.px(panelGap)
 		needs               panelNeeds
-		codeArea, stackArea rect
+		codeArea, stackArea geometry.Rect
 	)
 	switch {
 	case how == besideBoard:
-		widest := math.Floor(area.w * 0.6)
+		widest := math.Floor(area.W * 0.6)
 		needs = l.largestPanels(shown, widest, func(n panelNeeds) bool {
 			width := max(n.codeWidth, n.stackWidth)
 			crowdsBoard := n.size > l.px(goodPanelText) && width > l.px(usualPanel)
-			return !crowdsBoard && width <= widest && n.code.snug+gap+n.stack.snug <= area.h
+			return !crowdsBoard && width <= widest && n.code.Snug+gap+n.stack.Snug <= area.H
 		})
-		column := area.cutRight(min(widest, max(needs.codeWidth, needs.stackWidth+3*l.px(stackIndent), l.px(narrowestPanel))))
+		column := area.CutRight(min(widest, max(needs.codeWidth, needs.stackWidth+3*l.px(panel.StackIndent), l.px(narrowestPanel))))
 		codeArea, stackArea = shareColumn(column, gap, needs)
-		area.cutRight(l.px(32))
+		area.CutRight(l.px(32))
 	case how == underBoard && shown.code && shown.stack:
-		tallest, widestCode := area.h*0.46, math.Floor(area.w*0.6)
+		tallest, widestCode := area.H*0.46, math.Floor(area.W*0.6)
 		needs = l.largestPanels(shown, widestCode, func(n panelNeeds) bool {
-			return n.codeWidth+2*gap+n.stackWidth <= area.w && max(n.code.snug, n.stack.snug) <= tallest
+			return n.codeWidth+2*gap+n.stackWidth <= area.W && max(n.code.Snug, n.stack.Snug) <= tallest
 		})
-		codeArea = area.cutBottom(min(max(needs.code.most, needs.stack.most), tallest))
-		spare := max(0, area.w-needs.codeWidth-2*gap-needs.stackWidth)
-		stackArea = codeArea.cutRight(area.w - min(widestCode, needs.codeWidth+math.Floor(spare/2)) - 2*gap)
-		codeArea.cutRight(2 * gap)
-		area.cutBottom(gap)
+		codeArea = area.CutBottom(min(max(needs.code.Most, needs.stack.Most), tallest))
+		spare := max(0, area.W-needs.codeWidth-2*gap-needs.stackWidth)
+		stackArea = codeArea.CutRight(area.W - min(widestCode, needs.codeWidth+math.Floor(spare/2)) - 2*gap)
+		codeArea.CutRight(2 * gap)
+		area.CutBottom(gap)
 	default:
-		tallest := area.h * 0.58
-		needs = l.largestPanels(shown, area.w, func(n panelNeeds) bool {
-			return n.stackWidth <= area.w && n.code.snug+gap+n.stack.snug <= tallest
+		tallest := area.H * 0.58
+		needs = l.largestPanels(shown, area.W, func(n panelNeeds) bool {
+			return n.stackWidth <= area.W && n.code.Snug+gap+n.stack.Snug <= tallest
 		})
-		codeArea, stackArea = shareColumn(area.cutBottom(min(needs.code.most+gap+needs.stack.most, tallest)), gap, needs)
-		area.cutBottom(gap)
+		codeArea, stackArea = shareColumn(area.CutBottom(min(needs.code.Most+gap+needs.stack.Most, tallest)), gap, needs)
+		area.CutBottom(gap)
 	}
 	if shown.code {
-		code = l.newCodePanel(codeArea, needs.size)
+		code = panel.NewCode(l.scale, l.figure.CodeSpec(), codeArea, needs.size)
 	}
 	if shown.stack {
-		stack = l.newStackPanel(stackArea, needs.size)
+		stack = panel.NewStack(l.scale, l.figure.StackSpec(), stackArea, needs.size)
 	}
 	return code, stack
 }
 
 // shareColumn puts the code above the stack. The code folds only if the stack
 // is already at its least.
-func shareColumn(column rect, gap float64, needs panelNeeds) (codeArea, stackArea rect) {
+func shareColumn(column geometry.Rect, gap float64, needs panelNeeds) (codeArea, stackArea geometry.Rect) {
 	code, stack := needs.code, needs.stack
-	if code.most == 0 || stack.most == 0 {
+	if code.Most == 0 || stack.Most == 0 {
 		return column, column
 	}
-	room := column.h - gap
-	height := min(clamp(room-stack.snug, code.snug, code.most), room-stack.least)
-	codeArea = column.cutTop(math.Floor(max(height, code.least)))
-	column.cutTop(gap)
+	room := column.H - gap
+	height := min(geometry.Clamp(room-stack.Snug, code.Snug, code.Most), room-stack.Least)
+	codeArea = column.CutTop(math.Floor(max(height, code.Least)))
+	column.CutTop(gap)
 	return codeArea, column
 }

@@ -1,21 +1,29 @@
 package layout
 
+import (
+	"example.com/hanoi/internal/draw/geometry"
+	"example.com/hanoi/solve"
+)
+
 // Towers is the view of the board alone.
 const Towers View = "towers"
 
 var towersView = view{
-	name: Towers, hasTitle: true, arrange: arrangeTowers,
-	cellSize: func(c *config) (w, h float64) {
-		return 125 * float64(c.puzzle.Pegs), 204 + 14*float64(min(c.puzzle.Disks, 11))
+	name: Towers, hasTitle: true, hasShortMoves: true, arrange: arrangeTowers,
+	unit: func(canvas geometry.Rect, m medium) float64 {
+		if m.isCell {
+			return min(canvas.W/540, canvas.H/380)
+		}
+		return plainUnit(canvas)
 	},
+	cellSize: func(p solve.Puzzle) (w, h float64) { return 125 * float64(p.Pegs), 204 + 14*float64(min(p.Disks, 11)) },
 }
 
 // arrangeTowers stacks the title, the board, the caption and the progress bar.
-func arrangeTowers(l *Layout) []region {
-	l.setUnit()
-	area := l.canvas.inset(l.px(l.margin), l.px(l.margin*0.65))
-	title := l.placeTitle(&area, l.titleSize())
+func arrangeTowers(l *Layout) {
+	area := l.canvas.Inset(l.px(l.margin), l.px(l.margin*0.65))
+	title := l.placeTitle(&area, l.titleSize)
 	progress := l.placeProgress(&area, l.px(10))
-	caption := l.placeCaption(area.w, area.cutBottom, shortMoves)
-	return []region{title, l.newBoard(area), caption, progress}
+	caption := l.placeCaption(area.W, area.CutBottom)
+	l.add(title, l.placeBoard(area), caption, progress)
 }

@@ -1,6 +1,10 @@
 package layout
 
-import "example.com/hanoi/internal/wording"
+import (
+	"example.com/hanoi/internal/draw/geometry"
+	"example.com/hanoi/internal/wording"
+	"example.com/hanoi/solve"
+)
 
 // View is the name of a kind of picture.
 type View string
@@ -14,15 +18,36 @@ type view struct {
 	showsCode  bool
 	hasTitle   bool // even if the user gives none
 
-	// check fails if the view cannot draw the puzzle. It may be nil.
-	check func(*config) error
+	// hasShortMoves makes a caption say "Disk 1: A → C", not "Move disk 1 from A to C".
+	hasShortMoves bool
 
-	// arrange sets the layout's unit if it is still 0, divides the canvas, and
-	// returns the regions in painting order. A nil one is left out.
-	arrange func(*Layout) []region
+	// arrange divides the layout's canvas, and adds the regions in painting order.
+	arrange func(*Layout)
 
-	// cellSize is a comfortable size for one step on a sheet, in pixels.
-	cellSize func(*config) (w, h float64)
+	// The rest may be nil.
+	check    func(*solve.Solution) error         // fails if the view cannot draw the solution
+	unit     func(geometry.Rect, medium) float64 // see unitOn
+	cellSize func(solve.Puzzle) (w, h float64)   // see cellSizeFor
+}
+
+// unitOn returns how many pixels of a canvas make a design pixel.
+func (v *view) unitOn(canvas geometry.Rect, m medium) float64 {
+	switch {
+	case v.unit != nil:
+		return v.unit(canvas, m)
+	case m.isCell:
+		return min(canvas.W/1000, canvas.H/560, 1)
+	default:
+		return plainUnit(canvas)
+	}
+}
+
+// cellSizeFor returns a comfortable size for one step on a sheet, in pixels.
+func (v *view) cellSizeFor(p solve.Puzzle) (w, h float64) {
+	if v.cellSize == nil {
+		return 1000, 520
+	}
+	return v.cellSize(p)
 }
 
 // views is the table of views. The first is the default.

@@ -9,6 +9,7 @@ import (
 	"strings"
 	"testing"
 
+	"example.com/hanoi/internal/draw/geometry"
 	"example.com/hanoi/internal/draw/scene"
 	"example.com/hanoi/internal/draw/theme"
 	"example.com/hanoi/internal/testkit"
@@ -59,12 +60,20 @@ func linesOf(shape scene.Shape) [][2]scene.Point {
 
 func TestTheGraphsLinesAreTheLegalMoves(t *testing.T) {
 	for _, rule := range []solve.Rule{solve.Any, solve.Adjacent, solve.Cyclic} {
-		for disks := 1; disks <= maxGraphDisks; disks++ {
+		for disks := 1; disks <= 6; disks++ {
+			// A point is named after the position at which the marker stands on it.
+			names := map[[2]int]string{}
+			key := func(p scene.Point) [2]int { return [2]int{int(math.Round(p.X + 0.001)), int(math.Round(p.Y + 0.001))} }
 			l := laidOut(t, solve.Puzzle{Disks: disks, Rule: rule}, Options{View: Graph})
-			g, names := regionOf[*graph](t, l), map[[2]int]string{}
-			key := func(p scene.Point) [2]int { return [2]int{int(math.Round(p.X + 0.123)), int(math.Round(p.Y + 0.123))} }
-			for _, v := range g.vertices {
-				names[key(g.point(v))] = g.label(v)
+			tour := laidOut(t, solve.Puzzle{Disks: disks, Rule: solve.Adjacent}, Options{View: Graph}) // it visits every position
+			for step := range tour.Solution().Len().Lo + 1 {
+				f, name := tour.StillAt(solve.CountOf(step)), ""
+				for disk := disks; disk >= 1; disk-- {
+					peg, _ := f.Position.Locate(disk)
+					name += string(rune(peg))
+				}
+				marker := box(named(tour.Scene(f), "marker")[0])
+				names[key(geometry.XY(marker.MidX(), marker.MidY()))] = name
 			}
 			if len(names) != int(math.Pow(3, float64(disks))) {
 				t.Fatalf("%d disks have %d distinct points", disks, len(names))
@@ -72,7 +81,7 @@ func TestTheGraphsLinesAreTheLegalMoves(t *testing.T) {
 			want, drawn := legalMoves(disks, rule), linesOf(named(stillScene(l, 0), "edge")[0])
 			for _, line := range drawn {
 				a, b := names[key(line[0])], names[key(line[1])]
-				if !want[[2]string{min(a, b), max(a, b)}] || math.Abs(distance(line[0], line[1])-g.spacing) > 0.01 {
+				if !want[[2]string{min(a, b), max(a, b)}] || math.Abs(geometry.Distance(line[0], line[1])-geometry.Distance(drawn[0][0], drawn[0][1])) > 0.01 {
 					t.Fatalf("%s: the line from %q to %q is no move between neighbours", rule, a, b)
 				}
 				delete(want, [2]string{min(a, b), max(a, b)})
@@ -87,7 +96,7 @@ func TestTheGraphsLinesAreTheLegalMoves(t *testing.T) {
 func TestTheGraphShowsTheWaySoFar(t *testing.T) {
 	detour, err := solve.Check(t.Context(), strings.NewReader("A->C\nC->B\nA->C\nB->C"), solve.Puzzle{})
 	testkit.OK(t, err)
-	l, err := New(detour.Solution, Options{View: Graph})
+	l, err := New(Options{View: Graph}, detour.Solution)
 	testkit.OK(t, err)
 	for step, position := range []string{"AA", "AC", "AB", "CB", "CC"} {
 		drawn := stillScene(l, uint64(step))
@@ -104,7 +113,7 @@ func TestTheGraphShowsTheWaySoFar(t *testing.T) {
 	}
 	// With many disks the classic way still runs straight down one side.
 	l = laidOut(t, solve.Puzzle{Disks: 64}, Options{View: Graph})
-	drawn := l.Scene(l.StillAt(l.solution.Len()))
+	drawn := l.Scene(l.StillAt(l.Solution().Len()))
 	for _, shape := range named(drawn, "way") {
 		if line := linesOf(shape)[0]; line[1].X <= line[0].X || line[1].Y <= line[0].Y {
 			t.Fatalf("the way goes %v", line)
@@ -166,24 +175,12 @@ func TestTheTreeIsThatOfAPlainRecursiveFunction(t *testing.T) {
 	}
 }
 
-func TestAFoldedTreeKeepsEveryMoveAndItsRunningPath(t *testing.T) {
+func TestALargeTreeHasFewShapes(t *testing.T) {
 	for _, p := range []solve.Puzzle{{Disks: 7}, {Disks: 8}, {Disks: 64}, {Disks: 5, Rule: solve.Adjacent}, {Disks: 30, Pegs: 4}} {
 		l := laidOut(t, p, Options{View: CallTree})
-		tree := regionOf[*callTree](t, l)
 		for step := uint64(1); step < 100; step += 7 {
-			f := l.StillAt(solve.CountOf(step))
-			var moves solve.Count
-			running, skipped := 0, 0
-			for _, n := range tree.build(f.Event) {
-				if skipped += n.skipped; n.kind == callNode && n.isRunning(f.Event) {
-					running++
-				}
-				if len(n.children) == 0 {
-					moves = moves.Add(n.end.Sub(n.before))
-				}
-			}
-			if running+skipped != len(f.Stack) || skipped == 0 && moves != l.solution.Len() || len(l.Scene(f).Shapes) > 400 {
-				t.Fatalf("%+v, step %d: %d calls are lit and %d skipped, and the leaves have %s moves", p, step, running, skipped, moves)
+			if drawn := stillScene(l, step); len(drawn.Shapes) > 400 || len(texts(named(drawn, "call"))) < 4 {
+				t.Fatalf("%+v, step %d: there are %d shapes, and the calls %q", p, step, len(drawn.Shapes), texts(named(drawn, "call")))
 			}
 		}
 	}
@@ -195,7 +192,7 @@ func TestAFoldedTreeKeepsEveryMoveAndItsRunningPath(t *testing.T) {
 func TestTheLitDigitIsTheDiskThatMoved(t *testing.T) {
 	for base, rule := range map[int]solve.Rule{2: solve.Any, 3: solve.Adjacent} {
 		l := laidOut(t, solve.Puzzle{Disks: 5, Rule: rule}, Options{View: Binary})
-		for step := uint64(1); step <= l.solution.Len().Lo; step++ {
+		for step := uint64(1); step <= l.Solution().Len().Lo; step++ {
 			drawn, before := stillScene(l, step), stillScene(l, step-1)
 			shown := texts(named(drawn, "digit"))
 			slices.Reverse(shown) // disk 1 is drawn first

@@ -1,5 +1,10 @@
 package layout
 
+import (
+	"example.com/hanoi/internal/draw/content"
+	"example.com/hanoi/internal/draw/geometry"
+)
+
 // Variant is a picture as it is laid out for one shape of window.
 type Variant struct {
 	*Layout
@@ -11,26 +16,26 @@ type Variant struct {
 // small frame in a page. On a phone of 390 by 844, the first two are shown at about
 // 72 %, which makes the smallest text 11 px.
 var windows = []struct {
-	canvas rect
-	hide   Element
+	canvas geometry.Rect
+	hide   content.Element
 }{
-	{canvas: rect{w: 520, h: 1000}},
-	{canvas: rect{w: 1160, h: 480}},
-	{canvas: rect{w: 660, h: 280}, hide: Title | Progress | Code | Stack | Tree},
+	{canvas: geometry.Rect{W: 520, H: 1000}},
+	{canvas: geometry.Rect{W: 1160, H: 480}},
+	{canvas: geometry.Rect{W: 660, H: 280}, hide: content.TitleElement | content.ProgressElement |
+		content.CodeElement | content.StackElement | content.TreeElement},
 }
 
 // ForWindows returns the layout itself and then, unless the user chose a size, the
 // same picture for small windows.
 func (l *Layout) ForWindows() []Variant {
-	variants := []Variant{{Layout: l, SmallestText: l.smallestText()}}
+	variants := []Variant{{Layout: l, SmallestText: l.scale.SmallestText()}}
 	for i := 0; i < len(windows) && !l.ownSize; i++ {
-		v := l.resized(windows[i].canvas, slide)
-		if v.options.Hide |= windows[i].hide; !v.options.shows(Title) {
-			v.title = ""
+		s := settings{slide, windows[i].canvas, 1, l.title, l.hide | windows[i].hide}
+		if !(content.Framing{Hide: s.hide}).Parts().Title {
+			s.title = ""
 		}
-		v.unit = 1
-		if v.arrange(); v.refusal == nil {
-			variants = append(variants, Variant{v, v.smallestText(), windows[i].hide != 0})
+		if v, err := l.arrange(s); err == nil {
+			variants = append(variants, Variant{v, v.scale.SmallestText(), windows[i].hide != 0})
 		}
 	}
 	return variants

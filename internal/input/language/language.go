@@ -96,12 +96,16 @@ func Fill(text string, values ...string) string {
 	}
 }
 
-// Characters returns, once each, the characters that the language itself uses
-// in some sections, such as "caption".
-func (l *Language) Characters(sections ...string) string {
+// undrawnSections hold the words that are read out or set by a browser. All other
+// sections are drawn.
+var undrawnSections = []string{"description", "player"}
+
+// DrawnCharacters returns, once each, the characters that the language itself
+// uses in pictures.
+func (l *Language) DrawnCharacters() string {
 	characters := []rune(l.thousands)
 	for key, p := range l.phrases {
-		if section, _, _ := strings.Cut(key, "."); slices.Contains(sections, section) {
+		if section, _, _ := strings.Cut(key, "."); !slices.Contains(undrawnSections, section) {
 			for text := range maps.Values(p) {
 				characters = append(characters, []rune(text)...)
 			}

@@ -49,7 +49,11 @@ func Builtin(name, solver string, words *language.Language) (*Listing, error) {
 		return nil, fmt.Errorf("--code %s: this puzzle's solver, %s, has no such listing; use --code pseudo", name, solver)
 	}
 	if name != Pseudocode {
-		return Read(readFile(name + ".txt"))
+		l, err := Read(readFile(name + ".txt"))
+		if err == nil {
+			l.IsBuiltin = true
+		}
+		return l, err
 	}
 	template := readFile(solver + ".pseudo")
 	l := readMarked(translate(template, words))
@@ -88,7 +92,7 @@ func translate(template string, words *language.Language) string {
 // the other solvers' files mark their lines: one that ends in " @2/3" runs part 2
 // of a call with 3 parts.
 func readMarked(source string) *Listing {
-	l := &Listing{parts: map[part]Span{}}
+	l := &Listing{parts: map[part]Span{}, IsBuiltin: true}
 	for i, line := range strings.Split(strings.TrimSpace(source), "\n") {
 		if at := strings.LastIndex(line, " @"); at >= 0 {
 			var marked part

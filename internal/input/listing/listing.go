@@ -15,6 +15,8 @@ type Listing struct {
 	// StopsAtZero is set if the function also calls itself for no disks.
 	StopsAtZero bool
 
+	IsBuiltin bool // and not a course's own
+
 	head  Span
 	parts map[part]Span
 }

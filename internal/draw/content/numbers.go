@@ -1,4 +1,4 @@
-package layout
+package content
 
 import (
 	"strconv"
@@ -16,12 +16,12 @@ func power(base, exponent int) string {
 
 // shortCount writes a large count in few characters: as 2ⁿ or 2ⁿ−1 if it is one of
 // those, and else by its first digits.
-func (c *config) shortCount(count solve.Count) string {
+func (s *Subject) shortCount(count solve.Count) string {
 	const mostDigits = 5
 	digits := count.String()
 	switch {
 	case len(digits) <= mostDigits:
-		return c.words.Number(digits)
+		return s.words.Number(digits)
 	case count.OnesCount() == 1:
 		return power(2, count.Len()-1)
 	case count.OnesCount() == count.Len():
@@ -31,10 +31,13 @@ func (c *config) shortCount(count solve.Count) string {
 		if digits[1] >= '5' {
 			rounded++
 		}
+		if rounded == 10 {
+			rounded, exponent = 1, exponent+1
+		}
 		return "≈" + strconv.Itoa(rounded) + "×" + power(10, exponent)
 	}
 }
 
-func (c *config) shortMovesPhrase(count solve.Count) string {
-	return strings.Replace(c.movesPhrase(count), c.words.Number(count.String()), c.shortCount(count), 1)
+func (s *Subject) shortMovesPhrase(count solve.Count) string {
+	return strings.Replace(s.movesPhrase(count), s.words.Number(count.String()), s.shortCount(count), 1)
 }

@@ -1,4 +1,4 @@
-package layout
+package content
 
 import (
 	"cmp"
@@ -14,46 +14,50 @@ type callStats struct {
 	tallestBlock int         // the most disks that fly at once
 	longest      *solve.Call // the call with the longest text; nil if there is none
 
+	texts map[*solve.Call]string // each call as code, since every frame needs many
+
 	blocks        int           // distinct ones
 	smallestBlock int           // its number of disks
 	blockEvents   []solve.Event // each way that a call moves a block or its own disk
 }
 
 // measureCalls visits each distinct call once at each of its depths.
-func (c *config) measureCalls() callStats {
+func (s *Subject) measureCalls() callStats {
 	type visit struct {
 		call  *solve.Call
 		depth int
 	}
-	stats, longestText := callStats{tallestBlock: 1, smallestBlock: c.puzzle.Disks}, 0.0
+	stats, longestText := callStats{tallestBlock: 1, smallestBlock: s.puzzle.Disks}, 0.0
+	stats.texts = map[*solve.Call]string{}
 	seen := map[visit]bool{}
 	var walk func(*solve.Call, int)
 	walk = func(call *solve.Call, depth int) {
 		if call == nil || seen[visit{call, depth}] {
 			return
 		}
-		if call.Moves.IsZero() && call.IsBlock(depth, c.options.Depth) {
+		if call.Moves.IsZero() && call.IsBlock(depth, s.depth) {
 			return // it has nothing to move, and is too deep to be shown as a call
 		}
 		seen[visit{call, depth}] = true
 		stats.levels = max(stats.levels, depth)
-		if call.IsBlock(depth, c.options.Depth) {
+		if call.IsBlock(depth, s.depth) {
 			stats.blocks++
 			stats.tallestBlock, stats.smallestBlock = max(stats.tallestBlock, call.Disks), min(stats.smallestBlock, call.Disks)
 			return
 		}
 		stats.deepest = max(stats.deepest, depth)
-		if length := c.width(c.callText(call), typeset.MonoBold); length > longestText {
+		stats.texts[call] = s.callText(call)
+		if length := s.fonts.Line(stats.texts[call], typeset.MonoBold).Width; length > longestText {
 			stats.longest, longestText = call, length
 		}
 		for i, part := range call.Parts {
 			walk(part.Call, depth+1)
-			if c.options.Depth == depth && !part.Len().IsZero() {
+			if s.depth == depth && !part.Len().IsZero() {
 				stats.blockEvents = append(stats.blockEvents, partEvent(call, i))
 			}
 		}
 	}
-	walk(c.solution.Root(), 1)
+	walk(s.solution.Root(), 1)
 	return stats
 }
 
@@ -62,18 +66,7 @@ func partEvent(call *solve.Call, index int) solve.Event {
 	part := call.Parts[index]
 	e := solve.Event{Kind: solve.Moved, Move: part.Move, Call: part.Call, Stack: []solve.Frame{{Call: call, Part: index + 1}}}
 	if block := part.Call; block != nil {
-		e.Move = solve.Move{Disk: largestDisk(block), From: cmp.Or(block.From, 'A'), To: cmp.Or(block.To, 'A')}
+		e.Move = solve.Move{Disk: disksOf(block).Largest, From: cmp.Or(block.From, 'A'), To: cmp.Or(block.To, 'A')}
 	}
 	return e
-}
-
-func largestDisk(call *solve.Call) int { return call.Smallest + call.Disks - 1 }
-
-// fraction returns part/whole, and 1 if the whole is 0.
-func fraction(part, whole solve.Count) float64 {
-	if whole.IsZero() {
-		return 1
-	}
-	float := func(c solve.Count) float64 { return float64(c.Hi)*(1<<64) + float64(c.Lo) }
-	return float(part) / float(whole)
 }

@@ -1,0 +1,158 @@
+package board
+
+import (
+	"math"
+	"strconv"
+
+	"example.com/hanoi/internal/draw/content"
+	"example.com/hanoi/internal/draw/geometry"
+	"example.com/hanoi/internal/draw/typeset"
+)
+
+// leastCrisp is the least length, in pixels, that is rounded to whole ones.
+const leastCrisp = 4
+
+// New fits a board into an area. If it animates, its disks get room to fly.
+func New(scale geometry.Scale, spec content.BoardSpec, area geometry.Rect, animates bool) *Board {
+	b := &Board{scale: scale, spec: spec}
+	braceRoom := b.reserveBrace(&area)
+	b.column = area.W / float64(spec.Pegs)
+	b.placeLabels(&area)
+	b.base = area.CutBottom(scale.Px(12))
+	b.fitHeights(area, b.airspace(animates))
+	b.fitWidths(area, braceRoom)
+	b.fitNumbers()
+	b.LeaveOutIf(spec.HasArrow && !b.arch(content.Arrow{From: 'A', To: 'B'}, b.pegTop).fits(), "the arrow")
+	return b
+}
+
+func (b *Board) placeLabels(area *geometry.Rect) {
+	if b.spec.PegNames == nil {
+		return
+	}
+	// In ems. Short texts are not made larger than ones of these widths would be.
+	const narrowestName, narrowestRole = 1.15, 2.5
+	room := b.column * 0.92
+	size := min(b.scale.Px(28), math.Floor(room/max(narrowestName, b.scale.Ems(typeset.Bold, b.spec.PegNames...))))
+	if size < b.scale.SmallestText() {
+		b.LongNames = "under the pegs"
+	}
+	b.LeaveOutIf(size < geometry.MinTextSize, "the pegs' names")
+	if size < geometry.MinTextSize {
+		return
+	}
+	if b.spec.Roles != nil {
+		b.roleSize = b.scale.Legible(min(b.scale.Px(20), room/max(narrowestRole, b.scale.Ems(typeset.Mono, b.spec.Roles...))))
+		b.roleArea = area.CutBottom(b.roleSize * 1.4)
+		b.LeaveOutIf(b.roleSize == 0, "the pegs' roles")
+	}
+	b.labelSize, b.labelArea = size, area.CutBottom(size*1.35)
+	area.CutBottom(size * 0.25)
+}
+
+// airspace is what must have room over the pegs.
+type airspace struct {
+	disks float64 // that are in the air at once
+	lift  float64 // from a peg's tip to a crossing disk, in disk pitches
+
+	// share is the part of the board's height that stays free however thin the
+	// disks are, so that there is room for an arrow.
+	share float64
+}
+
+func (b *Board) airspace(animates bool) airspace {
+	switch {
+	case animates: // less lift makes a sharp corner
+		return airspace{disks: float64(b.spec.TallestBlock), lift: 1.25, share: 0.14}
+	case b.spec.EndsInFault: // an illegal move hangs over its peg
+		return airspace{disks: 1, share: 0.22}
+	default:
+		return airspace{share: 0.22}
+	}
+}
+
+// pegSpare is how far a peg stands out of a full tower, in disk pitches.
+const pegSpare = 0.6
+
+// fitHeights divides the room above the base between the pegs and the headroom.
+// If disks would have to be too fat to fill it, the board is centred.
+func (b *Board) fitHeights(area geometry.Rect, air airspace) {
+	tower := float64(b.spec.Disks)
+	b.pitch, b.gap = b.diskPitch(area.H, tower+pegSpare, air)
+	b.lift = max(air.lift*b.pitch, min(air.share*area.H, b.column/2))
+	b.headroom = air.disks*b.pitch + b.lift
+
+	const shortestPeg, pegStretch = 4, 1.2 // in pitches; and how much longer than needed a peg may be
+	pegHeight := min(area.H-b.headroom, max(tower+pegSpare, shortestPeg)*b.pitch*pegStretch)
+	unused := math.Floor((area.H - b.headroom - pegHeight) / 2)
+	b.base.Y -= unused
+	b.labelArea.Y -= unused
+	b.roleArea.Y -= unused
+	b.pegTop = b.base.Y - max(math.Floor(pegHeight), tower*b.pitch)
+}
+
+// diskPitch returns the largest pitch at which a peg of some pitches and the
+// airspace fit a height, and the slit between two disks.
+func (b *Board) diskPitch(height, peg float64, air airspace) (pitch, gap float64) {
+	// A disk may be thicker for its column on a tall board than on a flat one.
+	const ofHeight, ofFlatColumn, ofTallColumn = 0.14, 0.21, 0.4
+	thickest := b.column * geometry.Clamp(ofHeight*height/b.column, ofFlatColumn, ofTallColumn)
+	withLift := height / (peg + air.disks + air.lift)
+	withShare := height * (1 - air.share) / (peg + air.disks)
+	pitch = min(withLift, withShare, thickest)
+	if pitch < leastCrisp {
+		return pitch, 0
+	}
+	const slit = 0.055 // of a pitch
+	return math.Floor(pitch), max(1, math.Round(pitch*slit))
+}
+
+func (b *Board) fitWidths(area geometry.Rect, braceRoom float64) {
+	disks := float64(b.spec.Disks)
+	b.widest = min(b.column*0.92, b.column-braceRoom, area.H*2.2)
+	// The more disks, the narrower the smallest, so that neighbours still differ.
+	b.narrowest = geometry.Clamp(1.3*b.pitch, b.widest*max(0.13, 0.44-0.025*disks), b.widest*0.42)
+	if disks <= 2 {
+		b.widest *= 0.5 + 0.15*disks
+	}
+	b.pegWidth = min(b.scale.Px(12), b.narrowest/2.5)
+	if b.pegWidth >= 2 {
+		b.pegWidth = 2 * math.Floor(b.pegWidth/2)
+	}
+}
+
+// fitNumbers sizes the disks' numbers, which are left out if they would be small.
+func (b *Board) fitNumbers() {
+	if !b.spec.HasNumbers {
+		return
+	}
+	digits := float64(len(strconv.Itoa(b.spec.Disks)))
+	byHeight := (b.pitch - b.gap) / (geometry.CapHeight + 0.22)
+	largest := math.Floor(min(byHeight, b.narrowest/0.8, b.widest/(0.6*digits+1)))
+	smallest := max(geometry.MinTextSize+1, b.scale.SmallestText())
+	if largest >= smallest {
+		b.numberSize = geometry.Clamp(math.Round(b.pitch*0.5), smallest, largest)
+	}
+	b.LeaveOutIf(b.numberSize == 0, "the disks' numbers")
+}
+
+// The parts of the room beside a block, in ems of its label.
+const braceGap, braceWidth = 0.25, 0.6
+
+// reserveBrace decides whether blocks get a brace. It returns the room that one
+// needs between two towers, and makes the same room right of the last.
+func (b *Board) reserveBrace(area *geometry.Rect) float64 {
+	if b.spec.WidestBrace == "" {
+		return 0
+	}
+	ems := 3*braceGap + braceWidth + b.scale.Ems(typeset.Bold, b.spec.WidestBrace)
+	column := area.W / float64(b.spec.Pegs)
+	size := geometry.Clamp(math.Floor(0.32*column/ems), b.scale.SmallestText(), b.scale.Px(26))
+	if size*ems > column/2 {
+		b.LeaveOutIf(true, "the blocks' braces")
+		return 0
+	}
+	b.braceSize = size
+	area.CutRight(size * ems / 2)
+	return size * ems
+}

@@ -1,0 +1,235 @@
+package content
+
+import (
+	"slices"
+
+	"example.com/hanoi/solve"
+)
+
+// BoardSpec is what a board must have room for.
+type BoardSpec struct {
+	Pegs, Disks int
+	PegNames    []string // nil if they are hidden
+	Roles       []string // all that can stand under a peg's name
+	HasNumbers  bool     // on the disks
+	HasArrow    bool
+
+	TallestBlock int    // the most disks that fly at once
+	WidestBrace  string // the label of a block; empty if there are no blocks
+	EndsInFault  bool
+}
+
+// BoardSpec returns the spec of the figure's board.
+func (f *Figure) BoardSpec() BoardSpec {
+	parts := f.framing.Parts()
+	spec := BoardSpec{
+		Pegs: f.puzzle.Pegs, Disks: f.puzzle.Disks, HasNumbers: parts.Numbers, HasArrow: parts.Arrow,
+		TallestBlock: f.calls.tallestBlock, EndsInFault: f.solution.Fault() != nil,
+	}
+	if parts.Labels {
+		for _, peg := range f.pegs() {
+			spec.PegNames = append(spec.PegNames, f.pegName(peg))
+		}
+	}
+	if parts.Labels && f.showsCalls() {
+		spec.Roles = []string{f.listing.From, f.listing.Via, f.listing.To}
+	}
+	if f.calls.blocks > 0 {
+		spec.WidestBrace = f.blockFormula(f.calls.smallestBlock, "")
+	}
+	return spec
+}
+
+// Board is the disks on their pegs, and the marks among them.
+type Board struct {
+	Disks   []Disk   // the smallest first
+	Roles   []string // by peg: what it is to the running call
+	Flight  Flight
+	Targets Outlines // where disks must end up
+	Origins Outlines // where the disks of the move were
+	Arrow   Arrow
+	Brace   Brace
+	Fault   Fault
+}
+
+// Place is where a disk rests: on a peg, with Level disks under it.
+type Place struct {
+	Peg   solve.Peg
+	Level int
+}
+
+// Disk is where a disk rests, or will when its flight is over.
+type Disk struct {
+	Place
+	IsDimmed bool // it is no concern of the running call
+}
+
+// Disks is a run of disks. The zero value is none.
+type Disks struct{ Smallest, Largest int }
+
+// Holds reports whether a disk is in the run.
+func (d Disks) Holds(disk int) bool { return d.Smallest <= disk && disk <= d.Largest }
+
+// Flight is the disks that are off their peg. The zero value is none.
+type Flight struct {
+	Disks
+	From, To Place   // of the largest
+	Progress float64 // how much of the flying time has passed, from 0 to 1
+
+	// IsStopped marks an illegal move, which ends over the peg that it cannot go on.
+	IsStopped bool
+}
+
+// Outlines are the places of a run of disks.
+type Outlines struct {
+	Smallest   int
+	Places     []Place // from the smallest disk on
+	AreOfACall bool    // and so have their disks' colours
+}
+
+// Arrow leads from peg to peg. The zero value is none.
+type Arrow struct {
+	From, To  solve.Peg
+	IsIllegal bool
+}
+
+// Brace labels a block that has landed, as in "n−1". The zero value is none.
+type Brace struct {
+	Disks
+	Label string
+}
+
+// Fault marks an illegal move. The zero value is none.
+type Fault struct {
+	Peg   solve.Peg // to cross out
+	Disks [2]int    // to ring; 0 for none
+}
+
+func placeIn(position *solve.Position, disk int) Place {
+	peg, level := position.Locate(disk)
+	return Place{peg, level}
+}
+
+func disksOf(call *solve.Call) Disks { return Disks{call.Smallest, call.Smallest + call.Disks - 1} }
+
+// movingDisks returns the disks of a move or block.
+func movingDisks(e *solve.Event) Disks {
+	if e.Call != nil {
+		return disksOf(e.Call)
+	}
+	return Disks{e.Move.Disk, e.Move.Disk}
+}
+
+// disksIn returns each disk at its place in a position.
+func (s *Subject) disksIn(position *solve.Position) []Disk {
+	disks := make([]Disk, s.puzzle.Disks)
+	for i := range disks {
+		disks[i].Place = placeIn(position, i+1)
+	}
+	return disks
+}
+
+func (s *Subject) board(f Frame) Board {
+	b := Board{Disks: s.disksIn(&f.Position)}
+	if s.showsCalls() && len(f.Stack) > 0 {
+		s.seeAsCall(&b, f.Stack[len(f.Stack)-1].Call, &f.Position)
+	}
+	if f.Kind == solve.Started {
+		b.Targets = s.goalOutlines(Disks{1, s.puzzle.Disks})
+	}
+	if f.IsMove() {
+		s.markMove(&b, f)
+	}
+	return b
+}
+
+// seeAsCall gives the pegs their roles in a call, dims the disks that are not its
+// own, and outlines where its own must end up.
+func (s *Subject) seeAsCall(b *Board, call *solve.Call, position *solve.Position) {
+	own := disksOf(call)
+	for i := range b.Disks {
+		b.Disks[i].IsDimmed = !own.Holds(i + 1)
+	}
+	for _, peg := range s.pegs() {
+		b.Roles = append(b.Roles, s.role(call, peg))
+	}
+	if call.To == 0 {
+		b.Targets = s.goalOutlines(own)
+	} else {
+		under := slices.DeleteFunc(position.Stack(call.To), func(disk int) bool { return disk <= own.Largest })
+		b.Targets = towerOutlines(own, Place{call.To, len(under)})
+	}
+	b.Targets.AreOfACall = true
+}
+
+// role returns what a peg is to a call, in the words of the listing.
+func (s *Subject) role(call *solve.Call, peg solve.Peg) string {
+	switch {
+	case peg == call.From:
+		return s.listing.From
+	case peg == call.To:
+		return s.listing.To
+	case slices.Contains([]byte(call.Via), byte(peg)):
+		return s.listing.Via
+	default:
+		return ""
+	}
+}
+
+func (s *Subject) goalOutlines(disks Disks) Outlines {
+	o := Outlines{Smallest: disks.Smallest}
+	for disk := disks.Smallest; disk <= disks.Largest; disk++ {
+		o.Places = append(o.Places, placeIn(&s.puzzle.Goal, disk))
+	}
+	return o
+}
+
+// towerOutlines stacks a run of disks, with the largest at a place.
+func towerOutlines(disks Disks, bottom Place) Outlines {
+	o := Outlines{Smallest: disks.Smallest}
+	for disk := disks.Smallest; disk <= disks.Largest; disk++ {
+		o.Places = append(o.Places, Place{bottom.Peg, bottom.Level + disks.Largest - disk})
+	}
+	return o
+}
+
+func (s *Subject) markMove(b *Board, f Frame) {
+	flight, isOver := s.FlightOf(f.Event), f.Flight >= 1
+	leavesPeg, lastPeg := flight != Flight{}, solve.Peg('A'+s.puzzle.Pegs-1)
+	if leavesPeg && (!isOver || flight.IsStopped) {
+		b.Flight = flight
+		b.Flight.Progress = f.Flight
+	}
+	if f.Marked && leavesPeg {
+		b.Origins = towerOutlines(flight.Disks, flight.From)
+	}
+	if from, to := f.Move.From, f.Move.To; f.Marked && from != to && max(from, to) <= lastPeg {
+		b.Arrow = Arrow{from, to, f.Kind == solve.Refused}
+	}
+	if isOver && f.Call != nil {
+		b.Brace = Brace{flight.Disks, s.blockFormula(f.Call.Disks, "")}
+	}
+	if isOver && f.Kind == solve.Refused {
+		b.Fault = Fault{min(f.Move.From, lastPeg), [2]int{f.Move.Disk, s.solution.Fault().Other}}
+		if leavesPeg {
+			b.Fault.Peg = f.Move.To
+		}
+	}
+}
+
+// FlightOf returns the flight of an event's disks, which is none if they do not get
+// into the air. Those of some illegal moves do.
+func (s *Subject) FlightOf(e *solve.Event) Flight {
+	switch e.Kind {
+	case solve.Moved:
+		from := Place{e.Move.From, len(e.Position.Stack(e.Move.From))}
+		return Flight{Disks: movingDisks(e), From: from, To: placeIn(&e.Position, e.Move.Disk)}
+	case solve.Refused:
+		liftsDisk := []solve.FaultKind{solve.OntoSmaller, solve.AgainstRule, solve.SamePeg}
+		if slices.Contains(liftsDisk, s.solution.Fault().Kind) {
+			from := placeIn(&e.Position, e.Move.Disk)
+			return Flight{Disks: movingDisks(e), From: from, To: Place{Peg: e.Move.To}, IsStopped: true}
+		}
+	}
+	return Flight{}
+}

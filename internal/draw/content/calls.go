@@ -1,0 +1,135 @@
+package content
+
+import "example.com/hanoi/solve"
+
+// Node is a call or a move at its place in the call tree. It tells only its shape;
+// what a picture says of it comes from [Calls].
+type Node struct {
+	Level       int         // on the stack, from 0
+	Before, End solve.Count // it makes the moves after Before, up to End
+	IsBlock     bool        // a call that is deeper than calls are followed
+
+	call *solve.Call // nil for a move
+	move solve.Move
+}
+
+// IsMove reports whether the node is a move, and not a call.
+func (n Node) IsMove() bool { return n.call == nil }
+
+// Moves returns how many moves the node makes.
+func (n Node) Moves() solve.Count { return n.End.Sub(n.Before) }
+
+func (s *Subject) root() Node { return Node{call: s.solution.Root(), End: s.solution.Len()} }
+
+// parts returns the calls and moves that a call makes, but for empty blocks. A block has none.
+func (s *Subject) parts(n Node) (parts []Node) {
+	if n.IsBlock {
+		return nil
+	}
+	before := n.Before
+	for _, part := range n.call.Parts {
+		inner := Node{Level: n.Level + 1, Before: before, End: before.Add(part.Len()), call: part.Call, move: part.Move}
+		inner.IsBlock = part.Call != nil && part.Call.IsBlock(inner.Level+1, s.depth)
+		if isCall := part.Call != nil && !inner.IsBlock; isCall || !part.Len().IsZero() {
+			parts = append(parts, inner)
+		}
+		before = inner.End
+	}
+	return parts
+}
+
+// Calls tells the state of each node of the call tree in one picture.
+type Calls struct {
+	figure *Figure
+	event  *solve.Event
+
+	hidesNames, hidesMoves, hidesDisks bool
+}
+
+// Phase says how far a call or move has come.
+type Phase int
+
+// The phases.
+const (
+	Waiting Phase = iota
+	Running
+	Done
+)
+
+// CallState is what a picture says of a call.
+type CallState struct {
+	Phase Phase
+	Label string
+	Disk  int // its largest, which gives it a colour; 0 for none
+}
+
+// Call returns the state of a call, with its label in a spelling.
+func (c Calls) Call(n Node, spelling Spelling) CallState {
+	state := CallState{Phase: c.Phase(n), Disk: disksOf(n.call).Largest}
+	if !c.hidesNames {
+		state.Label = c.figure.label(n, spelling)
+	}
+	return state
+}
+
+// Phase returns that of a call.
+func (c Calls) Phase(n Node) Phase {
+	e := c.event
+	if n.Level < len(e.Stack) && e.Stack[n.Level].Before == n.Before && e.Stack[n.Level].Call == n.call {
+		return Running
+	}
+	if n.Level == len(e.Stack) && e.Kind == solve.Moved && e.Call == n.call && e.Step == n.End {
+		return Running // as the block that moves
+	}
+	hasReturned := n.End.Cmp(e.Step) <= 0
+	if n.Moves().IsZero() && n.End == e.Step {
+		// It comes after the move before it and the calls that follow that, and before any return.
+		hasReturned = e.Kind == solve.Returned
+	}
+	if hasReturned {
+		return Done
+	}
+	return Waiting
+}
+
+// Depth returns how many calls are running.
+func (c Calls) Depth() int { return len(c.event.Stack) }
+
+// Running returns the call at a level of the stack.
+func (c Calls) Running(level int) Node {
+	frame := c.event.Stack[level]
+	return Node{Level: level, Before: frame.Before, End: frame.Before.Add(frame.Call.Moves), call: frame.Call}
+}
+
+// MoveState is what a picture says of a move or block.
+type MoveState struct {
+	Phase Phase
+	Pegs  string // such as "A→C"; empty on a worksheet
+}
+
+// Move returns the state of a move or block.
+func (c Calls) Move(n Node) (state MoveState) {
+	e := c.event
+	switch {
+	case e.Step == n.End && e.Len() == n.Moves():
+		state.Phase = Running
+	case n.End.Cmp(e.Step) <= 0:
+		state.Phase = Done
+	}
+	from, to := n.move.From, n.move.To
+	if n.IsBlock {
+		from, to = n.call.From, n.call.To
+	}
+	if !c.hidesMoves {
+		state.Pegs = c.figure.pegName(from) + "→" + c.figure.pegName(to)
+	}
+	return state
+}
+
+// BoardAfter returns the board as a move or block leaves it.
+func (c Calls) BoardAfter(n Node) Board {
+	if c.hidesDisks {
+		return Board{}
+	}
+	return Board{Disks: c.figure.disksIn(&c.figure.StillAt(n.End).Position)}
+}

@@ -1,0 +1,75 @@
+// Package content decides what a picture says. [Figure.At] turns a frame into a
+// plain value, from which both the shapes and the alt text are made.
+//
+// A region of the picture gets a spec when it is made, which has the extremes that
+// it must find room for, and a [Content] when it draws. It sees neither the
+// solution nor the options, so what --hide and --blank take out here is gone for all.
+package content
+
+import "example.com/hanoi/solve"
+
+// Content is all that one picture says. A zero field says nothing.
+type Content struct {
+	Board    Board
+	Caption  Caption
+	Progress Progress
+	Code     CodeLines
+	Stack    []StackRow // the first call first
+	Calls    Calls
+	Way      *Way // through the graph
+	Counter  Counter
+	Spoken   Spoken
+}
+
+// Framing is what sets one figure of a subject apart from another.
+type Framing struct {
+	Hide  Element
+	Blank Blank
+
+	IsCell     bool // it is one of several on a canvas
+	ShortMoves bool // a caption says "Disk 1: A → C", not "Move disk 1 from A to C"
+}
+
+// Figure is a series of pictures of a subject, all on one canvas.
+type Figure struct {
+	*Subject
+	framing Framing
+}
+
+// Figure returns a figure of the subject.
+func (s *Subject) Figure(framing Framing) *Figure { return &Figure{s, framing} }
+
+// Framing returns what sets the figure apart.
+func (f *Figure) Framing() Framing { return f.framing }
+
+// At returns what the picture of a frame says.
+func (f *Figure) At(frame Frame) *Content {
+	c := &Content{
+		Board:    f.board(frame),
+		Caption:  f.caption(frame),
+		Progress: Progress{Before: frame.Step.Sub(frame.Len()), Step: frame.Step},
+		Way:      &Way{Step: frame.Step, Position: frame.Position, ShowsRest: true},
+		Counter:  f.counter(frame),
+		Spoken:   f.spoken(frame),
+	}
+	if f.showsCalls() {
+		c.Code, c.Stack, c.Calls = f.codeLines(frame), f.stack(frame), Calls{figure: f, event: frame.Event}
+	}
+	f.hide(c)
+	if !frame.IsGiven {
+		f.blank(c, frame)
+	}
+	return c
+}
+
+// Progress is the steps before and after a picture's event.
+type Progress struct{ Before, Step solve.Count }
+
+// Fraction returns part/whole, and 1 if the whole is 0.
+func Fraction(part, whole solve.Count) float64 {
+	if whole.IsZero() {
+		return 1
+	}
+	float := func(c solve.Count) float64 { return float64(c.Hi)*(1<<64) + float64(c.Lo) }
+	return float(part) / float(whole)
+}

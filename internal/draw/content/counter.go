@@ -1,0 +1,48 @@
+package content
+
+import (
+	"strconv"
+
+	"example.com/hanoi/solve"
+)
+
+// Counter is the move number, which has a digit for each disk.
+type Counter struct {
+	Now    Number
+	Before Number // zero unless the picture shows a move
+	Lit    Disks  // whose digits stand out
+}
+
+// Number is a step, and its text in base 10.
+type Number struct {
+	Step solve.Count
+	Text string
+}
+
+// CounterSpec is what a counter must have room for.
+type CounterSpec struct {
+	Disks   int
+	Base    uint64
+	Largest string // in base 10
+	Rule    string // how the digits tell the disk
+}
+
+// CounterSpec returns the spec of the subject's counter.
+func (s *Subject) CounterSpec() CounterSpec {
+	spec := CounterSpec{Disks: s.puzzle.Disks, Base: 2, Largest: s.number(s.Total()).Text}
+	if s.puzzle.Rule == solve.Adjacent {
+		spec.Base = 3
+	}
+	spec.Rule = s.words.Say("binary.base_" + strconv.FormatUint(spec.Base, 10))
+	return spec
+}
+
+func (s *Subject) number(step solve.Count) Number { return Number{step, s.words.Number(step.String())} }
+
+func (s *Subject) counter(f Frame) Counter {
+	c := Counter{Now: s.number(f.Step)}
+	if f.IsMove() {
+		c.Before, c.Lit = s.number(f.Step.Sub(f.Len())), movingDisks(f.Event)
+	}
+	return c
+}

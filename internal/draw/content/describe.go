@@ -1,0 +1,84 @@
+package content
+
+import (
+	"cmp"
+	"slices"
+	"strconv"
+	"strings"
+
+	"example.com/hanoi/solve"
+)
+
+// Spoken is the words of a picture that are read out or put in an index, and not drawn.
+type Spoken struct {
+	Counter string // empty at the start
+	Event   string
+	Verdict string
+}
+
+func (s *Subject) spoken(f Frame) Spoken {
+	spoken := Spoken{Event: s.eventPhrase(f.Event, "description.move")}
+	if f.Kind != solve.Started {
+		spoken.Counter = s.counterPhrase("caption.counter", f.Step)
+	}
+	if s.isSolved(f) {
+		spoken.Verdict = s.solvedPhrase()
+	}
+	return spoken
+}
+
+// Headline says in a sentence or two what happens in a picture.
+func (s *Subject) Headline(c *Content) string {
+	text := cmp.Or(c.Spoken.Event, c.Spoken.Counter)
+	if c.Spoken.Event != "" && c.Spoken.Counter != "" {
+		text = s.words.Say("description.step", "counter", c.Spoken.Counter, "event", c.Spoken.Event)
+	}
+	if c.Spoken.Verdict == "" {
+		return s.Sentence(text)
+	}
+	return s.Join(s.Sentence(text), s.Sentence(c.Spoken.Verdict))
+}
+
+// Describe gives the headline, and then the position in words.
+func (s *Subject) Describe(c *Content) string {
+	sentences := []string{s.Headline(c)}
+	if len(c.Board.Disks) > 0 {
+		for _, peg := range s.pegs() {
+			sentences = append(sentences, s.Sentence(s.pegPhrase(peg, c.Board.Disks)))
+		}
+	}
+	return s.Join(sentences...)
+}
+
+// Sentence ends a phrase as the language does.
+func (s *Subject) Sentence(text string) string {
+	return s.words.Say("description.sentence", "text", text)
+}
+
+// Join puts sentences one after another.
+func (s *Subject) Join(sentences ...string) string {
+	return strings.Join(sentences, s.words.Say("description.between_sentences"))
+}
+
+// ShortCounter says how far a frame has come, in figures only.
+func (s *Subject) ShortCounter(f Frame) string {
+	return s.number(f.Step).Text + " / " + s.number(s.Total()).Text
+}
+
+// pegPhrase says which disks a peg holds.
+func (s *Subject) pegPhrase(peg solve.Peg, all []Disk) string {
+	var disks []string
+	for i, disk := range slices.Backward(all) {
+		if disk.Peg == peg {
+			disks = append(disks, strconv.Itoa(i+1))
+		}
+	}
+	switch len(disks) {
+	case 0:
+		return s.words.Say("description.holds_none", "peg", s.pegName(peg))
+	case 1:
+		return s.words.Say("description.holds_one", "peg", s.pegName(peg), "disk", disks[0])
+	default:
+		return s.words.Say("description.holds_many", "peg", s.pegName(peg), "disks", strings.Join(disks, ", "))
+	}
+}

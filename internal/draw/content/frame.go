@@ -1,0 +1,54 @@
+package content
+
+import "example.com/hanoi/solve"
+
+// Frame is the instant that one picture shows.
+type Frame struct {
+	*solve.Event
+
+	// Flight is how much of a move's flying time has passed, from 0 to 1. It is
+	// 1 for an event that is over.
+	Flight float64
+
+	// Marked adds the arrow of the move, and the outline of where its disks were.
+	Marked bool
+
+	// CallByCall says that calls and returns have frames of their own. The
+	// puzzle then counts as solved only when the first call has returned.
+	CallByCall bool
+
+	// IsGiven marks the picture of a worksheet in which nothing is left blank.
+	IsGiven bool
+}
+
+// Still returns the frame that explains an event by itself.
+func Still(event *solve.Event) Frame { return Frame{Event: event, Flight: 1, Marked: true} }
+
+// IsMove reports whether the frame shows a move, legal or not.
+func (f Frame) IsMove() bool { return f.Kind == solve.Moved || f.Kind == solve.Refused }
+
+// StillAt returns the still of a step. A step past the last counts as the last.
+func (s *Subject) StillAt(step solve.Count) Frame {
+	event := s.solution.At(step, s.depth)
+	f := Still(&event)
+	f.IsGiven = step.IsZero()
+	return f
+}
+
+// AtStepOf returns this subject's frame at the step of another's, for a
+// comparison. Once it is solved, it stays so.
+func (s *Subject) AtStepOf(f Frame) Frame {
+	if f.Step.Cmp(s.solution.Len()) > 0 {
+		f.Flight, f.Marked = 1, false
+	}
+	f.Event = s.StillAt(f.Step).Event
+	return f
+}
+
+// isSolved reports whether a frame is the end of a way to the goal.
+func (s *Subject) isSolved(f Frame) bool {
+	isLastStep := f.Step == s.solution.Len() && !f.Step.IsZero()
+	isAtGoal := f.Position == s.puzzle.Goal && f.Kind != solve.Refused && f.Flight >= 1
+	awaitsReturns := f.CallByCall && len(f.Stack) > 0
+	return isLastStep && isAtGoal && !awaitsReturns
+}

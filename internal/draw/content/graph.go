@@ -1,0 +1,93 @@
+package content
+
+import (
+	"fmt"
+	"iter"
+	"math/big"
+	"strings"
+
+	"example.com/hanoi/solve"
+)
+
+// Way says how far the solution has come through the graph of positions.
+type Way struct {
+	Step      solve.Count
+	Position  solve.Position
+	ShowsRest bool // the moves that are still to come
+}
+
+// GraphSpec is the graph of a puzzle's positions, and the words beside it.
+type GraphSpec struct {
+	Disks   int
+	Rule    solve.Rule
+	Start   solve.Position
+	Heading string
+
+	subject *Subject
+}
+
+// GraphSpec returns the spec of the subject's graph.
+func (s *Subject) GraphSpec() GraphSpec {
+	return GraphSpec{s.puzzle.Disks, s.puzzle.Rule, s.puzzle.Start, s.positionsPhrase("graph.positions", s.puzzle.Disks), s}
+}
+
+// MovesAbove yields each move of a disk that is larger than a given one, with its
+// step. It skips every call that has no such move, so its work does not grow with
+// the number of smaller disks.
+func (g GraphSpec) MovesAbove(disk int) iter.Seq2[solve.Count, solve.Move] {
+	s := g.subject
+	return func(yield func(solve.Count, solve.Move) bool) {
+		var walk func(*solve.Call, solve.Count) bool
+		walk = func(call *solve.Call, step solve.Count) bool {
+			for _, part := range call.Parts {
+				if part.Call != nil && disksOf(part.Call).Largest > disk && !walk(part.Call, step) {
+					return false
+				}
+				step = step.Add(part.Len())
+				if part.Move.Disk > disk && !yield(step, part.Move) {
+					return false
+				}
+			}
+			return true
+		}
+		var step solve.Count
+		if root := s.solution.Root(); root != nil {
+			walk(root, step)
+			return
+		}
+		for move := range s.solution.Moves(step) {
+			step = step.Add64(1)
+			if move.Disk > disk && !yield(step, move) {
+				return
+			}
+		}
+	}
+}
+
+// Legend says how to read the points, if they have labels or if they do not tell
+// some of the smallest disks apart.
+func (g GraphSpec) Legend(haveLabels bool, hiddenDisks int) string {
+	s := g.subject
+	switch {
+	case hiddenDisks > 0:
+		return s.positionsPhrase("graph.points", hiddenDisks)
+	case !haveLabels:
+		return ""
+	case len(s.notation.Labels) > 0:
+		return fmt.Sprintf("%s (A = %s, B = %s, C = %s)",
+			s.words.Say("graph.labels"), s.pegName('A'), s.pegName('B'), s.pegName('C'))
+	default:
+		return s.words.Say("graph.labels")
+	}
+}
+
+// positionsPhrase writes a large number of positions as a power of three.
+func (s *Subject) positionsPhrase(key string, disks int) string {
+	const mostInDigits = 12 // disks
+	digits := new(big.Int).Exp(big.NewInt(3), big.NewInt(int64(disks)), nil).String()
+	phrase := s.words.Count(key, digits)
+	if disks > mostInDigits {
+		return strings.Replace(phrase, s.words.Number(digits), power(3, disks), 1)
+	}
+	return phrase
+}

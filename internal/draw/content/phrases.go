@@ -1,0 +1,157 @@
+package content
+
+import (
+	"strconv"
+	"unicode"
+	"unicode/utf8"
+
+	"example.com/hanoi/internal/notation"
+	"example.com/hanoi/solve"
+)
+
+func capitalized(text string) string {
+	first, size := utf8.DecodeRuneInString(text)
+	if size == 0 {
+		return text
+	}
+	return string(unicode.ToUpper(first)) + text[size:]
+}
+
+// disksPhrase names one disk, or a run of them.
+func (s *Subject) disksPhrase(disks Disks) string {
+	smallest, largest := strconv.Itoa(disks.Smallest), strconv.Itoa(disks.Largest)
+	if smallest == largest {
+		return s.words.Say("caption.disk", "disk", largest)
+	}
+	return s.words.Say("caption.disks", "smallest", smallest, "largest", largest)
+}
+
+// movePhrase fills a phrase that names disks and the pegs that they go between.
+func (s *Subject) movePhrase(key, disks string, from, to solve.Peg) string {
+	return s.words.Say(key, "disks", disks, "from", s.pegName(from), "to", s.pegName(to))
+}
+
+// eventPhrase says what an event does. moveKey is the phrase to use for a move.
+func (s *Subject) eventPhrase(e *solve.Event, moveKey string) string {
+	switch e.Kind {
+	case solve.Moved:
+		return s.movePhrase(moveKey, s.disksPhrase(movingDisks(e)), e.Move.From, e.Move.To)
+	case solve.Called:
+		return s.words.Say("caption.call", "call", s.callText(e.Call))
+	case solve.Returned:
+		return s.words.Say("caption.return", "call", s.callText(e.Call))
+	case solve.Refused:
+		return s.words.Say("caption.illegal", "reason", s.reasonPhrase(s.solution.Fault()))
+	default:
+		return s.startPhrase()
+	}
+}
+
+// eventSentence is eventPhrase at the start of a line. A call keeps its spelling.
+func (s *Subject) eventSentence(e *solve.Event, moveKey string) string {
+	if e.Kind == solve.Moved {
+		return capitalized(s.eventPhrase(e, moveKey))
+	}
+	return s.eventPhrase(e, moveKey)
+}
+
+func (s *Subject) solvedPhrase() string {
+	return s.words.Count("caption.solved", s.solution.Len().String())
+}
+
+func (s *Subject) startPhrase() string {
+	towerToTower := s.puzzle.From != 0 && s.puzzle.To != 0
+	switch {
+	case s.solution.Len().IsZero():
+		return s.words.Say("caption.already_solved")
+	case towerToTower && !s.solution.IsList():
+		return s.movePhrase("caption.goal", s.disksPhrase(Disks{1, s.puzzle.Disks}), s.puzzle.From, s.puzzle.To)
+	default:
+		return s.words.Say("caption.start")
+	}
+}
+
+var reasonKeys = map[solve.FaultKind]string{
+	solve.OntoSmaller: "reason.onto_smaller", solve.EmptyPeg: "reason.empty_peg", solve.NotOnTop: "reason.not_on_top",
+	solve.SamePeg: "reason.same_peg", solve.AgainstRule: "reason.against_rule", solve.NoSuchPeg: "reason.no_such_peg",
+}
+
+func (s *Subject) reasonPhrase(f *solve.Fault) string {
+	peg := f.Move.From
+	switch f.Kind {
+	case solve.OntoSmaller:
+		peg = f.Move.To
+	case solve.NoSuchPeg:
+		peg = max(f.Move.From, f.Move.To)
+	}
+	return s.words.Say(reasonKeys[f.Kind], "disk", strconv.Itoa(f.Move.Disk), "other", strconv.Itoa(f.Other),
+		"peg", s.pegName(peg), "from", s.pegName(f.Move.From), "to", s.pegName(f.Move.To))
+}
+
+// Total is the number of moves. An illegal list is counted to its end, though
+// it is drawn only up to its fault.
+func (s *Subject) Total() solve.Count {
+	if fault := s.solution.Fault(); fault != nil {
+		return solve.CountOf(uint64(fault.Of))
+	}
+	return s.solution.Len()
+}
+
+func (s *Subject) counterPhrase(key string, step solve.Count) string {
+	return s.words.Say(key, "step", s.words.Number(step.String()), "total", s.words.Number(s.Total().String()))
+}
+
+func (s *Subject) movesPhrase(count solve.Count) string {
+	return s.words.Count("caption.moves", count.String())
+}
+
+// Size gives the number of disks and moves.
+func (s *Subject) Size() string {
+	return s.words.Count("caption.size", strconv.Itoa(s.puzzle.Disks), "moves", s.movesPhrase(s.Total()))
+}
+
+// blockFormula writes a number of disks in terms of all n, such as "n−1". The
+// space goes around the minus sign.
+func (s *Subject) blockFormula(disks int, space string) string {
+	return "n" + space + "−" + space + strconv.Itoa(s.puzzle.Disks-disks)
+}
+
+// purposePhrase says what a move or block is for. The parts of the first call are
+// numbered if they are all that the picture shows.
+func (s *Subject) purposePhrase(e *solve.Event, moveKey string) string {
+	text, top := s.eventSentence(e, moveKey), len(e.Stack)-1
+	if top < 0 {
+		return text
+	}
+	switch job := jobOf(e.Stack[top]); {
+	case e.Call != nil && job == moveAside:
+		text = s.words.Say("caption.aside", "block", s.blockFormula(e.Call.Disks, " "))
+	case e.Call != nil && job == moveBack:
+		text = s.words.Say("caption.back", "block", s.blockFormula(e.Call.Disks, " "))
+	case e.Call == nil && e.Move.Disk == s.puzzle.Disks:
+		text = s.words.Say("caption.largest")
+	}
+	if s.calls.deepest == 1 {
+		return strconv.Itoa(e.Stack[top].Part) + ". " + text
+	}
+	return text
+}
+
+// callText writes a call in the course's notation.
+func (s *Subject) callText(call *solve.Call) string {
+	if text, isKnown := s.calls.texts[call]; isKnown {
+		return text
+	}
+	return s.notation.Call(notation.Arguments{Disks: call.Disks, From: byte(call.From), To: byte(call.To), Via: call.Via})
+}
+
+// shortCallText writes a call as its disks and where they go, such as "3: A→C".
+func (s *Subject) shortCallText(call *solve.Call) string {
+	name := func(peg solve.Peg, spreadOutKey string) string {
+		if peg == 0 {
+			return s.words.Say(spreadOutKey)
+		}
+		return s.pegName(peg)
+	}
+	return strconv.Itoa(call.Disks) + ": " + name(call.From, "tree.start") + "→" + name(call.To, "tree.goal")
+}

@@ -1,0 +1,98 @@
+package content
+
+import (
+	"strconv"
+
+	"example.com/hanoi/solve"
+)
+
+// StackRow is a running call.
+type StackRow struct {
+	Call string // as code
+	Job  string // what it is doing
+	Disk int    // its largest, which gives it a colour; 0 for none
+}
+
+// StackSpec is what a panel of the call stack must have room for.
+type StackSpec struct {
+	Heading     string
+	Deepest     int // the most calls at once
+	LongestCall string
+	Jobs        []string // the longest
+
+	// Folded words the row that stands for some calls.
+	Folded func(calls int) string
+}
+
+// StackSpec returns the spec of the figure's call stack.
+func (s *Subject) StackSpec() StackSpec {
+	spec := StackSpec{
+		Heading: s.words.Say("stack.heading"), Deepest: s.calls.deepest,
+		Folded: func(calls int) string { return s.words.Count("stack.folded", strconv.Itoa(calls)) },
+	}
+	if s.calls.longest == nil {
+		return spec
+	}
+	spec.LongestCall = s.callText(s.calls.longest)
+	// Plural forms differ, so the smallest counts are measured too.
+	for _, count := range []int{0, 1, 2, s.puzzle.Disks} {
+		for _, key := range jobKeys {
+			spec.Jobs = append(spec.Jobs, s.words.Count(key, strconv.Itoa(count)))
+		}
+	}
+	spec.Jobs = append(spec.Jobs, s.words.Say("stack.disk", "disk", strconv.Itoa(s.puzzle.Disks)))
+	if s.listing.StopsAtZero {
+		spec.Jobs = append(spec.Jobs, s.words.Say("stack.nothing"))
+	}
+	return spec
+}
+
+func (s *Subject) stack(f Frame) []StackRow {
+	rows := make([]StackRow, len(f.Stack))
+	for i, frame := range f.Stack {
+		rows[i] = StackRow{s.callText(frame.Call), s.jobPhrase(frame), disksOf(frame.Call).Largest}
+	}
+	return rows
+}
+
+// job is what a running call is doing.
+type job int
+
+const (
+	notBegun   job = iota
+	moveDisk       // its own move
+	moveAside      // the smaller disks, out of the way
+	moveBack       // the smaller disks, on top again
+	moveAcross     // any other call that it makes
+)
+
+func jobOf(frame solve.Frame) job {
+	parts := frame.Call.Parts
+	switch {
+	case frame.Part == 0:
+		return notBegun
+	case parts[frame.Part-1].Call == nil:
+		return moveDisk
+	case len(parts) > 1 && frame.Part == 1:
+		return moveAside
+	case len(parts) > 1 && frame.Part == len(parts):
+		return moveBack
+	default:
+		return moveAcross
+	}
+}
+
+var jobKeys = map[job]string{moveAside: "stack.aside", moveAcross: "stack.across", moveBack: "stack.back"}
+
+func (s *Subject) jobPhrase(frame solve.Frame) string {
+	switch job := jobOf(frame); {
+	case frame.Call.Disks == 0:
+		return s.words.Say("stack.nothing")
+	case job == notBegun:
+		return ""
+	case job == moveDisk:
+		return s.words.Say("stack.disk", "disk", strconv.Itoa(frame.Call.Parts[frame.Part-1].Move.Disk))
+	default:
+		return s.words.Count(jobKeys[job], strconv.Itoa(frame.Call.Parts[frame.Part-1].Call.Disks))
+	}
+}

@@ -1,0 +1,112 @@
+package content
+
+import (
+	"cmp"
+	"errors"
+	"slices"
+	"strings"
+
+	"example.com/hanoi/internal/draw/typeset"
+	"example.com/hanoi/internal/input/language"
+	"example.com/hanoi/internal/input/listing"
+	"example.com/hanoi/internal/notation"
+	"example.com/hanoi/solve"
+)
+
+// Course is the terms in which a solution is told.
+type Course struct {
+	Words     *language.Language
+	PegLabels []string
+
+	// Listing is the code whose calls are shown, or nil if calls are not shown.
+	Listing *listing.Listing
+
+	Depth int // how deep calls are followed; 0 for all the way
+
+	// Fonts serve to find the longest texts, and characters that cannot be drawn.
+	Fonts *typeset.Fonts
+}
+
+// Subject is a solution in a course's terms. It is safe for concurrent use.
+type Subject struct {
+	solution *solve.Solution
+	puzzle   solve.Puzzle
+	depth    int
+	words    *language.Language
+	fonts    *typeset.Fonts
+	notation notation.Notation
+	listing  *listing.Listing // nil unless calls are shown
+	calls    callStats
+}
+
+// NewSubject fails if the course's terms do not suit the solution, or if no font
+// can draw some character of them.
+func NewSubject(solution *solve.Solution, course Course) (*Subject, error) {
+	s := &Subject{
+		solution: solution, puzzle: solution.Puzzle(), depth: course.Depth, words: course.Words, fonts: course.Fonts,
+		notation: notation.OfSolver(solution.Solver()), listing: course.Listing,
+	}
+	if err := notation.CheckLabels(course.PegLabels, s.puzzle.Pegs); err != nil {
+		return nil, err
+	}
+	if solution.IsList() && s.depth > 0 {
+		return nil, errors.New("a move list has no calls for --depth to follow; leave it out")
+	}
+	if s.showsCalls() {
+		s.notation = s.listing.Notation
+		if s.listing.StopsAtZero {
+			s.solution = solution.WithEmptyCalls()
+		}
+	}
+	s.notation.Labels = slices.Clone(course.PegLabels)
+	if err := s.checkGlyphs(); err != nil {
+		return nil, err
+	}
+	s.calls = s.measureCalls()
+	return s, nil
+}
+
+// Solution returns the solution whose events the frames must hold.
+func (s *Subject) Solution() *solve.Solution { return s.solution }
+
+// Disks returns how many disks the puzzle has.
+func (s *Subject) Disks() int { return s.puzzle.Disks }
+
+func (s *Subject) showsCalls() bool { return s.listing != nil }
+
+// checkGlyphs finds a missing glyph now, so that laying out a scene cannot fail.
+func (s *Subject) checkGlyphs() error {
+	words := s.words.DrawnCharacters() + strings.Join(s.notation.Labels, " ")
+	texts := [...]string{typeset.Regular: words, typeset.Bold: words, typeset.Mono: "", typeset.MonoBold: ""}
+	if s.showsCalls() {
+		names := s.notation.Function + s.listing.From + s.listing.Via + s.listing.To
+		for _, font := range []typeset.Style{typeset.Bold, typeset.Mono, typeset.MonoBold} {
+			texts[font] = words + names
+		}
+	}
+	for font, text := range texts {
+		if err := s.fonts.Check(text, typeset.Style(font)); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+func (s *Subject) pegName(peg solve.Peg) string { return s.notation.Peg(byte(peg)) }
+
+func (s *Subject) pegs() []solve.Peg {
+	pegs := make([]solve.Peg, s.puzzle.Pegs)
+	for i := range pegs {
+		pegs[i] = solve.Peg('A' + i)
+	}
+	return pegs
+}
+
+// widestPeg returns the peg whose name takes the most room.
+func (s *Subject) widestPeg() solve.Peg {
+	width := func(peg solve.Peg) float64 { return s.fonts.Line(s.pegName(peg), typeset.Bold).Width }
+	return slices.MaxFunc(s.pegs(), func(a, b solve.Peg) int { return cmp.Compare(width(a), width(b)) })
+}
+
+// WidestPegName returns the name that takes the most room.
+func (s *Subject) WidestPegName() string { return s.pegName(s.widestPeg()) }

@@ -1,0 +1,28 @@
+package geometry
+
+// Notes tell what a region had no room for. The zero value says nothing.
+type Notes struct {
+	LeftOut []string // each names a thing, such as "the caption"
+	Remarks []string // whole sentences
+
+	// LongNames says where the pegs' names cannot be read, such as "under the pegs".
+	LongNames string
+}
+
+// Lacks returns the notes, for a region that embeds them.
+func (n *Notes) Lacks() Notes { return *n }
+
+// LeaveOutIf notes that a thing is left out, if it is.
+func (n *Notes) LeaveOutIf(isLeftOut bool, what string) {
+	if isLeftOut {
+		n.LeftOut = append(n.LeftOut, what)
+	}
+}
+
+// Add takes in the notes of another region.
+func (n *Notes) Add(other Notes) {
+	n.LeftOut, n.Remarks = append(n.LeftOut, other.LeftOut...), append(n.Remarks, other.Remarks...)
+	if other.LongNames != "" {
+		n.LongNames = other.LongNames
+	}
+}

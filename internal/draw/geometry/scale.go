@@ -1,0 +1,53 @@
+package geometry
+
+import (
+	"math"
+
+	"example.com/hanoi/internal/draw/typeset"
+)
+
+const (
+	// MinTextSize is in real pixels. Smaller text is left out.
+	MinTextSize = 8
+
+	// SmallText is the size of the smallest text, in design pixels.
+	SmallText = 16
+
+	// CapHeight is the height of capitals and digits, in ems.
+	CapHeight = 0.71
+)
+
+// Scale sizes things for one canvas. They are designed for a canvas of 1280 by
+// 720, and a "design pixel" is a pixel of that.
+type Scale struct {
+	Unit  float64 // real pixels to a design pixel
+	Fonts *typeset.Fonts
+}
+
+// Px converts design pixels to whole real ones, which keeps edges crisp.
+func (s Scale) Px(length float64) float64 { return max(1, math.Round(length*s.Unit)) }
+
+// SmallestText is the size below which text is hard to read on this canvas.
+func (s Scale) SmallestText() float64 { return max(MinTextSize, s.Px(SmallText)) }
+
+// Legible returns a text size, or 0 to leave the text out if that is too small.
+func (s Scale) Legible(size float64) float64 {
+	if math.Floor(size) < s.SmallestText() {
+		return 0
+	}
+	return math.Floor(size)
+}
+
+// Ems returns the width of the widest of some texts.
+func (s Scale) Ems(font typeset.Style, texts ...string) (widest float64) {
+	for _, text := range texts {
+		widest = max(widest, s.Fonts.Line(text, font).Width)
+	}
+	return widest
+}
+
+// Fitting returns the largest size, up to a limit, at which some texts fit a width.
+// It is 0 if they would not be legible.
+func (s Scale) Fitting(largest, width float64, font typeset.Style, texts ...string) float64 {
+	return s.Legible(min(largest, width/s.Ems(font, texts...)))
+}

@@ -1,0 +1,119 @@
+package geometry
+
+import (
+	"math"
+	"strings"
+
+	"example.com/hanoi/internal/draw/scene"
+	"example.com/hanoi/internal/draw/typeset"
+)
+
+// TextStyle is how a text is set. Its size is in pixels.
+type TextStyle struct {
+	Font   typeset.Style
+	Size   float64
+	Ink    scene.Ink
+	Anchor scene.Anchor
+}
+
+// Regular returns a style for text that starts at its place.
+func Regular(size float64, ink scene.Ink) TextStyle {
+	return TextStyle{typeset.Regular, size, ink, scene.Start}
+}
+
+// Bold is Regular in bold.
+func Bold(size float64, ink scene.Ink) TextStyle {
+	return TextStyle{typeset.Bold, size, ink, scene.Start}
+}
+
+// Mono is Regular for code.
+func Mono(size float64, ink scene.Ink) TextStyle {
+	return TextStyle{typeset.Mono, size, ink, scene.Start}
+}
+
+// MonoBold is Mono in bold.
+func MonoBold(size float64, ink scene.Ink) TextStyle {
+	return TextStyle{typeset.MonoBold, size, ink, scene.Start}
+}
+
+// Centred returns the style for text whose middle is at its place.
+func (t TextStyle) Centred() TextStyle {
+	t.Anchor = scene.Middle
+	return t
+}
+
+// AtRight returns the style for text that ends at its place.
+func (t TextStyle) AtRight() TextStyle {
+	t.Anchor = scene.End
+	return t
+}
+
+// Text adds a line whose capitals are centred on midY.
+func (b Builder) Text(number int, text string, x, midY float64, style TextStyle) {
+	if text != "" && style.Size >= MinTextSize {
+		b.Group.Add(number, scene.Shape{
+			Kind: scene.Text, Ink: style.Ink, X: x, Y: math.Round(midY + style.Size*CapHeight/2),
+			Text: text, Font: style.Font, Size: style.Size, Anchor: style.Anchor,
+		})
+	}
+}
+
+// TextIn adds a line at its anchor's side of an area.
+func (b Builder) TextIn(number int, text string, area Rect, style TextStyle) {
+	b.Text(number, text, area.X+area.W*float64(style.Anchor), area.MidY(), style)
+}
+
+// FittedText is TextIn, smaller if need be.
+func (b Builder) FittedText(number int, text string, area Rect, style TextStyle) {
+	style.Size = min(style.Size, math.Floor(area.W/b.Style.Fonts.Line(text, style.Font).Width))
+	b.TextIn(number, text, area, style)
+}
+
+// Paragraph adds a text in the middle of an area's height, on at most some
+// lines. It shrinks if need be: first down to the smallest size, at which it
+// still wraps, and then further.
+func (b Builder) Paragraph(text string, area Rect, mostLines int, smallest float64, style TextStyle) {
+	lines := []string{text}
+	for ; mostLines > 1; style.Size-- {
+		lines, _ = b.Style.Fonts.Wrap(text, style.Font, area.W/style.Size)
+		if len(lines) <= mostLines {
+			break
+		}
+		if style.Size <= smallest {
+			lines = append(lines[:mostLines-1], strings.Join(lines[mostLines-1:], " "))
+			break
+		}
+	}
+	pitch := min(math.Ceil(style.Size*1.35), math.Floor(area.H/float64(len(lines))))
+	area = area.Inset(0, (area.H-pitch*float64(len(lines)))/2)
+	for i, line := range lines {
+		b.FittedText(i, line, area.CutTop(pitch), style)
+	}
+}
+
+// Wrapped is a text that starts at the top of an area, on as many lines as it needs.
+type Wrapped struct {
+	lines []string
+	area  Rect
+	pitch float64
+	style TextStyle
+}
+
+// Wrap shrinks a text until it fits an area. If it does not at the smallest size,
+// the result draws nothing.
+func (s Scale) Wrap(text string, area Rect, style TextStyle) (wrapped Wrapped, fits bool) {
+	for ; style.Size >= s.SmallestText() && area.W > style.Size; style.Size-- {
+		lines, _ := s.Fonts.Wrap(text, style.Font, area.W/style.Size)
+		if pitch := math.Ceil(style.Size * 1.3); pitch*float64(len(lines)) <= area.H {
+			return Wrapped{lines, area, pitch, style}, true
+		}
+	}
+	return Wrapped{}, text == ""
+}
+
+// Draw adds the lines.
+func (w Wrapped) Draw(out Builder) {
+	for i, line := range w.lines {
+		out.FittedText(i, line, w.area.CutTop(w.pitch), w.style)
+	}
+}

@@ -1,0 +1,60 @@
+package layout
+
+import (
+	"slices"
+	"strings"
+	"testing"
+
+	"pgregory.net/rapid"
+
+	"example.com/hanoi/solve"
+)
+
+func TestWhatHasNoRoomIsNamedInANote(t *testing.T) {
+	long := strings.Fields("Kathmandu1 Kathmandu2 Kathmandu3 Kathmandu4 Kathmandu5 Kathmandu6 Kathmandu7 Kathmandu8")
+	for want, l := range map[string]*Layout{
+		"the call tree":   laidOut(t, solve.Puzzle{}, Options{View: Recursion, Width: 800, Height: 360, Title: strings.Repeat("Hanoi ", 40)}),
+		"the caption":     compared(t, Options{View: CallTree, Width: 400, Height: 300}, 3, 4),
+		"the pegs' names": laidOut(t, solve.Puzzle{Pegs: 8}, Options{PegLabels: long, Width: 250, Height: 200}),
+	} {
+		if notes := strings.Join(l.Notes(), "\n"); !strings.Contains(notes, want) {
+			t.Errorf("the notes %q do not name %s", notes, want)
+		}
+	}
+	for _, view := range Views() {
+		if notes := laidOut(t, solve.Puzzle{}, Options{View: view}).Notes(); len(notes) > 0 {
+			t.Errorf("the default %s view has the notes %q", view, notes)
+		}
+	}
+}
+
+// What a slide shows is on any other canvas too, or a note says that something is not.
+func TestNothingVanishesInSilence(t *testing.T) {
+	rapid.Check(t, func(t *rapid.T) {
+		l := anyLayout(t, anySide(t, "width"), anySide(t, "height"))
+		o := l.options
+		o.Width, o.Height = 1280, 720
+		slide, err := New(o, l.Solution())
+		if err != nil {
+			t.Fatal(err)
+		}
+		drawn, whole := stillScene(l, 1), stillScene(slide, 1)
+		for _, name := range []string{"title", "caption", "peg label", "disk", "code", "stack", "call tree", "call", "sum", "digit", "note"} {
+			isGone := len(texts(named(drawn, name))) == 0 && len(texts(named(whole, name))) > 0
+			if isGone && !slices.ContainsFunc(l.Notes(), func(note string) bool { return strings.Contains(note, "canvas") }) {
+				t.Fatalf("the %s has lost its text, and the notes are %q", name, l.Notes())
+			}
+		}
+	})
+}
+
+func TestASolvedBoardOfAComparisonDoesNotFlyAgain(t *testing.T) {
+	l := compared(t, Options{}, 2, 3)
+	f := l.StillAt(solve.CountOf(5))
+	resting := fills(l.Scene(f), "disk")
+	f.Flight = 0.5
+	flying := fills(l.Scene(f), "disk")
+	if !slices.Equal(resting[:2], flying[:2]) || slices.Equal(resting[2:], flying[2:]) {
+		t.Error("in move 5, a disk must fly on the board of three disks, and on that alone")
+	}
+}

@@ -1,0 +1,146 @@
+package layout
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"slices"
+	"strconv"
+	"strings"
+	"unicode"
+
+	"example.com/hanoi/internal/draw/content"
+	"example.com/hanoi/internal/draw/scene"
+	"example.com/hanoi/internal/draw/theme"
+	"example.com/hanoi/internal/draw/typeset"
+	"example.com/hanoi/internal/input/language"
+	"example.com/hanoi/internal/input/listing"
+	"example.com/hanoi/internal/wording"
+	"example.com/hanoi/solve"
+)
+
+// picture is what to draw and how it should look, whatever the canvas.
+type picture struct {
+	options Options
+	ownSize bool // whether the user chose the size
+	view    *view
+	style   *scene.Style
+
+	subjects         []*content.Subject // several in a comparison
+	longest, tallest *content.Subject   // by moves, and by disks
+}
+
+func newPicture(given Options, solutions []*solve.Solution) (*picture, error) {
+	o := given.withDefaults()
+	if err := cmp.Or(o.check(), checkComparison(o, len(solutions))); err != nil {
+		return nil, err
+	}
+	p := &picture{options: o, ownSize: given.Width != 0 || given.Height != 0, view: findView(o.View)}
+	fonts := typeset.NewFonts(o.Font, p.Words().Tag)
+	for _, solution := range solutions {
+		subject, err := p.newSubject(solution, fonts)
+		if err != nil {
+			return nil, err
+		}
+		p.subjects = append(p.subjects, subject)
+	}
+	p.longest = slices.MaxFunc(p.subjects, func(a, b *content.Subject) int { return a.Solution().Len().Cmp(b.Solution().Len()) })
+	p.tallest = slices.MaxFunc(p.subjects, func(a, b *content.Subject) int { return a.Disks() - b.Disks() })
+
+	p.style = theme.NewStyle(o.Theme, p.tallest.Disks(), p.view.showsCalls)
+	p.style.Fonts, p.style.Lang, p.style.OutlineText = fonts, p.Words().Tag.String(), o.OutlineText || o.Font != nil
+	return p, fonts.Check(p.shownTitle(), typeset.Bold)
+}
+
+func (p *picture) newSubject(solution *solve.Solution, fonts *typeset.Fonts) (*content.Subject, error) {
+	if err := p.checkSolution(solution); err != nil {
+		return nil, err
+	}
+	code, err := p.chooseListing(solution, fonts)
+	if err != nil {
+		return nil, err
+	}
+	return content.NewSubject(solution, content.Course{
+		Words: p.Words(), PegLabels: p.options.PegLabels, Listing: code, Depth: p.options.Depth, Fonts: fonts,
+	})
+}
+
+func (p *picture) checkSolution(solution *solve.Solution) error {
+	switch {
+	case solution == nil || solution.Puzzle().Disks == 0:
+		return errors.New("there is no solution to draw")
+	case p.options.Blank&content.BlankCalls != 0 && !p.view.showsCalls:
+		return fmt.Errorf("--blank calls needs a picture that shows calls; use %s", ViewsOfCalls())
+	case solution.IsList() && p.view.showsCalls:
+		return fmt.Errorf("a move list has no calls for --view %s to show; use --view towers", p.view.name)
+	case p.view.check != nil:
+		return p.view.check(solution)
+	default:
+		return nil
+	}
+}
+
+// chooseListing returns nil for a view without calls, which has no use for a
+// listing and so does not judge one.
+func (p *picture) chooseListing(solution *solve.Solution, fonts *typeset.Fonts) (*listing.Listing, error) {
+	if !p.view.showsCalls {
+		return nil, nil
+	}
+	if !p.view.showsCode || !(content.Framing{Hide: p.options.Hide}).Parts().Code {
+		// Without the code on show, every built-in listing gives the same picture.
+		return listing.Choose(p.options.Listing, listing.Pseudocode, solution.Solver(), p.Words())
+	}
+	code, err := listing.Choose(p.options.Listing, p.options.Code, solution.Solver(), p.Words())
+	for i := 0; err == nil && i < len(code.Lines); i++ {
+		err = fonts.Check(code.Lines[i].Text, typeset.Mono)
+	}
+	return code, err
+}
+
+// Title names the picture, even if the title is hidden. It is the user's or the
+// default one. What cannot stand in one line of text, or in XML, becomes a space.
+func (p *picture) Title() string {
+	title := strings.ReplaceAll(p.options.Title, "{n}", p.Disks())
+	words := strings.FieldsFunc(strings.ToValidUTF8(title, "\uFFFD"), func(r rune) bool {
+		return unicode.IsSpace(r) || wording.IsUnprintable(r)
+	})
+	if len(words) == 0 {
+		return p.Words().Say("caption.title")
+	}
+	return strings.Join(words, " ")
+}
+
+// shownTitle is empty if the picture has none.
+func (p *picture) shownTitle() string {
+	if (content.Framing{Hide: p.options.Hide}).Parts().Title && (p.options.Title != "" || p.view.hasTitle) {
+		return p.Title()
+	}
+	return ""
+}
+
+// Disks returns the disk count, or the counts of a comparison, as text.
+func (p *picture) Disks() string {
+	counts := make([]string, len(p.subjects))
+	for i, subject := range p.subjects {
+		counts[i] = strconv.Itoa(subject.Disks())
+	}
+	return strings.Join(counts, ", ")
+}
+
+// Words returns the picture's language.
+func (p *picture) Words() *language.Language { return p.options.Language }
+
+// ShowsCalls reports whether calls and returns change the picture.
+func (p *picture) ShowsCalls() bool { return p.view.showsCalls && len(p.subjects) == 1 }
+
+// Solution returns the solution whose events the frames hold.
+func (p *picture) Solution() *solve.Solution { return p.longest.Solution() }
+
+// StillAt returns the still of a step. A step past the last counts as the last.
+func (p *picture) StillAt(step solve.Count) content.Frame { return p.longest.StillAt(step) }
+
+// Size gives the number of disks and moves, in words.
+func (p *picture) Size() string { return p.longest.Size() }
+
+// Counter says how far a frame has come, in figures only.
+func (p *picture) Counter(f content.Frame) string { return p.longest.ShortCounter(f) }

@@ -1,0 +1,193 @@
+package panel
+
+import (
+	"math"
+	"slices"
+
+	"example.com/hanoi/internal/draw/content"
+	"example.com/hanoi/internal/draw/geometry"
+	"example.com/hanoi/internal/draw/theme"
+	"example.com/hanoi/internal/draw/typeset"
+	"example.com/hanoi/solve"
+)
+
+// In design pixels.
+const (
+	barsTight, barsRoomy = 24, 36 // from one labelled row to the next
+	barsThin             = 9      // the same, for rows without labels
+	narrowestBar         = 6
+	barGap               = 1.4
+	axisHeight           = 18
+)
+
+// CallBars is the recursion view's call tree: each call is a bar along the time
+// axis, in a row for its depth. As the calls get too narrow or too many, rows
+// lose their labels and then are left out.
+type CallBars struct {
+	region
+	spec    content.TreeSpec
+	heading geometry.Rect
+	note    string // says how many levels are shown, if not all are
+	rows    [][]callBar
+	bottoms []float64 // of each row
+	axis    geometry.Rect
+}
+
+type callBar struct {
+	content.Node
+	area     geometry.Rect
+	spelling content.Spelling
+}
+
+// NewCallBars takes room for the bars, at most a height, from the bottom of an area.
+func NewCallBars(scale geometry.Scale, spec content.TreeSpec, area *geometry.Rect, height float64) *CallBars {
+	t := &CallBars{region: region{Scale: scale}, spec: spec, axis: area.CutBottom(scale.Px(axisHeight))}
+	t.findRows()
+	pitches := t.fitRows(height - t.Px(axisHeight) - t.Px(headingHeight))
+	t.rows = t.rows[:len(pitches)]
+	t.bottoms = make([]float64, len(pitches))
+	for row := len(pitches) - 1; row >= 0; row-- {
+		strip := area.CutBottom(pitches[row])
+		strip.H -= t.Px(pitches[row]/t.Unit*0.08 + 1)
+		t.bottoms[row] = strip.Bottom()
+		for i := range t.rows[row] {
+			bar := &t.rows[row][i]
+			bar.area.Y, bar.area.H = strip.Y, strip.H
+			if pitches[row] < t.Px(barsTight) {
+				bar.spelling = content.NoLabel
+			}
+		}
+	}
+	t.heading = area.CutBottom(t.Px(headingHeight))
+	if len(t.rows) < spec.Levels {
+		t.note = spec.LevelsShown(len(t.rows))
+	}
+	return t
+}
+
+func (t *CallBars) xOf(step solve.Count) float64 {
+	return t.axis.X + math.Round(t.axis.W*content.Fraction(step, t.spec.Root.End))
+}
+
+// findRows finds, row by row, the calls that are wide enough to see.
+func (t *CallBars) findRows() {
+	for row := t.appendBar(nil, t.spec.Root); len(row) > 0; {
+		t.labelRow(row)
+		t.rows = append(t.rows, row)
+		var below []callBar
+		for _, bar := range row {
+			for _, part := range t.spec.Parts(bar.Node) {
+				if !part.IsMove() {
+					below = t.appendBar(below, part)
+				}
+			}
+		}
+		row = below
+	}
+}
+
+// exactWidth is not rounded, so that calls of one length are treated alike. A call
+// with no moves gets a part of one move's width.
+func (t *CallBars) exactWidth(call content.Node) float64 {
+	if call.Moves().IsZero() {
+		return 0.4 * t.axis.W * content.Fraction(solve.CountOf(1), t.spec.Root.End)
+	}
+	return t.axis.W * content.Fraction(call.Moves(), t.spec.Root.End)
+}
+
+func (t *CallBars) appendBar(row []callBar, call content.Node) []callBar {
+	width := t.exactWidth(call)
+	if width < max(3, t.Px(narrowestBar)) {
+		return row
+	}
+	area := geometry.Rect{X: t.xOf(call.Before), W: t.xOf(call.End) - t.xOf(call.Before)}
+	if call.Moves().IsZero() {
+		area.W = math.Floor(width)
+		area.X = geometry.Clamp(area.X-math.Floor(width/2), t.axis.X, t.axis.Right()-area.W)
+	} else if call.End != t.spec.Root.End {
+		area.W -= t.Px(barGap)
+	}
+	return append(row, callBar{Node: call, area: area})
+}
+
+// labelRow gives the calls of one length the longest kind of label that fits them all.
+func (t *CallBars) labelRow(row []callBar) {
+	spellings := []content.Spelling{content.AsDisks, content.AsPegs}
+	if t.spec.IsOwnCode() {
+		spellings = append(spellings, content.AsCode) // a course's own function keeps its name
+	}
+	for _, spelling := range spellings {
+		tooLong := map[solve.Count]bool{}
+		for _, bar := range row {
+			width := (t.Ems(typeset.Bold, t.spec.Label(bar.Node, spelling)) + 0.4) * t.Px(geometry.SmallText)
+			if width > t.exactWidth(bar.Node)-t.Px(barGap) {
+				tooLong[bar.Moves()] = true
+			}
+		}
+		for i, bar := range row {
+			if !tooLong[bar.Moves()] {
+				row[i].spelling = spelling
+			}
+		}
+	}
+}
+
+// fitRows returns the pitch of each row that fits. Labelled rows come first,
+// but leave room for a few thin ones.
+func (t *CallBars) fitRows(height float64) []float64 {
+	const keptThinRows = 3
+	labelled := 1
+	for row, bars := range t.rows {
+		if slices.ContainsFunc(bars, func(bar callBar) bool { return bar.spelling != content.NoLabel }) {
+			labelled = row + 1
+		}
+	}
+	tight, thin := t.Px(barsTight), t.Px(barsThin)
+	for labelled > 1 && float64(labelled)*tight+float64(min(len(t.rows)-labelled, keptThinRows))*thin > height {
+		labelled--
+	}
+	thinRows := max(0, min(len(t.rows)-labelled, int((height-float64(labelled)*tight)/thin)))
+	pitch := geometry.Clamp(math.Floor((height-float64(thinRows)*thin)/float64(labelled)), tight, t.Px(barsRoomy))
+	return append(slices.Repeat([]float64{pitch}, labelled), slices.Repeat([]float64{thin}, thinRows)...)
+}
+
+// Draw adds the bars and the playhead.
+func (t *CallBars) Draw(out geometry.Builder, c *content.Content) {
+	out = out.Named("call tree")
+	heading, size := t.heading, t.Px(geometry.SmallText)
+	note := heading.CutRight(heading.W * 0.55)
+	out.FittedText(0, t.spec.Heading, heading, t.headingStyle())
+	out.FittedText(1, t.note, note, geometry.Regular(size, theme.Muted).AtRight())
+	playheadTop := t.bottoms[len(t.bottoms)-1]
+	for row, bars := range t.rows {
+		for i := range bars {
+			bar, own := &bars[i], out.Member(2+row).Member(i)
+			call := c.Calls.Call(bar.Node, bar.spelling)
+			style := geometry.Regular(size, t.drawCallBox(own, call, bar.area, min(t.Px(6), bar.area.H/3))).Centred()
+			if call.Phase == content.Running {
+				style.Font, playheadTop = typeset.Bold, t.bottoms[row]
+			}
+			own.TextIn(2, call.Label, bar.area, style)
+		}
+	}
+	x, dot, line := t.playheadX(c.Progress), t.Px(6), t.Px(1)
+	playhead := out.Member(2 + len(t.rows)).Named("playhead")
+	playhead.Box(0, geometry.XYWH(x-line, playheadTop, 2*line, t.axisY()-playheadTop), 0, theme.Text)
+	playhead.Box(1, geometry.XYWH(x-dot, t.axisY()-dot, 2*dot, 2*dot), dot, theme.Text)
+}
+
+func (t *CallBars) axisY() float64 { return t.axis.Bottom() - t.Px(6) }
+
+// playheadX is at the middle of a move, or at the instant of a call or return.
+func (t *CallBars) playheadX(p content.Progress) float64 {
+	return math.Round((t.xOf(p.Before) + t.xOf(p.Step)) / 2)
+}
+
+// AxisProgress is a progress bar along the time axis, filled up to the playhead.
+type AxisProgress struct{ *CallBars }
+
+// Draw adds the bar.
+func (p AxisProgress) Draw(out geometry.Builder, c *content.Content) {
+	area := geometry.XYWH(p.axis.X, p.axisY()-p.Px(2), p.axis.W, 2*p.Px(2))
+	drawBar(out, area, (p.playheadX(c.Progress)-p.axis.X)/p.axis.W)
+}

@@ -1,0 +1,168 @@
+package panel
+
+import (
+	"math"
+	"strings"
+
+	"example.com/hanoi/internal/draw/content"
+	"example.com/hanoi/internal/draw/geometry"
+	"example.com/hanoi/internal/draw/theme"
+	"example.com/hanoi/internal/draw/typeset"
+)
+
+// In ems of the caption, except for sideScale.
+const (
+	captionLeading = 1.4
+	captionGap     = 0.7
+	badgePadding   = 0.55
+	sideScale      = 0.88 // the size of the counter and the badge, to the caption's
+)
+
+// Caption says what happens. At its side it counts the moves, and in the end
+// shows a badge that says "Solved". The side goes on a row of its own if the
+// texts are long.
+type Caption struct {
+	region
+	size, sideSize float64
+	lines          int // of the caption; 0 if it is left out
+	sideIsBelow    bool
+	main, side     geometry.Rect
+}
+
+// NewCaption takes room for a caption of a width, and for a gap, with cut, which is
+// an area's CutTop or CutBottom.
+func NewCaption(scale geometry.Scale, spec content.CaptionSpec, width, gap float64, cut func(float64) geometry.Rect) *Caption {
+	c := &Caption{region: region{Scale: scale}, size: scale.Px(30)}
+	if c.size < geometry.MinTextSize {
+		c.LeaveOutIf(true, "the caption")
+		return c
+	}
+	c.fitText(spec, width)
+	height := math.Ceil(c.size*captionLeading) * float64(c.lines)
+	if spec.IsWrittenIn {
+		height = max(height, math.Ceil(c.size*2))
+	}
+	if c.sideIsBelow {
+		c.main = cut(height + math.Ceil(c.sideSize*captionLeading))
+		c.side = c.main.CutBottom(math.Ceil(c.sideSize * captionLeading))
+	} else {
+		c.main = cut(height)
+		c.side = c.main
+	}
+	cut(gap)
+	return c
+}
+
+// fitText picks the largest sizes at which every frame's texts fit.
+func (c *Caption) fitText(spec content.CaptionSpec, width float64) {
+	const widerLetters = 1.04
+	usual := max(c.Ems(typeset.Bold, spec.Usual...), widerLetters*c.Ems(typeset.Bold, spec.Calls...))
+	rare, side, smallest := c.Ems(typeset.Bold, spec.Rare...), c.widestSide(spec), c.SmallestText()
+
+	inOneRow := min(c.size, math.Floor(width/(usual+captionGap+side*sideScale)))
+	c.sideIsBelow = inOneRow < max(0.7*c.size, smallest)
+	if c.sideIsBelow {
+		c.size = geometry.Clamp(math.Floor(width/usual), max(smallest, math.Floor(0.7*c.size)), c.size)
+		c.sideSize = geometry.Clamp(math.Floor(width/side), smallest, math.Floor(c.size*0.8))
+	} else {
+		c.size, c.sideSize = inOneRow, max(smallest, math.Floor(inOneRow*sideScale))
+	}
+
+	const wrappingLoss, mostLines = 1.15, 3
+	c.lines = 1
+	if needed := max(usual*c.size, rare*smallest); needed > width {
+		c.lines = min(mostLines, int(math.Ceil(needed*wrappingLoss/width)))
+	}
+}
+
+// widestSide is in ems.
+func (c *Caption) widestSide(spec content.CaptionSpec) (side float64) {
+	for _, counter := range spec.Counters {
+		// Kerning makes a 1 narrower than other digits.
+		side = max(side, c.Ems(typeset.Regular, strings.ReplaceAll(counter, "1", "0")))
+	}
+	badge := c.Ems(typeset.Bold, spec.Badge) + 2*badgePadding
+	if spec.KeepsCounter {
+		return side + captionGap + badge
+	}
+	return max(side, badge)
+}
+
+// Draw adds the caption and its side.
+func (c *Caption) Draw(out geometry.Builder, picture *content.Content) {
+	if c.lines == 0 {
+		return
+	}
+	caption, area := &picture.Caption, c.main
+	side := c.chooseSide(caption)
+	c.drawSide(out.Member(1), side)
+	if used := c.sideWidth(side); !c.sideIsBelow && used > 0 {
+		area.CutRight(used + c.size*captionGap/2)
+	}
+	out = out.Member(0).Named("caption")
+	if caption.IsBlank {
+		out.Box(0, geometry.XYWH(area.X, area.Bottom()-c.Px(4), area.W, c.Px(1.5)), 0, theme.Line)
+		return
+	}
+	style := geometry.Bold(c.size, theme.Text)
+	if caption.IsAlert {
+		style.Ink = theme.Alert
+	}
+	out.Paragraph(caption.Text, area, c.lines, c.SmallestText(), style)
+}
+
+// chooseSide returns the most that fits at the side.
+func (c *Caption) chooseSide(caption *content.Caption) content.Side {
+	room := c.side.W
+	if !c.sideIsBelow {
+		room -= (c.Ems(typeset.Bold, caption.Text) + captionGap) * c.size
+	}
+	for _, side := range caption.Sides {
+		if c.sideWidth(side) <= room {
+			return side
+		}
+	}
+	bare := content.Side{Counter: caption.BareStep}
+	if c.sideIsBelow && bare.Counter != "" && c.sideWidth(bare) <= room {
+		return bare
+	}
+	// The caption shrinks to make room for a badge, but not for the counter.
+	badge := content.Side{Badge: caption.Sides[len(caption.Sides)-1].Badge}
+	if c.sideWidth(badge) <= c.side.W/2 {
+		return badge
+	}
+	return content.Side{}
+}
+
+func (c *Caption) badgeWidth(badge string) float64 {
+	return math.Ceil((c.Ems(typeset.Bold, badge) + 2*badgePadding) * c.sideSize)
+}
+
+func (c *Caption) sideWidth(side content.Side) float64 {
+	width := c.Ems(typeset.Regular, side.Counter) * c.sideSize
+	if side.Badge != "" {
+		width += c.badgeWidth(side.Badge)
+	}
+	if side.Badge != "" && side.Counter != "" {
+		width += captionGap * c.sideSize
+	}
+	return width
+}
+
+func (c *Caption) drawSide(out geometry.Builder, side content.Side) {
+	counter, x := geometry.Regular(c.sideSize, theme.Muted), c.side.X
+	middle, badgeLeft := c.side.MidY(), c.side.Right()-c.badgeWidth(side.Badge)
+	if !c.sideIsBelow {
+		counter, x = counter.AtRight(), c.side.Right()
+		badgeLeft = math.Floor(x - c.sideWidth(side))
+		middle += (c.size - c.sideSize) * geometry.CapHeight / 2 // on the caption's baseline
+	}
+	out.Named("counter").Text(0, side.Counter, x, middle, counter)
+	if side.Badge != "" {
+		height := math.Floor(c.sideSize * 1.38)
+		pill := geometry.XYWH(badgeLeft, math.Round(middle-height/2), c.badgeWidth(side.Badge), height)
+		out = out.Named("solved")
+		out.Box(1, pill, height/2, theme.Text)
+		out.Text(2, side.Badge, pill.MidX(), middle, geometry.Bold(c.sideSize, theme.OnText).Centred())
+	}
+}

@@ -1,0 +1,277 @@
+package panel
+
+import (
+	"fmt"
+	"math"
+	"slices"
+
+	"example.com/hanoi/internal/draw/content"
+	"example.com/hanoi/internal/draw/geometry"
+	"example.com/hanoi/internal/draw/scene"
+	"example.com/hanoi/internal/draw/theme"
+	"example.com/hanoi/internal/draw/typeset"
+	"example.com/hanoi/solve"
+)
+
+// TriangleHeight is that of an equilateral triangle with sides of 1.
+const TriangleHeight = 0.8660254
+
+// In design pixels, from one point to the next.
+const (
+	leastSpacing        = 8
+	leastSpacingForDots = 15
+)
+
+// maxGraphDisks keeps the work for a frame small on any canvas: 729 points.
+const maxGraphDisks = 6
+
+// vertex says which peg, from 0, each of the graph's disks is on. Those are the
+// largest disks, and the smallest of them comes first.
+type vertex [maxGraphDisks]byte
+
+// Graph is the triangle of positions. It tells only the largest disks apart if
+// there are too many, so a point then stands for a whole smaller triangle.
+type Graph struct {
+	region
+	spec      content.GraphSpec
+	disks     int // that it tells apart
+	apex      scene.Point
+	spacing   float64 // from one point to the next
+	radius    float64 // of a point; 0 if only the lines are drawn
+	labelSize float64 // 0 if points have no labels
+
+	heading, legend geometry.Wrapped
+
+	vertices      []vertex
+	edges, arrows scene.Shape // all legal moves, and their directions under the cyclic rule
+	way           []wayEdge
+	firstVisits   map[vertex]solve.Count
+}
+
+// wayEdge is a line that the solution takes.
+type wayEdge struct {
+	line scene.Shape
+	disk int
+	step solve.Count // of the first move along it
+}
+
+// NewGraph fits the triangle into one area, and the words about it into another.
+func NewGraph(scale geometry.Scale, spec content.GraphSpec, area, noteArea geometry.Rect) *Graph {
+	g := &Graph{region: region{Scale: scale}, spec: spec, disks: min(spec.Disks, maxGraphDisks)}
+	g.fit(area)
+	for g.disks > 1 && g.spacing < max(4, g.Px(leastSpacing)) {
+		g.disks--
+		g.fit(area)
+	}
+	if g.disks < g.spec.Disks {
+		const remark = "the graph tells only the %d largest disks apart, so each point stands for a smaller triangle"
+		g.Remarks = append(g.Remarks, fmt.Sprintf(remark, g.disks))
+	}
+	g.findEdges()
+	g.findWay()
+	noteArea.CutTop(noteArea.H * 0.1)
+	const words = "the words beside the graph"
+	g.heading = g.wrap(spec.Heading, noteArea.CutTop(noteArea.H*0.33), geometry.Bold(g.Px(26), theme.Text), words)
+	g.legend = g.wrap(spec.Legend(g.labelSize > 0, g.hiddenDisks()), noteArea, geometry.Regular(g.Px(22), theme.Muted), words)
+	return g
+}
+
+// fit sizes the triangle, with room around it for the points at its corners.
+func (g *Graph) fit(area geometry.Rect) {
+	const pointShare, markerShare = 0.36, 0.46 // radii, to the spacing
+	steps := float64(int(1)<<g.disks - 1)
+	margin := max(min(g.Px(40), min(area.W, area.H)*markerShare/(steps+1)), min(g.Px(9), area.W/8, area.H/8))
+	side := min(area.W-2*margin, (area.H-2*margin)/TriangleHeight)
+	g.spacing, g.apex = side/steps, geometry.XY(area.MidX(), area.MidY()-side*TriangleHeight/2)
+	g.radius = math.Floor(min(g.spacing*pointShare, margin*pointShare/markerShare))
+
+	letters := float64(g.disks) * monoAdvance
+	g.labelSize = g.Legible(min(g.Px(24), 1.58*g.radius/max(letters, 1.2)))
+	if g.labelSize == 0 || g.disks < g.spec.Disks {
+		g.labelSize, g.radius = 0, math.Round(min(g.spacing*0.2, margin/2))
+	}
+	if g.spacing < g.Px(leastSpacingForDots) {
+		g.radius = 0
+	}
+}
+
+// point returns where a vertex lies. The largest disk's peg picks a corner's third
+// of the triangle, the next disk's a third of that, and so on. Within a third,
+// the other two pegs swap corners, which puts the ends of each move side by side.
+func (g *Graph) point(v vertex) scene.Point {
+	corners := [3]scene.Point{{}, {X: -0.5, Y: TriangleHeight}, {X: 0.5, Y: TriangleHeight}}
+	p := g.apex
+	for i := g.disks - 1; i >= 0; i-- {
+		peg, reach := v[i], g.spacing*float64(int(1)<<i)
+		p.X, p.Y = p.X+corners[peg].X*reach, p.Y+corners[peg].Y*reach
+		corners[(peg+1)%3], corners[(peg+2)%3] = corners[(peg+2)%3], corners[(peg+1)%3]
+	}
+	return p
+}
+
+// hiddenDisks is how many of the smallest disks the graph does not tell apart.
+func (g *Graph) hiddenDisks() int { return g.spec.Disks - g.disks }
+
+func (g *Graph) vertexOf(position *solve.Position) (v vertex) {
+	for i := range g.disks {
+		peg, _ := position.Locate(g.hiddenDisks() + 1 + i)
+		v[i] = byte(peg - 'A')
+	}
+	return v
+}
+
+// neighbours returns the vertices that one legal move leads to.
+func (g *Graph) neighbours(v vertex) (next []vertex) {
+	var covered [3]bool // by a smaller disk
+	for i, from := range v[:g.disks] {
+		for to := range byte(3) {
+			if to != from && !covered[from] && !covered[to] && g.spec.Rule.Allows(solve.Peg('A'+from), solve.Peg('A'+to)) {
+				next = append(next, v)
+				next[len(next)-1][i] = to
+			}
+		}
+		covered[from] = true
+	}
+	return next
+}
+
+func (g *Graph) findEdges() {
+	g.vertices = []vertex{{}}
+	for i := range g.disks {
+		for _, v := range g.vertices {
+			for v[i] = 1; v[i] < 3; v[i]++ {
+				g.vertices = append(g.vertices, v)
+			}
+		}
+	}
+	var edges, arrows scene.PathBuilder
+	for _, v := range g.vertices {
+		for _, next := range g.neighbours(v) {
+			isOneWay := !slices.Contains(g.neighbours(next), v)
+			if isOneWay || slices.Compare(v[:], next[:]) < 0 {
+				edges.MoveTo(g.point(v))
+				edges.LineTo(g.point(next))
+			}
+			if isOneWay && g.radius > 0 {
+				addArrowhead(&arrows, g.point(v), g.point(next), min(g.Px(7), (g.spacing-2*g.radius)/3))
+			}
+		}
+	}
+	g.edges = edges.Shape(theme.Line)
+	g.edges.Stroke = geometry.Clamp(math.Round(g.spacing/24), 1, g.Px(2))
+	if !arrows.IsEmpty() {
+		g.arrows = arrows.Shape(theme.Line)
+	}
+}
+
+// addArrowhead adds a triangle in the middle of a line, twice as long as its size.
+func addArrowhead(path *scene.PathBuilder, from, to scene.Point, size float64) {
+	middle, scale := geometry.Between(from, to, 0.5), size/geometry.Distance(from, to)
+	dx, dy := (to.X-from.X)*scale, (to.Y-from.Y)*scale
+	path.MoveTo(geometry.XY(middle.X+dx, middle.Y+dy))
+	path.LineTo(geometry.XY(middle.X-dx-0.8*dy, middle.Y-dy+0.8*dx))
+	path.LineTo(geometry.XY(middle.X-dx+0.8*dy, middle.Y-dy-0.8*dx))
+	path.Close()
+}
+
+// findWay notes when the solution first takes each line.
+func (g *Graph) findWay() {
+	at, taken := g.vertexOf(&g.spec.Start), map[[2]vertex]bool{}
+	g.firstVisits = map[vertex]solve.Count{at: {}}
+	for step, move := range g.spec.MovesAbove(g.hiddenDisks()) {
+		from := at
+		at[move.Disk-g.hiddenDisks()-1] = byte(move.To - 'A')
+		if _, visited := g.firstVisits[at]; !visited {
+			g.firstVisits[at] = step
+		}
+		if !taken[[2]vertex{from, at}] {
+			taken[[2]vertex{from, at}], taken[[2]vertex{at, from}] = true, true
+			g.way = append(g.way, wayEdge{geometry.Polyline(g.point(from), g.point(at)).Shape(0), move.Disk, step})
+		}
+	}
+}
+
+// Draw adds the graph, and the way through it.
+func (g *Graph) Draw(out geometry.Builder, c *content.Content) {
+	out.Named("edge").Group.Add(0, g.edges)
+	if g.arrows.Kind == scene.Path {
+		out.Named("edge").Group.Add(1, g.arrows)
+	}
+	g.drawPoints(out.Member(4).Named("position"), c.Way)
+	if c.Way != nil {
+		g.drawWay(out.Member(2).Named("way"), out.Member(3).Named("way"), c.Way)
+		g.drawMarker(out.Member(5).Named("marker"), g.vertexOf(&c.Way.Position))
+	}
+	g.heading.Draw(out.Member(6).Named("note"))
+	g.legend.Draw(out.Member(7).Named("note"))
+}
+
+// drawWay draws the lines taken so far in their disks' colours, on a rim that makes
+// pale ones stand out. Those still to come are dashed.
+func (g *Graph) drawWay(rims, lines geometry.Builder, way *content.Way) {
+	width := max(2, math.Round(geometry.Clamp(g.spacing*0.2, g.Px(4), g.Px(10))))
+	for i, edge := range g.way {
+		line := edge.line
+		switch {
+		case edge.step.Cmp(way.Step) <= 0:
+			line.Ink, line.Stroke = theme.Disk(edge.disk).LitRim, width+min(2, width/2)
+			rims.Group.Add(i, line)
+			line.Ink, line.Stroke = theme.Disk(edge.disk).Fill, width
+			lines.Group.Add(i, line)
+		case g.labelSize > 0 && way.ShowsRest:
+			line.Ink, line.Stroke, line.Dash = theme.Muted, g.Px(4), g.Px(4)
+			rims.Group.Add(i, line)
+		}
+	}
+}
+
+func circle(centre scene.Point, radius float64) geometry.Rect {
+	return geometry.XYWH(math.Round(centre.X)-radius, math.Round(centre.Y)-radius, 2*radius, 2*radius)
+}
+
+// label names the peg of each disk, the largest first.
+func (g *Graph) label(v vertex) string {
+	letters := make([]byte, g.disks)
+	for i := range letters {
+		letters[i] = 'A' + v[g.disks-1-i]
+	}
+	return string(letters)
+}
+
+func (g *Graph) drawPoints(out geometry.Builder, way *content.Way) {
+	if g.radius == 0 {
+		return
+	}
+	var current vertex
+	if way != nil {
+		current = g.vertexOf(&way.Position)
+	}
+	for i, v := range g.vertices {
+		first, isOnWay := g.firstVisits[v]
+		isVisited := way != nil && isOnWay && first.Cmp(way.Step) <= 0
+		own, place := out.Member(i), circle(g.point(v), g.radius)
+		style, rim, stroke := geometry.Mono(g.labelSize, theme.Muted).Centred(), theme.Line, g.Px(1.4)
+		if isVisited {
+			style.Font, style.Ink, rim, stroke = typeset.MonoBold, theme.Text, theme.Text, g.Px(2.5)
+		}
+		switch {
+		case way != nil && v == current: // the marker takes its place
+		case g.labelSize == 0:
+			own.Box(0, place, g.radius, rim)
+		default:
+			own.Box(0, place, g.radius, scene.Background)
+			own.Rim(1, place, g.radius, rim, stroke, 0)
+			own.TextIn(2, g.label(v), place, style)
+		}
+	}
+}
+
+func (g *Graph) drawMarker(out geometry.Builder, v vertex) {
+	radius := math.Floor(min(max(g.radius*1.9, g.Px(8)), g.spacing*3))
+	if g.labelSize > 0 {
+		radius = math.Floor(g.radius * 1.2)
+	}
+	place := circle(g.point(v), radius)
+	out.Box(0, place, radius, theme.Text)
+	out.TextIn(1, g.label(v), place, geometry.MonoBold(g.labelSize, theme.OnText).Centred())
+}

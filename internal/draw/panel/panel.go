@@ -1,0 +1,63 @@
+// Package panel has the regions of a picture other than the board: the title, the
+// caption, the progress bar, the code, the stack, the call trees, the graph and the
+// counter. Each gets its area and a spec when it is made, and a content when it draws.
+package panel
+
+import (
+	"example.com/hanoi/internal/draw/content"
+	"example.com/hanoi/internal/draw/geometry"
+	"example.com/hanoi/internal/draw/scene"
+	"example.com/hanoi/internal/draw/theme"
+)
+
+// region is what every panel has: its canvas's scale, and notes on what it had no room for.
+type region struct {
+	geometry.Scale
+	geometry.Notes
+}
+
+// Heights are those at which a panel is folded as far as it goes, tight, and
+// roomy. All are 0 for a hidden panel.
+type Heights struct{ Least, Snug, Most float64 }
+
+// In design pixels.
+const headingHeight, headingSize = 28, 20
+
+func (r *region) headingStyle() geometry.TextStyle {
+	return geometry.Bold(r.Px(headingSize), theme.Muted)
+}
+
+// drawCallBox draws a call's box, lit, grey or empty, and returns the ink for its
+// text. A running call has the colours of its largest disk.
+func (r *region) drawCallBox(out geometry.Builder, call content.CallState, area geometry.Rect, radius float64) scene.Ink {
+	switch call.Phase {
+	case content.Running:
+		inks := theme.DiskInks{Fill: theme.Lit, Number: theme.OnLit, LitRim: theme.LitRim}
+		if call.Disk > 0 {
+			inks = theme.Disk(call.Disk)
+		}
+		out.Box(0, area, radius, inks.Fill)
+		out.Rim(1, area, radius, inks.LitRim, r.Px(1.4), 0)
+		return inks.Number
+	case content.Done:
+		out.Box(0, area, radius, theme.Done)
+		return theme.OnDone
+	default:
+		out.Rim(0, area, radius, theme.Line, r.Px(1), 0)
+		return theme.Muted
+	}
+}
+
+// wrap fits a text into an area, or notes that a thing is left out.
+func (r *region) wrap(text string, area geometry.Rect, style geometry.TextStyle, what string) geometry.Wrapped {
+	wrapped, fits := r.Wrap(text, area, style)
+	r.LeaveOutIf(!fits, what)
+	return wrapped
+}
+
+// drawIfLegible shrinks a text to an area's width, but rather leaves it out than
+// makes it hard to read. It is for texts that repeat what the picture says elsewhere.
+func (r *region) drawIfLegible(out geometry.Builder, number int, text string, area geometry.Rect, style geometry.TextStyle) {
+	style.Size = r.Fitting(style.Size, area.W, style.Font, text)
+	out.TextIn(number, text, area, style)
+}

@@ -1,0 +1,117 @@
+package panel
+
+import (
+	"math"
+
+	"example.com/hanoi/internal/draw/content"
+	"example.com/hanoi/internal/draw/geometry"
+	"example.com/hanoi/internal/draw/theme"
+	"example.com/hanoi/internal/draw/typeset"
+)
+
+// In design pixels.
+const (
+	stackTextInset = 28 // left of a call, with its coloured tab
+	stackPadding   = 12 // right of its words, and before them
+)
+
+// StackIndent is the most that a call is set in under its caller, in design pixels.
+const StackIndent = 18
+
+// From row to row, in ems.
+const stackTight, stackRoomy = 1.75, 2.1
+
+const (
+	fewestStackRows = 3 // the first call, the fold, and the running call
+	usualStackRows  = 5 // the code shrinks, but does not fold, to leave room for these
+)
+
+// Stack lists the running calls, and what each is doing. A deep stack keeps
+// the first call and the latest ones, and folds those between into one row.
+type Stack struct {
+	region
+	spec                content.StackSpec
+	heading, area       geometry.Rect
+	pitch, indent, size float64
+	jobWidth            float64 // 0 if there is no room to say what a call is doing
+	rows                int
+}
+
+// StackHeights returns those of a panel with text of a size.
+func StackHeights(scale geometry.Scale, spec content.StackSpec, size float64) Heights {
+	height := func(rows int, pitch float64) float64 {
+		return scale.Px(headingHeight) + float64(min(rows, spec.Deepest))*math.Ceil(size*pitch)
+	}
+	return Heights{height(fewestStackRows, stackTight), height(usualStackRows, stackTight), height(math.MaxInt, stackRoomy)}
+}
+
+// StackWidth is the width of a panel that has room for all its texts at a size.
+func StackWidth(scale geometry.Scale, spec content.StackSpec, size float64) float64 {
+	ems := scale.Ems(typeset.MonoBold, spec.LongestCall) + scale.Ems(typeset.Regular, spec.Jobs...)
+	return math.Ceil(ems*size) + scale.Px(stackTextInset) + 2*scale.Px(stackPadding) + 1
+}
+
+// NewStack makes the text smaller than size if the width demands it.
+func NewStack(scale geometry.Scale, spec content.StackSpec, area geometry.Rect, size float64) *Stack {
+	p := &Stack{region: region{Scale: scale}, spec: spec, heading: area.CutTop(scale.Px(headingHeight)), size: size}
+	p.area = area
+	if spec.Deepest == 0 {
+		return p
+	}
+	for p.size > p.SmallestText() && StackWidth(scale, spec, p.size) > area.W {
+		p.size--
+	}
+	room := area.W - p.Px(stackTextInset) - p.Px(stackPadding) - p.Ems(typeset.MonoBold, spec.LongestCall)*p.size
+	if StackWidth(scale, spec, p.size) <= area.W {
+		p.jobWidth = math.Ceil(p.Ems(typeset.Regular, spec.Jobs...)*p.size) + p.Px(stackPadding)
+	} else if room < 0 {
+		p.LongNames = "in the call stack"
+	}
+	tight, roomy := math.Ceil(p.size*stackTight), math.Ceil(p.size*stackRoomy)
+	p.pitch = geometry.Clamp(math.Floor(area.H/float64(spec.Deepest)), tight, roomy)
+	p.rows = min(spec.Deepest, int(area.H/p.pitch))
+	p.indent = geometry.Clamp(math.Floor((room-p.jobWidth)/float64(max(1, p.rows))), 0, p.Px(StackIndent))
+	p.LeaveOutIf(p.rows < 1, "the stack")
+	p.LeaveOutIf(p.rows >= 1 && p.jobWidth == 0, "what each call of the stack is doing")
+	return p
+}
+
+// Draw adds the heading and the calls.
+func (p *Stack) Draw(out geometry.Builder, c *content.Content) {
+	out = out.Named("stack")
+	out.FittedText(0, p.spec.Heading, p.heading, p.headingStyle())
+	extra := max(0, len(c.Stack)-p.rows) // the row that says so hides one call more
+	foldRow := min(1, p.rows-2)
+	for row := range min(len(c.Stack), p.rows) {
+		own, indent := out.Member(1+row), float64(row)*p.indent
+		place := geometry.XYWH(p.area.X+indent, p.area.Y+float64(row)*p.pitch, p.area.W-indent, p.pitch-math.Round(p.pitch*0.12))
+		switch {
+		case extra > 0 && row == foldRow:
+			own.FittedText(3, p.spec.Folded(extra+1), place.Inset(p.Px(stackTextInset), 0), geometry.Regular(p.size, theme.Muted))
+		case row < foldRow:
+			p.drawCall(own, place, c.Stack[row], row == len(c.Stack)-1)
+		default:
+			p.drawCall(own, place, c.Stack[row+extra], row+extra == len(c.Stack)-1)
+		}
+	}
+}
+
+func (p *Stack) drawCall(out geometry.Builder, place geometry.Rect, row content.StackRow, isRunning bool) {
+	call, job := geometry.Mono(p.size, theme.OnPanel), geometry.Regular(p.size, theme.MutedOnPanel).AtRight()
+	if isRunning {
+		call, job.Ink = geometry.MonoBold(p.size, theme.OnLit), theme.OnLit
+		out.Box(0, place, p.Px(8), theme.Lit)
+		out.Rim(1, place, p.Px(8), theme.LitRim, p.Px(1.4), 0)
+	} else {
+		out.Box(0, place, p.Px(8), theme.Panel)
+	}
+	if row.Disk > 0 {
+		tab := geometry.XYWH(place.X+p.Px(9), place.Y, p.Px(8), place.H).Inset(0, math.Round(place.H*0.2))
+		out.Box(2, tab, tab.W/2, theme.Disk(row.Disk).Fill)
+	}
+	place.CutRight(p.Px(stackPadding))
+	jobArea := place.CutRight(p.jobWidth)
+	place.X, place.W = place.X+p.Px(stackTextInset), place.W-p.Px(stackTextInset)
+	out.FittedText(3, row.Call, place, call)
+	out.FittedText(4, row.Job, jobArea, job)
+}
