@@ -51,6 +51,7 @@ type pace struct {
 	moves, callEvents   int     // that are shown
 	eventTime           float64 // of a move, a call or a return
 	flightFrames        int     // of the longest flight; 0 if disks jump
+	budget              int     // the frames that flights, and what an encoder adds, must stay within
 	notes               []string
 
 	// lapse yields the steps of a time-lapse, and is nil if every move is shown.
@@ -60,6 +61,15 @@ type pace struct {
 func (p *pace) events() int { return p.moves + p.callEvents }
 
 func (p *pace) length() float64 { return p.firstHold + float64(p.events())*p.eventTime + p.lastHold }
+
+// endOfEvent is when an event, counted from 1, gives way to the next. The first hold
+// is event 0, and the last event includes the last hold.
+func (p *pace) endOfEvent(event int) float64 {
+	if event == p.events() {
+		return p.length()
+	}
+	return p.firstHold + float64(event)*p.eventTime
+}
 
 // frames is the most that the animation has. Short flights take fewer.
 func (p *pace) frames() int { return 1 + p.events() + p.moves*p.flightFrames }
@@ -76,6 +86,7 @@ func (s *selection) newPace(format *formatInfo) (*pace, error) {
 		p.notes = append(p.notes, fmt.Sprintf("%s plays at most %d frames a second, so --fps %d became %d", format.noun, most, p.fps, most))
 		p.fps = most
 	}
+	p.budget = frameBudget(o, format)
 	if err := p.setHolds(o); err != nil {
 		return nil, err
 	}
@@ -172,7 +183,8 @@ func (p *pace) setEventTime(o *Options) {
 	case o.Duration > 0:
 		p.eventTime = p.betweenHolds(o) / events
 	case o.MoveTime > 0:
-		if p.eventTime = o.MoveTime.Seconds(); p.eventTime < shortestEvent {
+		p.eventTime = o.MoveTime.Seconds()
+		if p.eventTime < shortestEvent {
 			p.notes = append(p.notes, fmt.Sprintf("a move takes at least 20ms, so --move-time %s became that; --duration can skip moves", o.MoveTime))
 			p.eventTime = shortestEvent
 		}
@@ -187,27 +199,32 @@ func (p *pace) setEventTime(o *Options) {
 // short, flights get shorter and rests longer, since a rest is one frame.
 func (p *pace) setFlights(s *selection, format *formatInfo) {
 	o := &s.options
-	budget, isStrict := o.MaxFrames, o.MaxFrames > 0
-	switch {
-	case isStrict:
-	case format.hasFrames:
-		budget, isStrict = hostedFrames-p.framesForErasing(s), o.hasDefaultSpeed()
-	default:
-		budget = math.MaxInt32
+	budget, modest := p.budget, p.budget
+	if o.MaxFrames == 0 && format.hasFrames {
+		// Even at a speed that the user chose, the smooth rate must not be what passes the hosts' limit.
+		budget, modest = budget-p.framesForErasing(s), hostedFrames-p.framesForErasing(s)
 	}
-	room := (budget - 1 - p.events()) / p.moves // for each flight
+	perFlight := func(frames int) int { return (frames - 1 - p.events()) / p.moves }
 	wanted := func(fps int) int { return wholeFrames(p.eventTime*flightShare, fps) }
 
 	fps := p.fps
-	if o.FPS == 0 && wanted(smoothFPS) <= room && p.length()*smoothFPS <= maxFrames {
+	if o.FPS == 0 && wanted(smoothFPS) <= perFlight(modest) && p.length()*smoothFPS <= maxFrames {
 		fps = smoothFPS
 	}
-	frames := wanted(fps)
-	if isStrict {
-		frames = min(frames, room)
-	}
-	if frames >= fewestFlightFrames {
+	if frames := min(wanted(fps), perFlight(budget)); frames >= fewestFlightFrames {
 		p.fps, p.flightFrames = fps, frames
+	}
+}
+
+// frameBudget is the user's, or for a GIF at the default speed that of its hosts.
+func frameBudget(o *Options, format *formatInfo) int {
+	switch {
+	case o.MaxFrames > 0:
+		return o.MaxFrames
+	case format.hasFrames && o.hasDefaultSpeed():
+		return hostedFrames
+	default:
+		return math.MaxInt32
 	}
 }
 
@@ -225,10 +242,8 @@ func (p *pace) spareFrames(o *Options) int {
 	switch {
 	case o.NoMotion || p.lapse != nil:
 		return 0
-	case o.MaxFrames > 0:
-		return min(o.MaxFrames, maxFrames) - p.frames()
-	case o.hasDefaultSpeed() && p.frames() <= hostedFrames:
-		return hostedFrames - p.frames()
+	case p.frames() <= p.budget:
+		return min(p.budget, maxFrames) - p.frames()
 	default:
 		return maxFrames - p.frames()
 	}

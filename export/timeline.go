@@ -42,31 +42,31 @@ func (t timeline) keys(yield func(timedFrame) bool) {
 // play cuts the longest flight into a number of frames, and a shorter one into fewer.
 func (t timeline) play(longestFlight int, yield func(timedFrame) bool) {
 	s, p := t.selection, t.pace
-	// A frame is held back until the next one says when it ends.
-	held := timedFrame{Frame: s.opening(s.ranges[0], p.callEvents > 0)}
-	show := func(next timedFrame) bool {
-		f := held
-		f.end, held = next.start, next
-		f.Marked = s.isOneStep() || p.flightFrames == 0 && f.end-f.start >= timeToSeeArrow-1e-9
-		return yield(f)
+	// show yields a frame that lasts from one time to another.
+	show := func(f content.Frame, start, end float64) bool {
+		f.Marked = s.isOneStep() || p.flightFrames == 0 && end-start >= timeToSeeArrow-1e-9
+		return yield(timedFrame{f, start, end})
+	}
+	if !show(s.opening(s.ranges[0], p.callEvents > 0), 0, p.endOfEvent(0)) {
+		return
 	}
 	played := 0
 	for event := range t.events() {
-		f := timedFrame{Frame: content.Frame{Event: event, CallByCall: p.callEvents > 0}}
-		start := p.firstHold + float64(played)*p.eventTime
+		f, start := content.Frame{Event: event, CallByCall: p.callEvents > 0}, p.endOfEvent(played)
 		seconds, frames := t.flight(event, longestFlight)
+		at := func(frame int) float64 { return start + float64(frame)/float64(frames)*seconds }
 		for i := range frames {
 			f.Flight = float64(i) / float64(frames)
-			if f.start = start + f.Flight*seconds; !show(f) {
+			if !show(f, at(i), at(i+1)) {
 				return
 			}
 		}
-		if f.Flight, f.start = 1, start+seconds; !show(f) {
+		played++
+		f.Flight = 1
+		if !show(f, start+seconds, p.endOfEvent(played)) {
 			return
 		}
-		played++
 	}
-	show(timedFrame{start: p.length()})
 }
 
 // flight returns how long an event's disks fly, and in how many frames if the
