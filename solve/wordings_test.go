@@ -101,8 +101,8 @@ func TestAVerdictIsThatOfASimulationOrNone(t *testing.T) {
 			}
 		})
 	}
-	if t.Logf("%d verdicts, %d refusals", verdicts, refusals); refusals > verdicts/4 {
-		t.Error("too many lists are refused")
+	if 100*refusals > 4*(verdicts+refusals) { // the fixed seed gives 3 %
+		t.Errorf("%d lists are refused, and %d judged", refusals, verdicts)
 	}
 }
 

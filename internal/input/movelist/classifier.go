@@ -69,28 +69,37 @@ func newClassifier(l *List) (*classifier, error) {
 	return s, s.classifyOthers()
 }
 
-// pickMain takes the commonest template that can hold a move. One with an arrow or a
-// word for the direction counts three times, and one with a title's words an eighth.
+// pickMain takes the template that can hold a move and has the most weight. It takes
+// none if that is only one line with a title's words.
 func (s *classifier) pickMain() {
-	var best int
 	for _, t := range s.templates {
-		score := 4 * t.count
-		if t.isDirected {
-			score *= 3
-		}
-		if t.pegs == number && !t.isDirected && len(t.words()) > 0 || t.pegs == name && !t.isDirected {
-			score-- // at a tie, more likely a title or header
-		}
-		if s.isTitle(t) {
-			score /= 8
-		}
-		if t.pegs != 0 && (s.main == nil || score > best) {
-			s.main, best = t, score
+		if t.pegs != 0 && (s.main == nil || s.weight(t) > s.weight(s.main)) {
+			s.main = t
 		}
 	}
-	if s.main != nil && s.isTitle(s.main) && !s.main.isDirected && s.main.count == 1 && len(s.main.ownWords()) > 0 {
+	if t := s.main; t != nil && t.count == 1 && !t.isDirected && s.isTitle(t) && len(t.ownWords()) > 0 {
 		s.main = nil
 	}
+}
+
+// weight is how strongly a template's records speak for its being the moves.
+func (s *classifier) weight(t *template) int {
+	const (
+		perRecord      = 4 // more than 1, so that a tie can be broken by less than a record
+		directedFactor = 3 // an arrow or a word such as "to" rarely stands in other text
+		titleDivisor   = 8 // words such as "total" rarely stand in a move
+	)
+	weight := perRecord * t.count
+	readsLikeAHeader := t.pegs == name || t.pegs == number && len(t.words()) > 0
+	if t.isDirected {
+		weight *= directedFactor
+	} else if readsLikeAHeader {
+		weight--
+	}
+	if s.isTitle(t) {
+		weight /= titleDivisor
+	}
+	return weight
 }
 
 func (s *classifier) noMoves() error {
@@ -222,7 +231,8 @@ func (s *classifier) noteSkipped(r *record) {
 	if len(r.columns) == 0 && len(r.trail.words) == 0 || slices.Contains(s.skipped, r.line) {
 		return
 	}
-	if s.skips++; len(s.skipped) < listed {
+	s.skips++
+	if len(s.skipped) < listed {
 		s.skipped = append(s.skipped, r.line)
 	}
 }

@@ -31,7 +31,8 @@ type limited struct {
 
 func (l *limited) Read(into []byte) (int, error) {
 	n, err := l.Reader.Read(into)
-	if l.read += n; l.read > maxBytes {
+	l.read += n
+	if l.read > maxBytes {
 		return 0, errors.New("it is larger than 256 MiB, the limit for a move list")
 	}
 	return n, err

@@ -126,7 +126,8 @@ func (x *lexer) endLine(text []byte) {
 
 // skip adds text to the separator. Of a long separator only the end is kept.
 func (x *lexer) skip(text []byte) {
-	if x.pending = append(x.pending, text...); len(x.pending) > 2*maxSeparatorBytes {
+	x.pending = append(x.pending, text...)
+	if len(x.pending) > 2*maxSeparatorBytes {
 		x.pending = x.pending[:copy(x.pending, x.pending[len(x.pending)-maxSeparatorBytes:])]
 	}
 }

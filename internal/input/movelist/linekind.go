@@ -55,8 +55,12 @@ func (s *classifier) looksLikeTheMoves(r *record) bool {
 	extra := len(s.extraWords(r.words()))
 	shared := len(r.words()) - extra
 	theirs := len(slices.Compact(slices.Sorted(slices.Values(s.main.ownWords()))))
-	hasTheirWords := (shared >= 3 || shared == 2 && theirs <= 3) && 2*shared >= theirs && extra <= shared/2
-	isHalfAnArrow := s.main.hasArrow() && r.hasArrow() && s.main.pegs == name && len(r.columns) == len(s.main.columns)-1 && r.has(name)
+	// Two shared words are enough only if the moves have few.
+	sharesEnough := shared >= 3 || shared == 2 && theirs <= 3
+	hasHalfOfTheirs, hasFewOfItsOwn := 2*shared >= theirs, extra <= shared/2
+	hasTheirWords := sharesEnough && hasHalfOfTheirs && hasFewOfItsOwn
+	lacksOneName := s.main.pegs == name && r.has(name) && len(r.columns) == len(s.main.columns)-1
+	isHalfAnArrow := s.main.hasArrow() && r.hasArrow() && lacksOneName
 	return len(r.columns) > 0 && (hasTheirWords || isHalfAnArrow)
 }
 

@@ -55,7 +55,8 @@ func (t *template) findPegs() {
 		}
 		onlyWords := !slices.ContainsFunc(candidates, func(i int) bool { return !t.mayBeWord(i) })
 		if s, found := t.pair(candidates, pegs); found {
-			if t.pegColumns, t.pegs = s, pegs; s.isDirected || !onlyWords {
+			t.pegColumns, t.pegs = s, pegs
+			if s.isDirected || !onlyWords {
 				return
 			}
 		} else if pegs == letter && !onlyWords {

@@ -80,7 +80,8 @@ func (f frame) fill(tokens []string) (first, second string, fits bool) {
 	// The first move may follow a prompt.
 	prompt := slices.IndexFunc(tokens, func(token string) bool { return token == ":" || token == "?" })
 	if prompt >= 0 && prompt+2 < len(tokens) {
-		if first, second, fits = f.fill(tokens[prompt+2:]); fits {
+		first, second, fits = f.fill(tokens[prompt+2:])
+		if fits {
 			return first, second, true
 		}
 	}
@@ -282,21 +283,23 @@ func areDistinct(values []int) bool {
 
 // completed fills in the one unknown name, -1, among two known ones of a kind.
 // Failing that, all three get values that stand for no place.
-func completed(known []int) []int {
+func completed(names []int) []int {
+	known := slices.DeleteFunc(slices.Clone(names), func(n int) bool { return n < 0 })
 	places := make([]int, len(known))
 	for i, n := range known {
-		places[i] = n % byRole
+		places[i] = placeOf(n)
 	}
-	missing, kinds := slices.Index(known, -1), 0
-	if missing >= 0 {
-		places[missing] = left + middle + right - places[(missing+1)%3] - places[(missing+2)%3]
-		kinds = known[(missing+1)%3]/byRole + known[(missing+2)%3]/byRole
-		known[missing] = places[missing] + kinds/2*byRole
+	if len(known) == len(names) && areDistinct(places) {
+		return names
 	}
-	if slices.Min(known) < 0 || slices.Max(places) > right || !areDistinct(places) || kinds == 1 {
-		return []int{firstUnknownName, firstUnknownName + 1, firstUnknownName + 2}
+	for _, kind := range [][]int{{left, middle, right}, {source, auxiliary, target}} {
+		unused := slices.DeleteFunc(kind, func(n int) bool { return slices.Contains(known, n) })
+		if len(known) == 2 && len(unused) == 1 {
+			names[slices.Index(names, -1)] = unused[0]
+			return names
+		}
 	}
-	return known
+	return []int{firstUnknownName, firstUnknownName + 1, firstUnknownName + 2}
 }
 
 // pegWordAt returns the list's own name for a peg if a text starts with one.

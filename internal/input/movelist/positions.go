@@ -75,10 +75,12 @@ func (l *List) readPositions(text io.Reader, start Position) error {
 // begin learns from the first position how the file writes its stacks.
 func (r *positionReader) begin(first Position, line int) error {
 	all := first.disks()
-	if r.hasZeros = len(all) > 1 && all[1] == 0; r.hasZeros {
+	r.hasZeros = len(all) > 1 && all[1] == 0
+	if r.hasZeros {
 		all = withoutZeros(all)
 	}
-	if r.printed = all; len(all) > maxDisks {
+	r.printed = all
+	if len(all) > maxDisks {
 		return fmt.Errorf("line %d: the position has more than %d disks, the limit", line, maxDisks)
 	}
 	r.list.Disks, r.list.Pegs = len(all), len(first)
@@ -156,7 +158,8 @@ func moveBetween(before, after Position) (disk, from, to int) {
 	if len(changed) != 2 {
 		return 0, 0, 0
 	}
-	if from, to = changed[0], changed[1]; len(after[from]) > len(before[from]) {
+	from, to = changed[0], changed[1]
+	if len(after[from]) > len(before[from]) {
 		from, to = to, from
 	}
 	if len(after[to]) == 0 {
@@ -220,7 +223,8 @@ func scanPositions(text io.Reader, otherText io.Writer, found func(Position, int
 		if len(pending) == 0 {
 			firstLine = line
 		}
-		if pending = append(pending, stacks...); len(pending) >= minPegs {
+		pending = append(pending, stacks...)
+		if len(pending) >= minPegs {
 			position := inPegOrder(pending)
 			if isRuledLine := len(position.disks()) == 0; !isRuledLine {
 				if err := found(position, firstLine); err != nil {

@@ -70,7 +70,8 @@ func (r *Reading) records() iter.Seq2[*record, places] {
 		}
 		for id, t := range r.templates {
 			if taken[id] {
-				if columns[id] = r.placesOf(t); r.toFirst {
+				columns[id] = r.placesOf(t)
+				if r.toFirst {
 					columns[id].from, columns[id].to = columns[id].to, columns[id].from
 				}
 			}

@@ -119,7 +119,8 @@ func (x *lexer) scanWord(line, word, rest []byte) {
 	endsInPegLetter := 'A' <= last && last <= 'H' || 'a' <= last && last <= 'c'
 	peg, isName := pegNames[string(lower)]
 	// Once the list's own names are known, no other word is a peg.
-	if isName = isName && x.list.pegWords == nil; isName && (peg < byRole || !x.isLabel(rest)) {
+	isName = isName && x.list.pegWords == nil
+	if isName && (peg < byRole || !x.isLabel(rest)) {
 		x.emit(name, peg)
 	} else if endsInPegLetter && hints[string(x.lowered(word[:len(word)-1]))] == hintPeg { // as in pegA
 		x.skip(word[:len(word)-1])

@@ -31,6 +31,9 @@ const (
 	firstUnknownName = 2 * byRole
 )
 
+// placeOf returns left, middle or right for a known name of either kind.
+func placeOf(pegName int) int { return pegName % byRole }
+
 var spelledNames = map[int]string{left: "left", middle: "middle", right: "right", source: "source", auxiliary: "auxiliary", target: "target"}
 
 func (c class) spell(n int) string {
