@@ -92,11 +92,6 @@ func run(ctx context.Context, args []string) error {
 
 func init() {
 	cli.VersionPrinter = func(c *cli.Context) { _, _ = fmt.Fprintln(c.App.Writer, c.App.Name, c.App.Version) }
-
-	// The library puts a flag, its usage and its default on one long line.
-	oneLine := cli.FlagStringer
-	lineBreaks := strings.NewReplacer("\t", "\n       ", " (default: ", "\n       (default: ")
-	cli.FlagStringer = func(f cli.Flag) string { return lineBreaks.Replace(oneLine(f)) }
 }
 
 func output(text string) error {

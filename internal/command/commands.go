@@ -12,9 +12,9 @@ import (
 // newApp returns the commands and their flags. The parser, the help, the
 // completions and the reference page are all made from it.
 func newApp() *cli.App {
-	return &cli.App{
+	app := &cli.App{
 		Name: "hanoi", HelpName: "hanoi", Version: version(), ArgsUsage: "[N]",
-		Usage: "Write pictures of the Tower of Hanoi", UsageText: "hanoi [N] [options]\nhanoi COMMAND [options]",
+		Usage: "Write pictures of the Tower of Hanoi",
 		Description: `hanoi                                    # hanoi.gif, ready for a slide
 hanoi -n 3 -o 'docs/step-{step}.svg'     # a frame for each step
 hanoi -n 3-8 -o 'out/hanoi-{n}.gif'      # a batch
@@ -29,11 +29,16 @@ hanoi -n 64 --duration 20s               # a time-lapse`,
 		HideHelpCommand:           true, // readArguments turns "help" into --help
 		DisableSliceFlagSeparator: true, // a comma can be part of a colour or a file name
 	}
+	app.CustomAppHelpTemplate = helpTemplate(app.Flags) + "  --version             print the version\n"
+	for _, c := range app.Commands {
+		c.CustomHelpTemplate, c.HideHelpCommand = helpTemplate(c.Flags), true
+	}
+	return app
 }
 
 func movesCommand() *cli.Command {
 	return &cli.Command{
-		Name: "moves", ArgsUsage: "[N]", Usage: "Print the moves, one a line", Action: action(printMoves), HideHelpCommand: true,
+		Name: "moves", ArgsUsage: "[N]", Usage: "Print the moves, one a line", Action: action(printMoves),
 		Description: "hanoi moves 3\nhanoi moves -n 1-8 --count\nhanoi moves -n 5 --step 10-20 --format words",
 		Flags: slices.Concat(puzzleFlags(oneCountUsage), ruleFlags(), []cli.Flag{replayFlag()}, outputFlags(
 			withChoices(moveFormats, &cli.StringFlag{Name: "format", DefaultText: "arrows", Usage: "the `FORMAT` of a move"}),
@@ -45,7 +50,7 @@ func movesCommand() *cli.Command {
 
 func textCommand() *cli.Command {
 	return &cli.Command{
-		Name: "text", ArgsUsage: "[N]", Usage: "Print the towers in characters after every move", Action: action(printText), HideHelpCommand: true,
+		Name: "text", ArgsUsage: "[N]", Usage: "Print the towers in characters after every move", Action: action(printText),
 		Description: "hanoi text 2\nhanoi text -n 10 --step 512",
 		Flags:       slices.Concat(puzzleFlags(oneCountUsage), ruleFlags(), []cli.Flag{replayFlag()}, outputFlags()),
 	}
@@ -53,7 +58,7 @@ func textCommand() *cli.Command {
 
 func traceCommand() *cli.Command {
 	return &cli.Command{
-		Name: "trace", ArgsUsage: "[N]", Usage: "Print the calls and moves, indented by depth", Action: action(printTrace), HideHelpCommand: true,
+		Name: "trace", ArgsUsage: "[N]", Usage: "Print the calls and moves, indented by depth", Action: action(printTrace),
 		Description: "hanoi trace 3\nhanoi trace -n 8 --depth 1",
 		Flags:       slices.Concat(puzzleFlags(oneCountUsage), ruleFlags(), outputFlags(depthFlag(), codeFlag(), labelsFlag())),
 	}
@@ -61,7 +66,7 @@ func traceCommand() *cli.Command {
 
 func checkCommand() *cli.Command {
 	return &cli.Command{
-		Name: "check", ArgsUsage: "FILE", Usage: "Judge a move list; - is standard input", Action: action(checkList), HideHelpCommand: true,
+		Name: "check", ArgsUsage: "FILE", Usage: "Judge a move list; - is standard input", Action: action(checkList),
 		Description: "hanoi moves 5 | hanoi check -\nhanoi check -n 3 --to C --format json mine.txt",
 		Flags: slices.Concat(checkFlags(), ruleFlags(), outputFlags(
 			withChoices(verdictFormats, &cli.StringFlag{Name: "format", DefaultText: "text", Usage: "the `FORMAT` of the verdict"}),
@@ -72,7 +77,7 @@ func checkCommand() *cli.Command {
 func completionCommand() *cli.Command {
 	return &cli.Command{
 		Name: "completion", ArgsUsage: "SHELL", Usage: "Print the completion script for " + wording.OrList(shells),
-		Action: action(printCompletion), HideHelpCommand: true,
+		Action: action(printCompletion),
 		Description: `hanoi completion bash > hanoi.bash   # source it in ~/.bashrc
 hanoi completion zsh > _hanoi        # move it to a folder in $fpath
 hanoi completion fish > hanoi.fish   # move it to ~/.config/fish/completions
