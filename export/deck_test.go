@@ -90,6 +90,18 @@ func TestSlidesHaveATitleAltTextAndShapesThatMorph(t *testing.T) {
 	}
 }
 
+func TestSlidesAreListedInTheOrderOfTheirSteps(t *testing.T) {
+	parts := partsOf(t, written(t, PPTX, solved(t, 4), Options{}))
+	ids := matches(`<p:sldId [^>]*r:id="([^"]+)"`, parts["ppt/presentation.xml"])
+	for step, id := range ids[1:] {
+		target := matches(`Id="`+id+`"[^>]*Target="([^"]+)"`, parts["ppt/_rels/presentation.xml.rels"])[0]
+		slide := parts[path.Join("ppt", strings.TrimPrefix(target, "/ppt/"))]
+		if want := fmt.Sprintf("Move %d of 15:", step+1); len(ids) != 16 || !strings.Contains(slide, want) {
+			t.Errorf("slide %d of %d does not say %q", step+2, len(ids), want)
+		}
+	}
+}
+
 func TestImpressShowsADeckAsThePNGs(t *testing.T) {
 	t.Parallel()
 	testkit.NeedViewerFonts(t)

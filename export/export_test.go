@@ -10,13 +10,19 @@ import (
 	"testing"
 
 	"example.com/hanoi/draw"
+	"example.com/hanoi/internal/draw/layout"
 	"example.com/hanoi/internal/testkit"
 	"example.com/hanoi/solve"
 )
 
 var (
 	small    = draw.Options{Width: 320}
-	allViews = []draw.View{draw.Towers, draw.Recursion, draw.CallTree, draw.Graph, draw.Binary}
+	allViews = func() (views []draw.View) {
+		for _, view := range layout.Views() {
+			views = append(views, draw.View(view))
+		}
+		return views
+	}()
 )
 
 func solved(t testing.TB, disks int) *solve.Solution {

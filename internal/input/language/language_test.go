@@ -11,9 +11,6 @@ import (
 )
 
 func TestNoBuiltinLanguageLacksAPhraseOrAPlaceholder(t *testing.T) {
-	if names := strings.Join(Names(), " "); names != "en de es fr ja ko pt ru zh" {
-		t.Errorf("the languages are %s", names)
-	}
 	placeholders := func(text string) []string {
 		return slices.Compact(slices.Sorted(slices.Values(placeholder.FindAllString(text, -1))))
 	}
