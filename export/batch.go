@@ -69,7 +69,8 @@ func (b Batch) Plan() (*Plan, error) {
 	p := &Plan{batch: b}
 	perPicture := 1
 	if b.Compare {
-		if perPicture = len(b.Solutions); perPicture == 1 {
+		perPicture = len(b.Solutions)
+		if perPicture == 1 {
 			return nil, errors.New("--compare needs several disk counts, as in -n 2-5")
 		}
 	}

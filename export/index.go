@@ -37,7 +37,8 @@ func (p *Plan) paragraphs(out *output) (paragraphs []string, err error) {
 	s := out.selection
 	links := make([]string, len(out.files))
 	for i, f := range out.files {
-		if links[i], err = p.link(f); err != nil {
+		links[i], err = p.link(f)
+		if err != nil {
 			return nil, err
 		}
 	}

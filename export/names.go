@@ -64,7 +64,8 @@ func (b *Batch) parsePattern(name string, oneStep bool) (p pattern, err error) {
 		return p, fmt.Errorf("the name says %s, but --format says %s; leave out --format", format, b.Format)
 	}
 	p.text = name
-	if p.format, err = findFormat(cmp.Or(format, b.Format)); err != nil {
+	p.format, err = findFormat(cmp.Or(format, b.Format))
+	if err != nil {
 		return p, err
 	}
 	err = p.checkPlaceholders(b)

@@ -33,7 +33,8 @@ func pathKey(path string) string {
 
 func (p *outputPaths) add(name string) (file, error) {
 	f := file{name: name}
-	if f.target, f.err = p.resolver.Resolve(name); f.err != nil {
+	f.target, f.err = p.resolver.Resolve(name)
+	if f.err != nil {
 		return f, nil //nolint:nilerr // that is a failure and not bad input, so Run reports it
 	}
 	if slices.ContainsFunc(p.inputs, f.target.Is) {
@@ -52,12 +53,17 @@ func (p *Plan) findFiles() error {
 	p.paths = paths.taken
 	toStdout := 0
 	for _, out := range p.outputs {
+		isFile := out.pattern.text != standardOutput
+		if !isFile {
+			toStdout++
+		}
 		var err error
-		if out.pattern.text != standardOutput {
+		switch stdout, isOSFile := p.batch.Stdout.(*os.File); {
+		case isFile:
 			err = out.findFiles(paths)
-		} else if toStdout++; toStdout > 1 {
+		case toStdout > 1:
 			err = errors.New("standard output takes one picture, not several; write files, as in -o 'hanoi-{n}.gif'")
-		} else if stdout, isFile := p.batch.Stdout.(*os.File); isFile && term.IsTerminal(int(stdout.Fd())) {
+		case isOSFile && term.IsTerminal(int(stdout.Fd())):
 			err = out.checkTerminal()
 		}
 		if err != nil {
@@ -86,7 +92,8 @@ func (o *output) findFiles(paths *outputPaths) error {
 		if err != nil {
 			return err
 		}
-		if o.files = append(o.files, f); !o.pattern.isSequence {
+		o.files = append(o.files, f)
+		if !o.pattern.isSequence {
 			break
 		}
 	}

@@ -44,7 +44,8 @@ func (t timeline) playerStops() (stops []player.Stop, lastEventAt float64) {
 		if !f.isAtRest() {
 			continue
 		}
-		if lastEventAt = math.Round(1000 * f.start); len(stops) == 0 || f.IsMove() || t.selection.options.Stops != AtMoves {
+		lastEventAt = math.Round(1000 * f.start)
+		if len(stops) == 0 || f.IsMove() || t.selection.options.Stops != AtMoves {
 			// It rests just after the event, clear of the rounding of keyframes.
 			const margin = 0.01 // seconds
 			at := f.start + min(margin, (f.end-f.start)/2)

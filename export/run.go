@@ -35,7 +35,8 @@ func (p *Plan) Run(ctx context.Context) error {
 	filesAreMissing := slices.ContainsFunc(failures, func(err error) bool { return err != nil && !safefile.IsClosedPipe(err) })
 	if p.index != nil && !filesAreMissing {
 		size, err := p.index.write(ctx, p.writeIndex)
-		if failures = append(failures, err); err == nil {
+		failures = append(failures, err)
+		if err == nil {
 			report.say(fmt.Sprintf("wrote %s (%s)", p.index.name, byteSize(size)))
 		}
 	}

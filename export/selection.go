@@ -40,7 +40,8 @@ func newSelection(o Options, solutions ...*solve.Solution) (*selection, error) {
 		return nil, fmt.Errorf("--stops calls needs a picture that shows calls; use %s, without --compare", layout.ViewsOfCalls())
 	}
 	s := &selection{solution: l.Solution(), options: o, layout: l}
-	if s.ranges, err = s.solution.Ranges(o.Steps, o.Picture.Depth); err != nil {
+	s.ranges, err = s.solution.Ranges(o.Steps, o.Picture.Depth)
+	if err != nil {
 		return nil, err
 	}
 	for _, r := range s.ranges {
@@ -67,9 +68,12 @@ func (s *selection) count(r solve.Range) {
 		s.moves += int(steps.Lo)
 	default:
 		for event := range s.events(r, s.layout.ShowsCalls()) {
-			if !isMove(&event) {
+			if isMove(&event) {
+				s.moves++
+			} else {
 				s.callEvents++
-			} else if s.moves++; s.moves > maxFrames {
+			}
+			if s.moves > maxFrames {
 				return
 			}
 		}
@@ -100,7 +104,8 @@ func (s *selection) events(r solve.Range, withCalls bool) iter.Seq[solve.Event] 
 // one, the first has not been made at the start.
 func (s *selection) opening(r solve.Range, withCalls bool) content.Frame {
 	f := s.layout.StillAt(r.First)
-	if f.CallByCall = withCalls && r.First != r.Last; withCalls && f.Kind == solve.Started {
+	f.CallByCall = withCalls && r.First != r.Last
+	if withCalls && f.Kind == solve.Started {
 		f.Stack = nil
 	}
 	return f

@@ -101,7 +101,8 @@ func (s *selection) sheetPages(c *writeContext, grid layout.Grid) iter.Seq[scene
 		var cells []content.Frame
 		for stop := range s.stops {
 			c.advance()
-			if cells = append(cells, stop.Frame); len(cells) == grid.Cells {
+			cells = append(cells, stop.Frame)
+			if len(cells) == grid.Cells {
 				if !yield(page(cells)) {
 					return
 				}

@@ -49,7 +49,8 @@ func Check(ctx context.Context, r io.Reader, puzzle Puzzle) (*Verdict, error) {
 		return nil, err
 	}
 	if list.Disks > 0 {
-		if puzzle, err = withPositions(puzzle, list); err != nil {
+		puzzle, err = withPositions(puzzle, list)
+		if err != nil {
 			return nil, err
 		}
 	}
@@ -62,7 +63,8 @@ func Check(ctx context.Context, r io.Reader, puzzle Puzzle) (*Verdict, error) {
 	reading, err := list.ChooseReading(movelist.Judge{
 		Source: cmp.Or(given.From, 'A').index(), Target: cmp.Or(given.To, 'C').index(),
 		Grade: func(r *movelist.Reading) movelist.Grade {
-			if judged, failure = r, ctx.Err(); failure == nil {
+			judged, failure = r, ctx.Err()
+			if failure == nil {
 				verdict, failure = judge(puzzle, r.Moves)
 			}
 			if failure != nil {
@@ -71,7 +73,8 @@ func Check(ctx context.Context, r io.Reader, puzzle Puzzle) (*Verdict, error) {
 			return verdict.grade()
 		},
 	})
-	if err = cmp.Or(ctx.Err(), err); err != nil {
+	err = cmp.Or(ctx.Err(), err)
+	if err != nil {
 		return nil, err
 	}
 	if reading != judged {

@@ -22,7 +22,8 @@ func newListStats(moves iter.Seq[movelist.Move]) *listStats {
 	t := &listStats{pegs: minPegs}
 	var given [MaxPegs]int
 	for m := range moves {
-		if t.moves++; t.first == 0 {
+		t.moves++
+		if t.first == 0 {
 			t.first = pegAt(m.From)
 		}
 		given[m.From]++
@@ -60,7 +61,8 @@ func (t *listStats) play(given Puzzle, moves iter.Seq[movelist.Move]) (*Verdict,
 	list := newReplay(p.Start, t.moves)
 	for m := range moves {
 		from, to := pegAt(m.From), pegAt(m.To)
-		if v.Fault = p.fault(&list.position, m.Disk, from, to); v.Fault != nil {
+		v.Fault = p.fault(&list.position, m.Disk, from, to)
+		if v.Fault != nil {
 			v.Fault.Number, v.Fault.Of, v.Fault.Line, list.fault = len(list.moves)+1, t.moves, m.Line, v.Fault
 			break
 		}

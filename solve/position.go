@@ -138,7 +138,8 @@ func ParsePosition(text string) (Position, error) {
 			if len(name) != 1 || !Peg(name[0]).among(MaxPegs) {
 				return Position{}, fmt.Errorf("%q is not a peg from A to H; %s", name, positionExample)
 			}
-			if peg = Peg(name[0]); named[peg.index()] {
+			peg = Peg(name[0])
+			if named[peg.index()] {
 				return Position{}, fmt.Errorf("peg %s appears twice", peg)
 			}
 			named[peg.index()] = true

@@ -35,14 +35,16 @@ func (p Puzzle) complete() (Puzzle, error) {
 		return Puzzle{}, err
 	}
 	var err error
-	if p.From, p.Start, err = p.completeEnd("--from", p.From, "--start", p.Start, 'A'); err != nil {
+	p.From, p.Start, err = p.completeEnd("--from", p.From, "--start", p.Start, 'A')
+	if err != nil {
 		return Puzzle{}, err
 	}
 	usualTo := pegAt(p.Pegs - 1)
 	if p.From == usualTo {
 		usualTo = 'A'
 	}
-	if p.To, p.Goal, err = p.completeEnd("--to", p.To, "--goal", p.Goal, usualTo); err != nil {
+	p.To, p.Goal, err = p.completeEnd("--to", p.To, "--goal", p.Goal, usualTo)
+	if err != nil {
 		return Puzzle{}, err
 	}
 	if p.Pegs > minPegs && (p.From == 0 || p.To == 0) {
@@ -71,7 +73,8 @@ func (p Puzzle) checkSize() error {
 func (p Puzzle) completeEnd(pegFlag string, peg Peg, positionFlag string, position Position, usual Peg) (Peg, Position, error) {
 	last := pegAt(p.Pegs - 1)
 	if position.disks() == 0 {
-		if peg = cmp.Or(peg, usual); !peg.among(p.Pegs) {
+		peg = cmp.Or(peg, usual)
+		if !peg.among(p.Pegs) {
 			return 0, position, fmt.Errorf("%s %s: there is no such peg; use A to %s", pegFlag, peg, last)
 		}
 		return peg, tower(p.Disks, peg), nil

@@ -55,7 +55,8 @@ func parseRanges(text string) (ranges []Range, err error) {
 }
 
 func parseStep(text string) (Count, bool) {
-	if text = strings.TrimSpace(text); text == "last" {
+	text = strings.TrimSpace(text)
+	if text == "last" {
 		return lastStep, true
 	}
 	step, ok := new(big.Int).SetString(text, 10)

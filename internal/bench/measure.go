@@ -38,7 +38,8 @@ func race(rounds int, contenders ...contender) ([]result, error) {
 	cpuTimes := make([][]time.Duration, len(contenders))
 	for i, c := range contenders {
 		var err error
-		if results[i].peak, err = peakMemory(c.command); err != nil { // also warms the caches
+		results[i].peak, err = peakMemory(c.command) // also warms the caches
+		if err != nil {
 			return nil, err
 		}
 	}
@@ -52,7 +53,8 @@ func race(rounds int, contenders ...contender) ([]result, error) {
 				times[i], cpuTimes[i] = append(times[i], took), append(cpuTimes[i], cpu)
 			}
 			var err error
-			if results[i].bytes, err = folderBytes("out"); err != nil {
+			results[i].bytes, err = folderBytes("out")
+			if err != nil {
 				return nil, err
 			}
 		}

@@ -125,7 +125,8 @@ func svgFrames(string) error {
 			return err
 		}
 		ours = append(ours, took)
-		if took, err = rewriteOut(); err != nil {
+		took, err = rewriteOut()
+		if err != nil {
 			return err
 		}
 		plain = append(plain, took)
@@ -142,7 +143,8 @@ func rewriteOut() (time.Duration, error) {
 	contents := make([][]byte, len(names))
 	for i, name := range names {
 		var err error
-		if contents[i], err = os.ReadFile(name); err != nil {
+		contents[i], err = os.ReadFile(name)
+		if err != nil {
 			return 0, err
 		}
 	}

@@ -56,7 +56,8 @@ func readArguments(all []*cli.Command, args []string) (*commandLine, error) {
 			line.wantsVersion = true
 		default:
 			var err error
-			if args, err = line.readFlag(everyFlag, arg, args); err != nil {
+			args, err = line.readFlag(everyFlag, arg, args)
+			if err != nil {
 				return nil, err
 			}
 		}

@@ -47,7 +47,8 @@ func (in *invocation) readFile(name string, limit int) ([]byte, error) {
 // flag is not given.
 func builtinOrFile[T any](in *invocation, flag string, builtins []string, parse func(string) (*T, error)) (builtin string, parsed *T, err error) {
 	name := in.String(flag)
-	if builtin = strings.ToLower(strings.TrimSpace(name)); !in.IsSet(flag) || slices.Contains(builtins, builtin) {
+	builtin = strings.ToLower(strings.TrimSpace(name))
+	if !in.IsSet(flag) || slices.Contains(builtins, builtin) {
 		return builtin, nil, nil
 	}
 	data, err := in.readFile(name, maxTextBytes)

@@ -29,7 +29,8 @@ func (r *moveRange) writeMoves(ctx context.Context, w io.Writer, format string) 
 	}
 	_, err := out.WriteString(opening)
 	p := movePrinter{r, format, map[solve.Part]string{}, func(text string) bool {
-		if _, err = out.WriteString(text[skip:]); err == nil {
+		_, err = out.WriteString(text[skip:])
+		if err == nil {
 			skip, err = 0, ctx.Err()
 		}
 		return err == nil
@@ -49,7 +50,8 @@ func (r *moveRange) writeMoves(ctx context.Context, w io.Writer, format string) 
 func (p *movePrinter) printList() {
 	step := p.after
 	for move := range p.solution.Moves(p.after) {
-		if step = step.Add64(1); step.Cmp(p.last) > 0 || !p.write(p.text(solve.Part{Move: move})) {
+		step = step.Add64(1)
+		if step.Cmp(p.last) > 0 || !p.write(p.text(solve.Part{Move: move})) {
 			return
 		}
 	}

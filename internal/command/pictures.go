@@ -101,17 +101,20 @@ func (in *invocation) depth() int { return read(in, "depth", orWord("all", posit
 
 // readPictureFiles reads the flags whose value may be a file.
 func (in *invocation) readPictureFiles(o *draw.Options) (err error) {
-	if o.Code, o.Listing, err = builtinOrFile(in, "code", listing.Names(), draw.ParseListing); err != nil {
+	o.Code, o.Listing, err = builtinOrFile(in, "code", listing.Names(), draw.ParseListing)
+	if err != nil {
 		return err
 	}
-	if o.Lang, o.Language, err = builtinOrFile(in, "lang", language.Names(), draw.ParseLanguage); err != nil || !in.IsSet("font") {
+	o.Lang, o.Language, err = builtinOrFile(in, "lang", language.Names(), draw.ParseLanguage)
+	if err != nil || !in.IsSet("font") {
 		return err
 	}
 	file, err := in.readFile(in.String("font"), maxFontBytes)
 	if err != nil {
 		return err
 	}
-	if o.Font, err = draw.ParseFont(file); err != nil {
+	o.Font, err = draw.ParseFont(file)
+	if err != nil {
 		return fmt.Errorf("%s: %w; give --font another file", in.String("font"), err)
 	}
 	return nil

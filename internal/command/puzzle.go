@@ -58,7 +58,8 @@ func (in *invocation) task() (*task, error) {
 		return nil, err
 	}
 	if in.IsSet("replay") {
-		if t.list, err = in.judge(in.String("replay"), puzzles); err != nil {
+		t.list, err = in.judge(in.String("replay"), puzzles)
+		if err != nil {
 			return nil, err
 		}
 		t.solutions = []*solve.Solution{t.list.Solution}
@@ -81,13 +82,15 @@ func (in *invocation) judge(name string, puzzles []solve.Puzzle) (*judgedList, e
 	list, file := &judgedList{name: "standard input"}, os.Stdin
 	var err error
 	if name != "-" {
-		if file, err = os.Open(name); err != nil {
+		file, err = os.Open(name)
+		if err != nil {
 			return nil, unreadable(name, err)
 		}
 		defer func() { _ = file.Close() }() // it was only read
 		list.name = name
 	}
-	if list.file, err = file.Stat(); err == nil {
+	list.file, err = file.Stat()
+	if err == nil {
 		list.Verdict, err = solve.Check(in.Context.Context, file, puzzles[0])
 	}
 	if err != nil {

@@ -34,7 +34,8 @@ func (in *invocation) moveRanges() ([]*moveRange, error) {
 		if err := notation.CheckLabels(r.notation.Labels, solution.Puzzle().Pegs); err != nil {
 			return nil, err
 		}
-		if r.after, r.last, err = solution.Bounds(t.steps, 0); err != nil {
+		r.after, r.last, err = solution.Bounds(t.steps, 0)
+		if err != nil {
 			return nil, err
 		}
 		if !r.after.IsZero() {

@@ -72,7 +72,8 @@ func splitList(list string) (items []string) {
 
 func oneOf(choices []string) func(string) (string, error) {
 	return func(text string) (string, error) {
-		if text = strings.ToLower(text); slices.Contains(choices, text) {
+		text = strings.ToLower(text)
+		if slices.Contains(choices, text) {
 			return text, nil
 		}
 		if near := wording.Suggestion(text, choices, ""); near != "" {
@@ -109,7 +110,8 @@ func orWord(word string, parse func(string) (int, error)) func(string) (int, err
 }
 
 func parsePeg(text string) (solve.Peg, error) {
-	if text = strings.ToUpper(text); len(text) != 1 || text[0] < 'A' || text[0] >= 'A'+solve.MaxPegs {
+	text = strings.ToUpper(text)
+	if len(text) != 1 || text[0] < 'A' || text[0] >= 'A'+solve.MaxPegs {
 		return 0, errors.New("a peg is a letter: A, B, C and so on, from the left")
 	}
 	return solve.Peg(text[0]), nil
@@ -142,7 +144,8 @@ type size struct{ width, height int }
 func parseSize(text string) (s size, err error) {
 	width, height, hasHeight := strings.Cut(strings.NewReplacer("X", "x", "×", "x").Replace(text), "x")
 	side := between(layout.MinSide, layout.MaxSide)
-	if s.width, err = side(width); err == nil && hasHeight {
+	s.width, err = side(width)
+	if err == nil && hasHeight {
 		s.height, err = side(height)
 	}
 	if err != nil {

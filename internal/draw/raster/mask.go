@@ -182,7 +182,8 @@ func drawMask(bounds image.Rectangle, paint func(*gg.Context)) mask {
 
 // clipped returns the span's place on a canvas. It is outside clip if left >= right.
 func (s span) clipped(at image.Point, clip image.Rectangle) (y, left, right int) {
-	if y = at.Y + int(s.y); y < clip.Min.Y || y >= clip.Max.Y {
+	y = at.Y + int(s.y)
+	if y < clip.Min.Y || y >= clip.Max.Y {
 		return 0, 0, 0
 	}
 	return y, max(at.X+int(s.left), clip.Min.X), min(at.X+int(s.right), clip.Max.X)

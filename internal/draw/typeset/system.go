@@ -40,7 +40,8 @@ var systemFonts = sync.OnceValue(func() *fontscan.FontMap {
 	fonts := fontscan.NewFontMap(log.New(io.Discard, "", 0))
 	index, err := indexFolder()
 	if err != nil {
-		if index, err = os.MkdirTemp("", "hanoi-fonts-"); err != nil {
+		index, err = os.MkdirTemp("", "hanoi-fonts-")
+		if err != nil {
 			return nil
 		}
 		defer func() { _ = os.RemoveAll(index) }()

@@ -105,7 +105,8 @@ func (e *Encoder) start(first *scene.Scene) {
 		e.group.Go(func() error {
 			worker := patchEncoder{palette: palette.Colors, painter: raster.NewIndexed(palette)}
 			for p := range e.toEncode {
-				if p.err = e.ctx.Err(); p.err == nil {
+				p.err = e.ctx.Err()
+				if p.err == nil {
 					worker.encode(p)
 				}
 				p.finish()

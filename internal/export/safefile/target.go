@@ -66,7 +66,8 @@ func (r *Resolver) Resolve(name string) (Target, error) {
 		if info, err := os.Stat(path); err == nil && info.Mode()&streamModes != 0 && strings.HasPrefix(folder, "/proc/") {
 			return Target{Path: path, existing: info}, nil
 		}
-		if name, err = os.Readlink(path); err != nil {
+		name, err = os.Readlink(path)
+		if err != nil {
 			return Target{}, reason(err)
 		}
 		if !filepath.IsAbs(name) && !os.IsPathSeparator(name[0]) {

@@ -50,7 +50,8 @@ func createTemporary(folder string) (file *os.File, err error) {
 	const attempts = 3
 	name := filepath.Join(folder, ".hanoi-"+strconv.FormatUint(rand.Uint64(), 36)+".tmp")
 	for range attempts {
-		if file, err = os.OpenFile(name, os.O_WRONLY|os.O_CREATE|os.O_EXCL, 0o666); !errors.Is(err, fs.ErrNotExist) {
+		file, err = os.OpenFile(name, os.O_WRONLY|os.O_CREATE|os.O_EXCL, 0o666)
+		if !errors.Is(err, fs.ErrNotExist) {
 			break
 		}
 		_ = os.MkdirAll(folder, 0o777) // if it fails, so does the next attempt

@@ -45,7 +45,8 @@ func parse(text string, fallback *Language) (*Language, error) {
 		top map[string]toml.Primitive
 		err error
 	)
-	if p.meta, err = toml.Decode(text, &top); err == nil {
+	p.meta, err = toml.Decode(text, &top)
+	if err == nil {
 		err = p.readTable(nil, top)
 	}
 	if problem, isParseError := errors.AsType[toml.ParseError](err); isParseError {
@@ -86,7 +87,8 @@ type entry struct {
 func (e *entry) UnmarshalText(value []byte) (err error) {
 	name, text := strings.Join(e.key, "."), string(value)
 	if name == "language.group_from_digits" {
-		if e.groupFromDigits, err = strconv.Atoi(text); err != nil {
+		e.groupFromDigits, err = strconv.Atoi(text)
+		if err != nil {
 			return fmt.Errorf("%s must be a whole number", name)
 		}
 		return nil
@@ -96,7 +98,8 @@ func (e *entry) UnmarshalText(value []byte) (err error) {
 	}
 	switch name {
 	case "language.tag":
-		if e.Tag, err = bcp47.Parse(text); err != nil {
+		e.Tag, err = bcp47.Parse(text)
+		if err != nil {
 			return fmt.Errorf("%q is no language tag; use one such as it or pt-PT", text)
 		}
 		return nil
@@ -127,10 +130,12 @@ func (e *entry) addPhrase(text string) error {
 	path, form := e.key, plural.Other
 	if len(path) == 3 {
 		var known bool
-		if form, known = pluralForms[path[2]]; !known {
+		form, known = pluralForms[path[2]]
+		if !known {
 			return fmt.Errorf("%q is no plural form; use zero, one, two, few, many or other", path[2])
 		}
-		if path = path[:2]; !e.meta.IsDefined(path[0], path[1], "other") {
+		path = path[:2]
+		if !e.meta.IsDefined(path[0], path[1], "other") {
 			return fmt.Errorf("%s also needs the form %[1]s.other", path[1])
 		}
 	}

@@ -151,7 +151,8 @@ func (l *Listing) setLines(file []string, function Span) {
 	margin := len(file[function.First])
 	for _, line := range file[function.First : function.Last+1] {
 		text := strings.TrimLeft(line, " ")
-		if l.Lines = append(l.Lines, Line{len(line) - len(text), text}); text != "" {
+		l.Lines = append(l.Lines, Line{len(line) - len(text), text})
+		if text != "" {
 			margin = min(margin, len(line)-len(text))
 		}
 	}

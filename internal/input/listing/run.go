@@ -58,7 +58,8 @@ func (r *dryRun) choice(s statement, doubt code) error {
 		// Such as "if verbose". That is harmless unless a call or a return depends on it.
 		return r.block(slices.Concat(s.then, s.otherwise), s.code)
 	}
-	if r.choices = append(r.choices, s.code); holds {
+	r.choices = append(r.choices, s.code)
+	if holds {
 		return r.block(s.then, doubt)
 	}
 	return r.block(s.otherwise, doubt)

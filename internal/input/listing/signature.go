@@ -39,7 +39,8 @@ func (r *reader) readSignature() error {
 	if i < 0 {
 		return errorAt(r.calls[0], "this call does not pass one disk fewer, as in n - 1")
 	}
-	if r.count = r.parameters[i]; !isOneLess(r.calls[1], r.count) {
+	r.count = r.parameters[i]
+	if !isOneLess(r.calls[1], r.count) {
 		return errorAt(r.calls[1], "this call does not pass one disk fewer, "+r.count+" - 1")
 	}
 	return nil
@@ -74,7 +75,8 @@ func (r *reader) arguments(call code) map[string]code {
 	for i, argument := range call.inside(1).items() {
 		if argument.at(1).is("=", ":") {
 			name := argument[0].text
-			if argument = argument[2:]; slices.Contains(r.parameters, name) {
+			argument = argument[2:]
+			if slices.Contains(r.parameters, name) {
 				passed[name] = argument
 				continue
 			}

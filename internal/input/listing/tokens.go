@@ -42,7 +42,8 @@ func tokenize(source string) (tokens []token) {
 	line, lineStart, done := 0, 0, 0
 	for _, at := range lexeme.FindAllStringSubmatchIndex(source, -1) {
 		passed := source[done:at[0]]
-		if line += strings.Count(passed, "\n"); strings.Contains(passed, "\n") {
+		line += strings.Count(passed, "\n")
+		if strings.Contains(passed, "\n") {
 			lineStart = done + strings.LastIndex(passed, "\n") + 1
 		}
 		done = at[0]
