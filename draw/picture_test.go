@@ -16,6 +16,8 @@ import (
 	"codeberg.org/go-fonts/dejavu/dejavuserif"
 
 	"example.com/hanoi/internal/draw/content"
+	"example.com/hanoi/internal/draw/layout"
+	"example.com/hanoi/internal/draw/scene"
 	"example.com/hanoi/internal/testkit"
 	"example.com/hanoi/solve"
 )
@@ -114,6 +116,23 @@ func TestLibrsvgDrawsWhatThePNGShows(t *testing.T) {
 		}
 		if risky := regexp.MustCompile(`rgba\(|var\(|transparent|dominant-baseline|style="[^d]`).Find(file); risky != nil {
 			t.Errorf("%s: PowerPoint or librsvg misdraws %s", name, risky)
+		}
+	}
+}
+
+// A fault in a small shape is lost in a comparison of whole pictures.
+func TestEveryBoxHasThePixelsThatLibrsvgGivesIt(t *testing.T) {
+	for _, view := range layout.Views() {
+		p := picture(t, solve.Puzzle{Disks: 7}, Options{View: View(view), OutlineText: true})
+		theirs := testkit.DecodePNG(t, testkit.Output(t, svgOf(t, p, 6), "rsvg-convert"))
+		ours, drawn := p.Image(solve.CountOf(6)), p.layout.Scene(p.layout.StillAt(solve.CountOf(6)))
+		for _, shape := range drawn.Shapes {
+			if shape.Kind != scene.Box || shape.Dash > 0 { // the two spread dashes differently
+				continue
+			}
+			if off := testkit.MeanDifference(theirs, ours.SubImage(drawn.Bounds(&shape))); off > 6 {
+				t.Fatalf("%s: the %s at %v differs by %.1f", view, shape.Name, drawn.Bounds(&shape), off)
+			}
 		}
 	}
 }

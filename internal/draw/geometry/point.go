@@ -34,6 +34,5 @@ func Polygon(first scene.Point, rest ...scene.Point) *scene.PathBuilder {
 
 // QuarterEllipse continues a path from its last point to an end, bending toward a corner.
 func QuarterEllipse(path *scene.PathBuilder, last, corner, end scene.Point) {
-	const bulge = 4 * (math.Sqrt2 - 1) / 3 // makes a Bézier curve a quarter circle
-	path.CubicTo(Between(last, corner, bulge), Between(end, corner, bulge), end)
+	path.CubicTo(Between(last, corner, scene.CircleBulge), Between(end, corner, scene.CircleBulge), end)
 }

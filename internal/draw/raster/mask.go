@@ -118,11 +118,9 @@ func (m *masks) shape(shape *scene.Shape, bounds image.Rectangle) mask {
 }
 
 func drawShape(dc *gg.Context, shape *scene.Shape) {
-	if shape.Kind == scene.Box {
-		dc.DrawRoundedRectangle(shape.Outline())
-	} else {
-		shape.Segments.Trace(dc, shape.X, shape.Y, 1)
-	}
+	// gg's own DrawRoundedRectangle cuts a small corner into pieces so short that its
+	// stroker drops them all, and the box comes out slanted.
+	shape.Trace(dc)
 	if shape.Stroke == 0 {
 		dc.Fill()
 		return

@@ -76,6 +76,30 @@ func (s *Shape) Outline() (x, y, w, h, radius float64) {
 	return s.X + inset, s.Y + inset, w, h, max(0, min(s.Radius-inset, w/2, h/2))
 }
 
+// CircleBulge is how far a Bézier curve's control points lie toward the corner, for a quarter circle.
+const CircleBulge = 4 * (math.Sqrt2 - 1) / 3
+
+// Trace draws the line of a box or path. A box starts where an SVG rect does and runs
+// the same way round, so that its dashes fall in the same places.
+func (s *Shape) Trace(pen Pen) {
+	if s.Kind == Path {
+		s.Segments.Trace(pen, s.X, s.Y, 1)
+		return
+	}
+	left, top, w, h, r := s.Outline()
+	right, bottom, c := left+w, top+h, r*(1-CircleBulge)
+	pen.MoveTo(left+r, top)
+	pen.LineTo(right-r, top)
+	pen.CubicTo(right-c, top, right, top+c, right, top+r)
+	pen.LineTo(right, bottom-r)
+	pen.CubicTo(right, bottom-c, right-c, bottom, right-r, bottom)
+	pen.LineTo(left+r, bottom)
+	pen.CubicTo(left+c, bottom, left, bottom-c, left, bottom-r)
+	pen.LineTo(left, top+r)
+	pen.CubicTo(left, top+c, left+c, top, left+r, top)
+	pen.ClosePath()
+}
+
 // Line returns a text's glyphs, and the x at which they start.
 func (st *Style) Line(s *Shape) (line *typeset.Line, x float64) {
 	line = st.Fonts.Line(s.Text, s.Font)

@@ -37,7 +37,7 @@ func (d *document) outline(glyph *typeset.Outline, x, y, size float64) {
 	width, height := glyph.Ink.Right+formMargin-left, glyph.Ink.Bottom+formMargin-top
 	form := d.forms[glyph]
 	if form == nil {
-		traced := path{height: height * formSize}
+		traced := path{scale: 1, height: height * formSize}
 		glyph.Trace(&traced, -left*formSize, -top*formSize, formSize)
 		form = &glyphForm{
 			id: strconv.Itoa(len(d.forms)), size: fpdf.SizeType{Wd: width * formSize, Ht: height * formSize},

@@ -61,7 +61,7 @@ func newDocument(first *scene.Scene, title string, paperWidth float64) *document
 	}
 	size := fpdf.SizeType{Wd: float64(first.Width) * d.scale, Ht: float64(first.Height) * d.scale}
 	d.Fpdf = fpdf.NewCustom(&fpdf.InitType{UnitStr: "pt", Size: size})
-	d.path.height = size.Ht
+	d.path = path{scale: d.scale, height: size.Ht}
 	d.SetAutoPageBreak(false, 0)
 	d.SetLineCapStyle("round")
 	d.SetLineJoinStyle("round")
@@ -86,17 +86,12 @@ func (d *document) page(s *scene.Scene) {
 }
 
 func (d *document) shape(s *scene.Scene, shape *scene.Shape) {
-	switch shape.Kind {
-	case scene.Box:
-		x, y, w, h, radius := shape.Outline()
-		d.path.roundedBox(x*d.scale, y*d.scale, w*d.scale, h*d.scale, radius*d.scale)
-		d.paintPath(s, shape)
-	case scene.Path:
-		shape.Segments.Trace(&d.path, shape.X*d.scale, shape.Y*d.scale, d.scale)
-		d.paintPath(s, shape)
-	case scene.Text:
+	if shape.Kind == scene.Text {
 		d.text(s, shape)
+		return
 	}
+	shape.Trace(&d.path)
+	d.paintPath(s, shape)
 }
 
 func rgb(s *scene.Scene, ink scene.Ink) (r, g, b int) {
