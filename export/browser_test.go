@@ -167,6 +167,18 @@ func TestAnimatedSVGLoopsRestsAndFollowsTheReader(t *testing.T) {
 	testkit.LooksLike(t, "with reduced motion", b.screen(), first)
 }
 
+func TestAnAutoSVGFollowsItsPageAndNotTheSystem(t *testing.T) {
+	b, solution := newBrowser(t), solved(t, 2)
+	file := written(t, SVG, solution, Options{Steps: span(t, "1"), Picture: draw.Options{Theme: draw.Auto}})
+	for page, system := range map[draw.Theme]string{draw.Light: "dark", draw.Dark: "light"} {
+		b.prefer("prefers-color-scheme", system)
+		for how, element := range map[string]string{"inlined": string(file), "as an image": `<img src="` + fileURL(saved(t, "a.svg", file)) + `">`} {
+			b.open("a.html", fmt.Appendf(nil, `<meta charset="utf-8"><body style="margin:0;overflow:hidden;color-scheme:%s">%s`, page, element))
+			testkit.LooksLike(t, fmt.Sprintf("%s in a %s page", how, page), b.screen(), stillOf(t, solution, draw.Options{Theme: page}, 1))
+		}
+	}
+}
+
 func TestAnimatedSVGInAPage(t *testing.T) {
 	b := newBrowser(t)
 	quick := written(t, SVG, solved(t, 2), Options{Plays: 1, Duration: 900 * time.Millisecond})

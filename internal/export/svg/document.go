@@ -28,7 +28,7 @@ type Stills struct{ current document }
 func (stills *Stills) Write(w io.Writer, s *scene.Scene, label scene.Label) error {
 	d := &stills.current
 	d.Reset()
-	d.Scene, d.darkRules, d.definitions = s, nil, nil
+	d.Scene, d.schemeRules, d.definitions = s, nil, nil
 	d.open(label)
 	for i := range s.Shapes {
 		d.shape(&s.Shapes[i], "")
@@ -42,19 +42,21 @@ func (stills *Stills) Write(w io.Writer, s *scene.Scene, label scene.Label) erro
 type document struct {
 	bytes.Buffer
 	*scene.Scene
-	darkRules   []darkRule
+	schemeRules []schemeRule
 	definitions *definitions // nil until some text is outlined
 }
 
-// darkRule recolours a fill or stroke for readers with a dark colour scheme.
-type darkRule struct {
+// schemeRule gives a fill or stroke the colour for the page's colour scheme.
+type schemeRule struct {
 	property string
-	color    color.RGBA
+	color    scene.Color
 }
 
 // class names the rule after what it does. SVGs that are inlined in one page
 // share their classes, and this way equal names always mean the same.
-func (r darkRule) class() string { return "hanoi-" + r.property + "-" + HexColor(r.color)[1:] }
+func (r schemeRule) class() string {
+	return "hanoi-" + r.property + "-" + HexColor(r.color.Light)[1:] + "-" + HexColor(r.color.Dark)[1:]
+}
 
 func (d *document) open(label scene.Label) {
 	d.WriteString(`<svg xmlns="http://www.w3.org/2000/svg"`)
@@ -87,12 +89,14 @@ func (d *document) close() {
 		d.Write(d.definitions.document.Bytes())
 		d.WriteString("</defs>\n")
 	}
-	if len(d.darkRules) > 0 {
-		d.WriteString("<style>@media (prefers-color-scheme:dark){")
-		for _, rule := range d.darkRules {
-			d.WriteString("." + rule.class() + "{" + rule.property + ":" + HexColor(rule.color) + "}")
+	if len(d.schemeRules) > 0 {
+		// An inlined SVG is not the root, and inherits its page's scheme. A media query would follow the system.
+		d.WriteString("<style>svg:root{color-scheme:light dark}")
+		for _, rule := range d.schemeRules {
+			d.WriteString("." + rule.class() + "{" + rule.property + ":light-dark(" +
+				HexColor(rule.color.Light) + "," + HexColor(rule.color.Dark) + ")}")
 		}
-		d.WriteString("}</style>\n")
+		d.WriteString("</style>\n")
 	}
 	d.WriteString("</svg>\n")
 }
@@ -102,9 +106,9 @@ func (d *document) color(property string, ink scene.Ink) {
 	c := d.Colors[ink]
 	d.attribute(property, HexColor(c.Light))
 	if c.Dark != c.Light {
-		rule := darkRule{property, c.Dark}
-		if !slices.Contains(d.darkRules, rule) {
-			d.darkRules = append(d.darkRules, rule)
+		rule := schemeRule{property, c}
+		if !slices.Contains(d.schemeRules, rule) {
+			d.schemeRules = append(d.schemeRules, rule)
 		}
 		d.attribute("class", rule.class())
 	}
