@@ -17,7 +17,8 @@ import (
 // centreOf finds a disk in a picture by its colour.
 func centreOf(m *image.RGBA, fill color.RGBA) (centre scene.Point) {
 	var box image.Rectangle
-	for y := range m.Rect.Dy() {
+	const aboveTheMarks = 600
+	for y := range aboveTheMarks {
 		for x := range m.Rect.Dx() {
 			if m.RGBAAt(x, y) == fill {
 				box = box.Union(image.Rect(x, y, x+1, y+1))
@@ -33,7 +34,7 @@ func TestTheDefaultGIFFliesSmoothlyAndRests(t *testing.T) {
 	fills := []color.RGBA{1: {0xf7, 0xd0, 0x46, 255}, {0xf0, 0x8a, 0x35, 255}, {0xcc, 0x3a, 0x58, 255}, {0x74, 0x46, 0xb8, 255}}
 	file := written(t, GIF, solved(t, 4), Options{})
 	player, moves := testkit.PlayGIF(t, file), slices.Collect(solved(t, 4).Moves(solve.Count{}))
-	if len(file) > 400_000 {
+	if len(file) > 350_000 {
 		t.Errorf("it has %d bytes", len(file))
 	}
 	player.Next()

@@ -6,8 +6,6 @@
 // solution nor the options, so what --hide and --blank take out here is gone for all.
 package content
 
-import "example.com/hanoi/solve"
-
 // Content is all that one picture says. A zero field says nothing.
 type Content struct {
 	Board    Board
@@ -60,16 +58,4 @@ func (f *Figure) At(frame Frame) *Content {
 		f.blank(c, frame)
 	}
 	return c
-}
-
-// Progress is the steps before and after a picture's event.
-type Progress struct{ Before, Step solve.Count }
-
-// Fraction returns part/whole, and 1 if the whole is 0.
-func Fraction(part, whole solve.Count) float64 {
-	if whole.IsZero() {
-		return 1
-	}
-	float := func(c solve.Count) float64 { return float64(c.Hi)*(1<<64) + float64(c.Lo) }
-	return float(part) / float(whole)
 }

@@ -52,3 +52,6 @@ func (s *Subject) isSolved(f Frame) bool {
 	awaitsReturns := f.CallByCall && len(f.Stack) > 0
 	return isLastStep && isAtGoal && !awaitsReturns
 }
+
+// stopsShort reports whether the moves are all legal, and yet end before the goal.
+func (s *Subject) stopsShort() bool { return s.solution.Fault() == nil && s.end != s.puzzle.Goal }

@@ -31,37 +31,9 @@ func (s *Subject) GraphSpec() GraphSpec {
 	return GraphSpec{s.puzzle.Disks, s.puzzle.Rule, s.puzzle.Start, s.positionsPhrase("graph.positions", s.puzzle.Disks), s}
 }
 
-// MovesAbove yields each move of a disk that is larger than a given one, with its
-// step. It skips every call that has no such move, so its work does not grow with
-// the number of smaller disks.
+// MovesAbove yields each move of a disk that is larger than a given one, with its step.
 func (g GraphSpec) MovesAbove(disk int) iter.Seq2[solve.Count, solve.Move] {
-	s := g.subject
-	return func(yield func(solve.Count, solve.Move) bool) {
-		var walk func(*solve.Call, solve.Count) bool
-		walk = func(call *solve.Call, step solve.Count) bool {
-			for _, part := range call.Parts {
-				if part.Call != nil && disksOf(part.Call).Largest > disk && !walk(part.Call, step) {
-					return false
-				}
-				step = step.Add(part.Len())
-				if part.Move.Disk > disk && !yield(step, part.Move) {
-					return false
-				}
-			}
-			return true
-		}
-		var step solve.Count
-		if root := s.solution.Root(); root != nil {
-			walk(root, step)
-			return
-		}
-		for move := range s.solution.Moves(step) {
-			step = step.Add64(1)
-			if move.Disk > disk && !yield(step, move) {
-				return
-			}
-		}
-	}
+	return g.subject.movesAbove(disk)
 }
 
 // Legend says how to read the points, if they have labels or if they do not tell

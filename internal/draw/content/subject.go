@@ -31,6 +31,7 @@ type Course struct {
 type Subject struct {
 	solution *solve.Solution
 	puzzle   solve.Puzzle
+	end      solve.Position // after the last step
 	depth    int
 	words    *language.Language
 	fonts    *typeset.Fonts
@@ -62,7 +63,7 @@ func NewSubject(solution *solve.Solution, course Course) (*Subject, error) {
 	if err := s.checkGlyphs(); err != nil {
 		return nil, err
 	}
-	s.calls = s.measureCalls()
+	s.calls, s.end = s.measureCalls(), s.solution.At(s.solution.Len(), 0).Position
 	return s, nil
 }
 

@@ -43,7 +43,7 @@ func (l *Layout) placeProgress(area *geometry.Rect, gap float64) region {
 	if !l.parts.Progress {
 		return nil
 	}
-	bar := panel.NewProgress(l.scale, l.figure.Total(), area)
+	bar := panel.NewProgress(l.scale, l.figure.ProgressSpec(), area)
 	area.CutBottom(gap)
 	return bar
 }

@@ -87,17 +87,12 @@ func arrangeRecursion(l *Layout) {
 	treeFits := isLegible && (area.H >= l.px(leastForTree) || l.isCell || shown == panels{})
 	l.notes.LeaveOutIf(wantsTree && !treeFits, "the call tree")
 
-	var progress, code, stack, tree region
+	var code, stack, tree region
+	progress := l.placeProgress(&area, l.px(8))
 	if wantsTree && treeFits {
-		bars := panel.NewCallBars(l.scale, spec, &area, area.H*treeShare(how, shown))
-		tree = bars
-		if l.parts.Progress {
-			progress = panel.AxisProgress{CallBars: bars}
-		}
-		area.CutBottom(l.px(panelGap))
-	} else {
-		progress = l.placeProgress(&area, l.px(panelGap))
+		tree = panel.NewCallBars(l.scale, spec, &area, area.H*treeShare(how, shown)-l.px(8))
 	}
+	area.CutBottom(l.px(10))
 	if shown != (panels{}) {
 		code, stack = l.placePanels(&area, how, shown)
 	}

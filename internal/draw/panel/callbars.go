@@ -17,7 +17,7 @@ const (
 	barsThin             = 9      // the same, for rows without labels
 	narrowestBar         = 6
 	barGap               = 1.4
-	axisHeight           = 18
+	axisHeight           = 14
 )
 
 // CallBars is the recursion view's call tree: each call is a bar along the time
@@ -170,24 +170,15 @@ func (t *CallBars) Draw(out geometry.Builder, c *content.Content) {
 			own.TextIn(2, call.Label, bar.area, style)
 		}
 	}
-	x, dot, line := t.playheadX(c.Progress), t.Px(6), t.Px(1)
+	x, dot, line := t.playheadX(c.Progress), t.Px(5), t.Px(1)
 	playhead := out.Member(2 + len(t.rows)).Named("playhead")
 	playhead.Box(0, geometry.XYWH(x-line, playheadTop, 2*line, t.axisY()-playheadTop), 0, theme.Text)
 	playhead.Box(1, geometry.XYWH(x-dot, t.axisY()-dot, 2*dot, 2*dot), dot, theme.Text)
 }
 
-func (t *CallBars) axisY() float64 { return t.axis.Bottom() - t.Px(6) }
+func (t *CallBars) axisY() float64 { return t.axis.Bottom() - t.Px(5) }
 
 // playheadX is at the middle of a move, or at the instant of a call or return.
 func (t *CallBars) playheadX(p content.Progress) float64 {
 	return math.Round((t.xOf(p.Before) + t.xOf(p.Step)) / 2)
-}
-
-// AxisProgress is a progress bar along the time axis, filled up to the playhead.
-type AxisProgress struct{ *CallBars }
-
-// Draw adds the bar.
-func (p AxisProgress) Draw(out geometry.Builder, c *content.Content) {
-	area := geometry.XYWH(p.axis.X, p.axisY()-p.Px(2), p.axis.W, 2*p.Px(2))
-	drawBar(out, area, (p.playheadX(c.Progress)-p.axis.X)/p.axis.W)
 }

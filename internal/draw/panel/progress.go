@@ -9,28 +9,99 @@ import (
 	"example.com/hanoi/solve"
 )
 
-// Progress is a bar that shows how many of the moves are made.
+// In design pixels.
+const (
+	barHeight    = 8
+	markOverhang = 6 // of the tallest mark, over and under the room that the bar takes
+	leastMark    = 7 // from one mark to the next
+)
+
+// These bound the work for a frame, on a canvas of any width.
+const mostMarks, mostMarksOnABar = 160, 31
+
+// Progress shows how many of the moves are made. Each move is a mark in the colour of
+// its disk, and taller for a larger one, so the recursion shows in it. If there are
+// too many, only the larger disks' marks stand on a plain bar.
 type Progress struct {
 	region
-	area  geometry.Rect
 	total solve.Count
+	bar   geometry.Rect // empty if every move has a mark
+	rest  geometry.Rect // stands for the moves that a list lacks; empty if it lacks none
+	marks []mark
 }
 
-// NewProgress takes room for the bar from the bottom of an area.
-func NewProgress(scale geometry.Scale, total solve.Count, area *geometry.Rect) *Progress {
-	return &Progress{region{Scale: scale}, area.CutBottom(scale.Px(8)), total}
+type mark struct {
+	content.Mark
+	area geometry.Rect
 }
 
-// Draw adds the bar.
-func (p *Progress) Draw(out geometry.Builder, c *content.Content) {
-	drawBar(out, p.area, content.Fraction(c.Progress.Step, p.total))
-}
-
-func drawBar(out geometry.Builder, area geometry.Rect, done float64) {
-	out = out.Named("progress")
-	out.Box(0, area, area.H/2, theme.Track)
-	if done > 0 {
-		area.W = max(area.H, math.Round(area.W*done))
-		out.Box(1, area, area.H/2, theme.Text)
+// NewProgress takes room from the bottom of an area.
+func NewProgress(scale geometry.Scale, spec content.ProgressSpec, area *geometry.Rect) *Progress {
+	p := &Progress{region: region{Scale: scale}, total: spec.Total}
+	strip := area.CutBottom(p.Px(barHeight)).Inset(0, -p.Px(markOverhang))
+	if spec.StopsShort {
+		p.rest = strip.CutRight(strip.W / 5)
+		p.rest = p.rest.CutBottom(p.Px(barHeight))
+		strip.CutRight(p.Px(4))
 	}
+	fit := int(strip.W / max(4, p.Px(leastMark)))
+	moves, areAll := spec.Marks(min(fit, mostMarks), min(fit/3, mostMarksOnABar))
+	p.marks = p.placeMarks(moves, spec.Total, strip)
+	if !areAll || spec.Total.IsZero() {
+		p.bar = strip.CutBottom(p.Px(barHeight - 2))
+	}
+	return p
+}
+
+// placeMarks gives each move its share of a strip's width, or more if that is too thin.
+func (r *region) placeMarks(moves []content.Mark, total solve.Count, strip geometry.Rect) []mark {
+	smallest, largest := math.MaxInt, 0
+	for _, move := range moves {
+		smallest, largest = min(smallest, move.Disk), max(largest, move.Disk)
+	}
+	share, lowest := strip.W*content.Fraction(solve.CountOf(1), total), math.Round(strip.H*0.4)
+	gap := geometry.Clamp(math.Round(share/6), 1, r.Px(4))
+	if total.Cmp64(uint64(len(moves))) > 0 {
+		lowest = math.Round(strip.H * 0.55) // to stand out of a bar
+	}
+	marks := make([]mark, len(moves))
+	for i, move := range moves {
+		end := (strip.W + gap) * content.Fraction(move.Step, total)
+		left, right := math.Round(end-(strip.W+gap)*content.Fraction(solve.CountOf(1), total)), math.Round(end)-gap
+		if least := max(3, r.Px(leastMark-2)); right-left < least-1 {
+			left = geometry.Clamp(math.Round((left+right-least)/2), 0, strip.W-least)
+			right = left + least
+		}
+		height := lowest + math.Round((strip.H-lowest)*float64(move.Disk-smallest)/float64(max(1, largest-smallest)))
+		marks[i] = mark{move, geometry.XYWH(strip.X+left, strip.Bottom()-height, right-left, height)}
+	}
+	return marks
+}
+
+// drawMarks colours those up to a step, and leaves the others grey.
+func (r *region) drawMarks(out geometry.Builder, marks []mark, step solve.Count) {
+	for i, m := range marks {
+		inks, radius := theme.Disk(m.Disk), min(r.Px(4), math.Floor(m.area.W/4))
+		if m.Step.Cmp(step) > 0 {
+			out.Box(2*i, m.area, radius, theme.Track)
+			continue
+		}
+		out.Box(2*i, m.area, radius, inks.Fill)
+		if inks.HasRim(out.Style) {
+			out.Rim(2*i+1, m.area, radius, inks.Rim, 1, 0)
+		}
+	}
+}
+
+// Draw adds the bar and the marks.
+func (p *Progress) Draw(out geometry.Builder, c *content.Content) {
+	out = out.Named("progress")
+	out.Box(0, p.bar, p.bar.H/2, theme.Track)
+	if !c.Progress.Step.IsZero() {
+		done := p.bar
+		done.W = max(done.H, math.Round(done.W*content.Fraction(c.Progress.Step, p.total)))
+		out.Box(1, done, done.H/2, theme.Muted)
+	}
+	out.Rim(2, p.rest, p.rest.H/2, theme.Muted, p.Px(1), p.Px(4))
+	p.drawMarks(out.Member(3), p.marks, c.Progress.Step)
 }
