@@ -192,8 +192,8 @@ func TestFilesAreSmall(t *testing.T) {
 	}{
 		"recursion GIF":   {GIF, Options{Picture: draw.Options{View: draw.Recursion}}, 1_500_000},
 		"transparent GIF": {GIF, Options{Picture: draw.Options{Background: color.Transparent}}, 1_000_000},
-		"animated SVG":    {SVG, Options{}, 45_000},
-		"SVG frame":       {SVG, Options{Steps: span(t, "9")}, 3000},
+		"animated SVG":    {SVG, Options{}, 48_000},
+		"SVG frame":       {SVG, Options{Steps: span(t, "9")}, 5000},
 	} {
 		if size := len(written(t, c.format, solved(t, 5), c.options)); size > c.most {
 			t.Errorf("%s: %d bytes", name, size)

@@ -32,6 +32,7 @@ func newSelection(o Options, solutions ...*solve.Solution) (*selection, error) {
 	}
 	var picture layout.Options
 	o.Picture.Apply(&picture)
+	picture.OnlyEnd = len(solutions) > 1 && picksOnlyTheEnd(o.Steps, solutions)
 	l, err := layout.New(picture, solutions...)
 	if err != nil {
 		return nil, err
@@ -49,6 +50,16 @@ func newSelection(o Options, solutions ...*solve.Solution) (*selection, error) {
 	}
 	s.cover = l.Scene(s.firstStop().Frame)
 	return s, nil
+}
+
+// picksOnlyTheEnd reports whether no solution of a comparison is still under way at any of the steps.
+func picksOnlyTheEnd(steps solve.Span, solutions []*solve.Solution) bool {
+	if slices.Contains(solutions, nil) {
+		return false
+	}
+	longest := slices.MaxFunc(solutions, func(a, b *solve.Solution) int { return a.Len().Cmp(b.Len()) })
+	ranges, err := longest.Ranges(steps, 0)
+	return err == nil && ranges[0].First == longest.Len()
 }
 
 func (s *selection) first() solve.Count { return s.ranges[0].First }

@@ -40,9 +40,9 @@ func (s *selection) pages(format *formatInfo) (*document, error) {
 	d := s.newDocument(format, stops, wording.Counted(stops, "page"))
 	d.write = func(c *writeContext, w io.Writer) error {
 		pages := func(yield func(scene.Page) bool) {
-			for stop := range s.stops {
+			for frame := range s.figureFrames {
 				c.advance()
-				if !yield(s.page(stop.Frame)) {
+				if !yield(s.page(frame)) {
 					return
 				}
 			}
@@ -99,9 +99,9 @@ func (s *selection) sheetPages(c *writeContext, grid layout.Grid) iter.Seq[scene
 	}
 	return func(yield func(scene.Page) bool) {
 		var cells []content.Frame
-		for stop := range s.stops {
+		for frame := range s.figureFrames {
 			c.advance()
-			cells = append(cells, stop.Frame)
+			cells = append(cells, frame)
 			if len(cells) == grid.Cells {
 				if !yield(page(cells)) {
 					return

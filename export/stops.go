@@ -51,6 +51,18 @@ func (s *selection) stops(yield func(stop) bool) {
 	}
 }
 
+// figureFrames yields the stops as the pictures of one document, each of which tells
+// what happened since the one before. The files of a sequence each stand alone.
+func (s *selection) figureFrames(yield func(content.Frame) bool) {
+	var previous *solve.Event
+	for stop := range s.stops {
+		stop.Previous, previous = previous, stop.Event
+		if !yield(stop.Frame) {
+			return
+		}
+	}
+}
+
 func (s *selection) firstStop() (first stop) {
 	for first = range s.stops {
 		break

@@ -47,12 +47,14 @@ func (t timeline) play(longestFlight int, yield func(timedFrame) bool) {
 		f.Marked = s.isOneStep() || p.flightFrames == 0 && end-start >= timeToSeeArrow-1e-9
 		return yield(timedFrame{f, start, end})
 	}
-	if !show(s.opening(s.ranges[0], p.callEvents > 0), 0, p.endOfEvent(0)) {
+	f := s.opening(s.ranges[0], p.callEvents > 0)
+	if !show(f, 0, p.endOfEvent(0)) {
 		return
 	}
 	played := 0
 	for event := range t.events() {
-		f, start := content.Frame{Event: event, CallByCall: p.callEvents > 0}, p.endOfEvent(played)
+		f = content.Frame{Event: event, Previous: f.Event, CallByCall: p.callEvents > 0}
+		start := p.endOfEvent(played)
 		seconds, frames := t.flight(event, longestFlight)
 		at := func(frame int) float64 { return start + float64(frame)/float64(frames)*seconds }
 		for i := range frames {

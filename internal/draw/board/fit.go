@@ -62,6 +62,8 @@ type airspace struct {
 
 func (b *Board) airspace(animates bool) airspace {
 	switch {
+	case !animates && !b.spec.HasArrow && !b.spec.EndsInFault:
+		return airspace{}
 	case animates: // less lift makes a sharp corner
 		return airspace{disks: float64(b.spec.TallestBlock), lift: 1.25, share: 0.14}
 	case b.spec.EndsInFault: // an illegal move hangs over its peg
@@ -131,7 +133,8 @@ func (b *Board) fitNumbers() {
 	largest := math.Floor(min(byHeight, b.narrowest/0.8, b.widest/(0.6*digits+1)))
 	smallest := max(geometry.MinTextSize+1, b.scale.SmallestText())
 	if largest >= smallest {
-		b.numberSize = geometry.Clamp(math.Round(b.pitch*0.5), smallest, largest)
+		const comfortable = 14 // pixels; a thin disk's number takes more of its height to reach that
+		b.numberSize = geometry.Clamp(max(comfortable, math.Round(b.pitch*0.5)), smallest, largest)
 	}
 	b.LeaveOutIf(b.numberSize == 0, "the disks' numbers")
 }

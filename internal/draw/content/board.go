@@ -134,7 +134,7 @@ func (s *Subject) board(f Frame) Board {
 	if s.showsCalls() && len(f.Stack) > 0 {
 		s.seeAsCall(&b, f.Stack[len(f.Stack)-1].Call, &f.Position)
 	}
-	if f.Kind == solve.Started {
+	if f.Kind == solve.Started || s.isEnd(f) && s.stopsShort() {
 		b.Targets = s.goalOutlines(Disks{1, s.puzzle.Disks})
 	}
 	if f.IsMove() {

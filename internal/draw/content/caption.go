@@ -8,9 +8,11 @@ import (
 
 // Caption says what happens, with a count and a verdict at its side.
 type Caption struct {
-	Text    string
-	IsBlank bool // a line to write on stands in the text's place
-	IsAlert bool
+	Text      string
+	IsBlank   bool // a line to write on stands in the text's place
+	IsAlert   bool
+	IsSummary bool // of several moves; it may shrink to keep the counter
+	HasFailed bool // the badge says so
 
 	// Sides are the ways to fill the side, from the one that says the most.
 	Sides []Side
@@ -50,6 +52,9 @@ func (f *Figure) CaptionSpec() CaptionSpec {
 	widestMove := solve.Move{Disk: f.puzzle.Disks, From: peg, To: peg}
 	add(&spec.Usual, solve.Event{Kind: solve.Moved, Step: f.Total(), Move: widestMove})
 	add(&spec.Usual, f.calls.blockEvents...)
+	if f.stopsShort() {
+		spec.Badge = f.verdictPhrase()
+	}
 	if longest := f.calls.longest; longest != nil && f.showsCalls() {
 		add(&spec.Calls, solve.Event{Kind: solve.Called, Call: longest}, solve.Event{Kind: solve.Returned, Call: longest})
 	}
@@ -63,19 +68,44 @@ func (f *Figure) CaptionSpec() CaptionSpec {
 func (f *Figure) caption(frame Frame) Caption {
 	counter := f.counterText(frame)
 	c := Caption{Text: f.captionText(frame.Event), IsAlert: frame.Kind == solve.Refused, Sides: []Side{{counter, ""}}}
-	if !f.isSolved(frame) {
-		if counter != "" {
-			c.BareStep = f.words.Number(frame.Step.String())
-		}
-		return c
+	switch {
+	case frame.IsOver:
+		c.Text = ""
+	case frame.skipsMoves():
+		c.Text, c.IsSummary = capitalized(f.summaryPhrase(frame, f.moveKey())), true
 	}
-	long, short := f.solvedPhrase(), f.words.Say("caption.short_solved")
-	c.Sides = []Side{{counter, long}, {"", long}, {counter, short}, {"", short}}
-	// A worksheet keeps its steps numbered, and two counts of moves would confuse.
-	if f.isWorksheet() && !frame.IsGiven || f.countsBlocks() {
-		c.Sides = []Side{{counter, short}, {counter, ""}}
+	if f.isEnd(frame) {
+		c.Sides, c.HasFailed = f.verdictSides(frame, counter), f.stopsShort()
+	} else if counter != "" {
+		c.BareStep = f.words.Number(frame.Step.String())
 	}
 	return c
+}
+
+// verdictSides give the number of moves once.
+func (f *Figure) verdictSides(frame Frame, counter string) []Side {
+	verdict, solved := f.verdictPhrase(), f.words.Say("caption.short_solved")
+	switch {
+	case f.stopsShort() && counter != "":
+		return []Side{{f.movesPhrase(frame.Step), verdict}, {"", verdict}}
+	case f.stopsShort():
+		return []Side{{"", verdict}}
+	case f.framing.IsCompared:
+		return []Side{{"", solved}}
+	case f.countsBlocks():
+		return []Side{{f.sumPhrase(), solved}, {f.sumPhrase(), ""}, {"", verdict}, {"", solved}}
+	case f.isWorksheet() && !frame.IsGiven: // it keeps its steps numbered
+		return []Side{{counter, solved}, {counter, ""}}
+	default:
+		return []Side{{"", verdict}, {counter, solved}, {"", solved}}
+	}
+}
+
+func (f *Figure) moveKey() string {
+	if f.framing.ShortMoves {
+		return "caption.short_move"
+	}
+	return "caption.move"
 }
 
 // countsBlocks reports whether the side says how many moves a part stands for, in
@@ -85,10 +115,7 @@ func (f *Figure) countsBlocks() bool {
 }
 
 func (f *Figure) captionText(e *solve.Event) string {
-	moveKey := "caption.move"
-	if f.framing.ShortMoves {
-		moveKey = "caption.short_move"
-	}
+	moveKey := f.moveKey()
 	switch {
 	case e.Kind == solve.Started && f.framing.IsCell && !f.solution.Len().IsZero():
 		return f.words.Say("caption.start")
@@ -105,7 +132,7 @@ func (f *Figure) counterText(frame Frame) string {
 	switch {
 	case f.countsBlocks() && frame.Kind == solve.Started:
 		return "n = " + strconv.Itoa(f.puzzle.Disks)
-	case f.countsBlocks() && frame.IsMove():
+	case f.countsBlocks() && frame.IsMove() && !frame.skipsMoves():
 		return f.movesPhrase(frame.Len())
 	case !f.framing.Parts().Counter:
 		return ""

@@ -25,6 +25,7 @@ type Framing struct {
 	Blank Blank
 
 	IsCell     bool // it is one of several on a canvas
+	IsCompared bool // it stands under a heading that gives its number of moves
 	ShortMoves bool // a caption says "Disk 1: A → C", not "Move disk 1 from A to C"
 }
 
@@ -42,16 +43,17 @@ func (f *Figure) Framing() Framing { return f.framing }
 
 // At returns what the picture of a frame says.
 func (f *Figure) At(frame Frame) *Content {
+	state := f.settled(frame)
 	c := &Content{
-		Board:    f.board(frame),
+		Board:    f.board(state),
 		Caption:  f.caption(frame),
-		Progress: Progress{Before: frame.Step.Sub(frame.Len()), Step: frame.Step},
+		Progress: Progress{Before: state.Step.Sub(state.Len()), Step: state.Step},
 		Way:      &Way{Step: frame.Step, Position: frame.Position, ShowsRest: true},
-		Counter:  f.counter(frame),
+		Counter:  f.counter(state),
 		Spoken:   f.spoken(frame),
 	}
 	if f.showsCalls() {
-		c.Code, c.Stack, c.Calls = f.codeLines(frame), f.stack(frame), Calls{figure: f, event: frame.Event}
+		c.Code, c.Stack, c.Calls = f.codeLines(state), f.stack(state), Calls{figure: f, event: state.Event}
 	}
 	f.hide(c)
 	if !frame.IsGiven {

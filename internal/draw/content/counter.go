@@ -11,6 +11,9 @@ type Counter struct {
 	Now    Number
 	Before Number // zero unless the picture shows a move
 	Lit    Disks  // whose digits stand out
+
+	// HasRule is false for several moves at once, of which the rule would be untrue.
+	HasRule bool
 }
 
 // Number is a step, and its text in base 10.
@@ -40,7 +43,7 @@ func (s *Subject) CounterSpec() CounterSpec {
 func (s *Subject) number(step solve.Count) Number { return Number{step, s.words.Number(step.String())} }
 
 func (s *Subject) counter(f Frame) Counter {
-	c := Counter{Now: s.number(f.Step)}
+	c := Counter{Now: s.number(f.Step), HasRule: f.Kind == solve.Started || f.Len() == solve.CountOf(1)}
 	if f.IsMove() {
 		c.Before, c.Lit = s.number(f.Step.Sub(f.Len())), movingDisks(f.Event)
 	}

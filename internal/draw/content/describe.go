@@ -18,11 +18,17 @@ type Spoken struct {
 
 func (s *Subject) spoken(f Frame) Spoken {
 	spoken := Spoken{Event: s.eventPhrase(f.Event, "description.move")}
+	if f.skipsMoves() {
+		spoken.Event = s.summaryPhrase(f, "description.move")
+	}
 	if f.Kind != solve.Started {
 		spoken.Counter = s.counterPhrase("caption.counter", f.Step)
 	}
-	if s.isSolved(f) {
-		spoken.Verdict = s.solvedPhrase()
+	if s.isEnd(f) {
+		spoken.Verdict = s.verdictPhrase()
+	}
+	if f.IsOver {
+		spoken.Counter, spoken.Event = "", ""
 	}
 	return spoken
 }
@@ -33,8 +39,8 @@ func (s *Subject) Headline(c *Content) string {
 	if c.Spoken.Event != "" && c.Spoken.Counter != "" {
 		text = s.words.Say("description.step", "counter", c.Spoken.Counter, "event", c.Spoken.Event)
 	}
-	if c.Spoken.Verdict == "" {
-		return s.Sentence(text)
+	if text == "" || c.Spoken.Verdict == "" {
+		return s.Sentence(text + c.Spoken.Verdict)
 	}
 	return s.Join(s.Sentence(text), s.Sentence(c.Spoken.Verdict))
 }

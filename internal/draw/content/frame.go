@@ -17,6 +17,13 @@ type Frame struct {
 	// puzzle then counts as solved only when the first call has returned.
 	CallByCall bool
 
+	// Previous is the event of the picture before this one in the same figure. It may
+	// be nil if no move lies between the two.
+	Previous *solve.Event
+
+	// IsOver says that the event was the last, and is no longer the picture's subject.
+	IsOver bool
+
 	// IsGiven marks the picture of a worksheet in which nothing is left blank.
 	IsGiven bool
 }
@@ -39,18 +46,39 @@ func (s *Subject) StillAt(step solve.Count) Frame {
 // comparison. Once it is solved, it stays so.
 func (s *Subject) AtStepOf(f Frame) Frame {
 	if f.Step.Cmp(s.solution.Len()) > 0 {
-		f.Flight, f.Marked = 1, false
+		f.IsOver = true
+	}
+	if f.Previous != nil {
+		f.Previous = s.StillAt(f.Previous.Step).Event
 	}
 	f.Event = s.StillAt(f.Step).Event
 	return f
 }
 
-// isSolved reports whether a frame is the end of a way to the goal.
-func (s *Subject) isSolved(f Frame) bool {
+// skipsMoves reports whether more has happened since the picture before than the frame's own move.
+func (f Frame) skipsMoves() bool {
+	return f.Kind == solve.Moved && f.Previous != nil && f.Previous.Step.Add(f.Len()).Cmp(f.Step) < 0
+}
+
+// settled returns the frame without its move, if that is not what the picture is about.
+// No call runs after the last move.
+func (s *Subject) settled(f Frame) Frame {
+	if f.Kind != solve.Moved || !f.skipsMoves() && !f.IsOver {
+		return f
+	}
+	event := solve.Event{Kind: solve.Returned, Step: f.Step, Position: f.Position}
+	if f.Step != s.solution.Len() {
+		event.Stack = f.Stack
+	}
+	f.Event, f.Flight = &event, 1
+	return f
+}
+
+// isEnd reports whether a frame comes after all moves, and after all calls that are shown.
+func (s *Subject) isEnd(f Frame) bool {
 	isLastStep := f.Step == s.solution.Len() && !f.Step.IsZero()
-	isAtGoal := f.Position == s.puzzle.Goal && f.Kind != solve.Refused && f.Flight >= 1
 	awaitsReturns := f.CallByCall && len(f.Stack) > 0
-	return isLastStep && isAtGoal && !awaitsReturns
+	return isLastStep && (f.Flight >= 1 || f.IsOver) && f.Kind != solve.Refused && !awaitsReturns
 }
 
 // stopsShort reports whether the moves are all legal, and yet end before the goal.

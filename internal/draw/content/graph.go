@@ -4,7 +4,6 @@ import (
 	"fmt"
 	"iter"
 	"math/big"
-	"strings"
 
 	"example.com/hanoi/solve"
 )
@@ -57,9 +56,8 @@ func (g GraphSpec) Legend(haveLabels bool, hiddenDisks int) string {
 func (s *Subject) positionsPhrase(key string, disks int) string {
 	const mostInDigits = 12 // disks
 	digits := new(big.Int).Exp(big.NewInt(3), big.NewInt(int64(disks)), nil).String()
-	phrase := s.words.Count(key, digits)
 	if disks > mostInDigits {
-		return strings.Replace(phrase, s.words.Number(digits), power(3, disks), 1)
+		return s.words.CountAs(key, digits, power(3, disks))
 	}
-	return phrase
+	return s.words.Count(key, digits)
 }

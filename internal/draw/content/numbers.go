@@ -38,6 +38,7 @@ func (s *Subject) shortCount(count solve.Count) string {
 	}
 }
 
-func (s *Subject) shortMovesPhrase(count solve.Count) string {
-	return strings.Replace(s.movesPhrase(count), s.words.Number(count.String()), s.shortCount(count), 1)
+// shortPhrase fills a phrase with a count in few characters.
+func (s *Subject) shortPhrase(key string, count solve.Count) string {
+	return s.words.CountAs(key, count.String(), s.shortCount(count))
 }

@@ -2,6 +2,7 @@ package content
 
 import (
 	"strconv"
+	"strings"
 	"unicode"
 	"unicode/utf8"
 
@@ -55,8 +56,45 @@ func (s *Subject) eventSentence(e *solve.Event, moveKey string) string {
 	return s.eventPhrase(e, moveKey)
 }
 
-func (s *Subject) solvedPhrase() string {
+func (s *Subject) verdictPhrase() string {
+	if s.stopsShort() {
+		return s.words.Say("caption.not_solved")
+	}
 	return s.words.Count("caption.solved", s.solution.Len().String())
+}
+
+// summaryPhrase says what the moves since the picture before did. If they carried a run
+// of disks from one peg to another it names those, and otherwise it only counts them.
+func (s *Subject) summaryPhrase(f Frame, moveKey string) string {
+	var carried []solve.Move
+	for disk := 1; disk <= s.puzzle.Disks; disk++ {
+		from, to := placeIn(&f.Previous.Position, disk).Peg, placeIn(&f.Position, disk).Peg
+		if from != to {
+			carried = append(carried, solve.Move{Disk: disk, From: from, To: to})
+		}
+	}
+	moves, isOneRun := f.Step.Sub(f.Previous.Step), len(carried) > 1
+	for i, move := range carried {
+		isOneRun = isOneRun && move == solve.Move{Disk: carried[0].Disk + i, From: carried[0].From, To: carried[0].To}
+	}
+	if !isOneRun {
+		return s.shortPhrase("caption.later", moves)
+	}
+	first, last := carried[0], carried[len(carried)-1]
+	text := s.movePhrase(moveKey, s.disksPhrase(Disks{first.Disk, last.Disk}), first.From, first.To)
+	if moves == s.solution.Len() && !s.stopsShort() {
+		return text // the verdict counts them
+	}
+	return text + " (" + s.shortPhrase("caption.moves", moves) + ")"
+}
+
+// sumPhrase adds up the moves of the first call's parts, as in "15 + 1 + 15 = 31".
+func (s *Subject) sumPhrase() string {
+	var terms []string
+	for _, part := range s.parts(s.root()) {
+		terms = append(terms, s.shortCount(part.Moves()))
+	}
+	return strings.Join(terms, " + ") + " = " + s.shortCount(s.Total())
 }
 
 func (s *Subject) startPhrase() string {

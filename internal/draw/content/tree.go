@@ -31,7 +31,7 @@ func (s *Subject) label(n Node, spelling Spelling) string {
 	case AsMoves:
 		return s.movesPhrase(n.Moves())
 	case AsShortMoves:
-		return s.shortMovesPhrase(n.Moves())
+		return s.shortPhrase("caption.moves", n.Moves())
 	case AsShortCount:
 		return s.shortCount(n.Moves())
 	default:
@@ -55,7 +55,7 @@ type TreeSpec struct {
 // TreeSpec returns the spec of the call tree. There is none if nothing has to move.
 func (s *Subject) TreeSpec() (spec TreeSpec, exists bool) {
 	spec = TreeSpec{
-		Root: s.root(), Levels: s.calls.levels, Heading: s.words.Say("tree.heading"), Total: s.shortMovesPhrase(s.Total()),
+		Root: s.root(), Levels: s.calls.levels, Heading: s.words.Say("tree.heading"), Total: s.shortPhrase("caption.moves", s.Total()),
 		WidestMove: s.WidestPegName() + "→" + s.WidestPegName(), Disks: s.puzzle.Disks,
 		Board: BoardSpec{Pegs: s.puzzle.Pegs, Disks: s.puzzle.Disks}, subject: s,
 	}
@@ -85,7 +85,7 @@ func (t TreeSpec) LevelMoves(level int) string {
 // Number returns the number of a move, or how many moves a block stands for.
 func (t TreeSpec) Number(n Node) string {
 	if n.IsBlock {
-		return t.subject.shortMovesPhrase(n.Moves())
+		return t.subject.shortPhrase("caption.moves", n.Moves())
 	}
 	return t.subject.words.Number(n.End.String())
 }

@@ -4,6 +4,7 @@ import (
 	"errors"
 	"fmt"
 
+	"example.com/hanoi/internal/draw/content"
 	"example.com/hanoi/internal/draw/geometry"
 )
 
@@ -51,10 +52,13 @@ func (p *picture) arrangeComparison(s settings) (*Layout, error) {
 	if min(canvas.W, canvas.H) < MinSide {
 		return nil, fmt.Errorf("the canvas is too small to compare %d disk counts; use a larger --size, or fewer", len(p.subjects))
 	}
-	m := sheetCell
-	m.animates = l.animates
+	m, hide := sheetCell, s.hide
+	m.isCompared, m.animates = true, l.animates && !p.options.OnlyEnd
+	if p.options.OnlyEnd { // the headings say all that there is to say
+		hide |= content.CaptionElement | content.ProgressElement | content.ArrowElement
+	}
 	for i, subject := range p.subjects {
-		inner, err := p.arrangeView(subject, settings{m, canvas, p.view.unitOn(canvas, m), subject.Size(), s.hide})
+		inner, err := p.arrangeView(subject, settings{m, canvas, p.view.unitOn(canvas, m), subject.Size(), hide})
 		if err != nil {
 			return nil, err
 		}
@@ -62,4 +66,10 @@ func (p *picture) arrangeComparison(s settings) (*Layout, error) {
 		l.cells = append(l.cells, cell{inner, areas[i]})
 	}
 	return l, nil
+}
+
+// frameOf returns a board's own frame at the step of the longest solution's.
+func (l *Layout) frameOf(board cell, f content.Frame) content.Frame {
+	f.IsOver = l.options.OnlyEnd
+	return board.figure.AtStepOf(f)
 }

@@ -12,7 +12,7 @@ func (l *Layout) Describe(f content.Frame) string {
 	}
 	var texts []string
 	for _, cell := range l.cells {
-		texts = append(texts, l.figure.Sentence(cell.title), cell.Describe(cell.figure.AtStepOf(f)))
+		texts = append(texts, l.figure.Sentence(cell.title), cell.Describe(l.frameOf(cell, f)))
 	}
 	return l.figure.Join(texts...)
 }

@@ -53,8 +53,9 @@ type medium struct {
 	// canvas does, and panels fold to make up for it.
 	foldBelow float64
 
-	animates bool // so the disks need room to fly
-	isCell   bool // one of several on a canvas, so its text is large for its size
+	animates   bool // so the disks need room to fly
+	isCompared bool // under a heading of its own
+	isCell     bool // one of several on a canvas, so its text is large for its size
 }
 
 var (
@@ -89,7 +90,9 @@ func (p *picture) arrangeView(subject *content.Subject, s settings) (*Layout, er
 
 // emptyLayout returns a canvas without regions.
 func (p *picture) emptyLayout(subject *content.Subject, s settings) *Layout {
-	framing := content.Framing{Hide: s.hide, Blank: p.options.Blank, IsCell: s.isCell, ShortMoves: p.view.hasShortMoves}
+	framing := content.Framing{
+		Hide: s.hide, Blank: p.options.Blank, IsCell: s.isCell, IsCompared: s.isCompared, ShortMoves: p.view.hasShortMoves,
+	}
 	return &Layout{
 		picture: p, settings: s, scale: geometry.Scale{Unit: s.unit, Fonts: p.style.Fonts},
 		figure: subject.Figure(framing), parts: framing.Parts(),
@@ -135,7 +138,7 @@ func (l *Layout) draw(out geometry.Builder, f content.Frame) {
 		r.Draw(out.Member(i), c)
 	}
 	for i, cell := range l.cells {
-		cell.drawFramed(out.Member(len(l.regions)+i), cell.figure.AtStepOf(f))
+		cell.drawFramed(out.Member(len(l.regions)+i), l.frameOf(cell, f))
 	}
 }
 
@@ -171,7 +174,7 @@ func (l *Layout) WayShare(e *solve.Event) (share float64) {
 		return l.board.WayShare(l.figure.FlightOf(e))
 	}
 	for _, cell := range l.cells {
-		if own := cell.figure.AtStepOf(content.Frame{Event: e}); own.Flight < 1 {
+		if own := l.frameOf(cell, content.Frame{Event: e}); !own.IsOver {
 			share = max(share, cell.WayShare(own.Event))
 		}
 	}

@@ -50,7 +50,7 @@ func TestMarksCanBeHidden(t *testing.T) {
 		hide  content.Element
 		step  uint64
 		names string
-	}{{content.ArrowElement, 3, "arrow,origin"}, {content.GoalElement, 0, "target"}, {content.CounterElement, 3, "counter"}, {content.CaptionElement, 15, "caption,counter,solved"}} {
+	}{{content.ArrowElement, 3, "arrow,origin"}, {content.GoalElement, 0, "target"}, {content.CounterElement, 3, "counter"}, {content.CaptionElement, 15, "caption,solved"}} {
 		with, without := stillScene(laidOut(t, solve.Puzzle{}, Options{}), c.step), stillScene(laidOut(t, solve.Puzzle{}, Options{Hide: c.hide}), c.step)
 		lost := 0
 		for name := range strings.SplitSeq(c.names, ",") {
@@ -99,7 +99,7 @@ func TestTheKeyIdeaInOneFigure(t *testing.T) {
 	sheet := sheetOf(t, laidOut(t, solve.Puzzle{Disks: 5}, Options{Depth: 1}))
 	for name, want := range map[string][]string{
 		"caption": {"Start", "1. Move n − 1 aside", "2. Move the largest", "3. Move n − 1 back on top"},
-		"counter": {"n = 5", "15 moves", "1 move", "15 moves"},
+		"counter": {"n = 5", "15 moves", "1 move", "15 + 1 + 15 = 31"},
 		"brace":   {"n−1", "n−1"},
 		"solved":  {"Solved"},
 	} {
@@ -131,8 +131,8 @@ func TestComparedTowersShareTheStepAndStaySolved(t *testing.T) {
 	testkit.OK(t, checkTidy(drawn))
 	for name, want := range map[string][]string{
 		"title":   {"Tower of Hanoi", "2 disks, 3 moves", "3 disks, 7 moves", "4 disks, 15 moves"},
-		"caption": {"Disk 1: B → C", "Disk 2: B → C", "Disk 2: C → B"},
-		"solved":  {"Solved in 3 moves"},
+		"caption": {"Disk 2: B → C", "Disk 2: C → B"},
+		"solved":  {"Solved"},
 	} {
 		if got := texts(named(drawn, name)); !slices.Equal(got, want) {
 			t.Errorf("the %ss are %q", name, got)

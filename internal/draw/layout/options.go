@@ -36,6 +36,9 @@ type Options struct {
 	Blank         content.Blank
 	Listing       *listing.Listing
 	Language      *language.Language
+
+	// OnlyEnd says that no frame but the last will be drawn.
+	OnlyEnd bool
 }
 
 // withDefaults fills in the defaults that do not depend on the puzzle.

@@ -95,9 +95,9 @@ func (c *Caption) Draw(out geometry.Builder, picture *content.Content) {
 	}
 	caption, area := &picture.Caption, c.main
 	side := c.chooseSide(caption)
-	c.drawSide(out.Member(1), side)
+	c.drawSide(out.Member(1), side, caption.HasFailed)
 	if used := c.sideWidth(side); !c.sideIsBelow && used > 0 {
-		area.CutRight(used + c.size*captionGap/2)
+		area.CutRight(used + c.size*captionGap*0.9) // a little less than was measured, for rounding
 	}
 	out = out.Member(0).Named("caption")
 	if caption.IsBlank {
@@ -113,9 +113,12 @@ func (c *Caption) Draw(out geometry.Builder, picture *content.Content) {
 
 // chooseSide returns the most that fits at the side.
 func (c *Caption) chooseSide(caption *content.Caption) content.Side {
-	room := c.side.W
+	room, size := c.side.W, c.size
+	if caption.IsSummary {
+		size = max(c.SmallestText(), 0.7*size)
+	}
 	if !c.sideIsBelow {
-		room -= (c.Ems(typeset.Bold, caption.Text) + captionGap) * c.size
+		room -= (c.Ems(typeset.Bold, caption.Text) + captionGap) * size
 	}
 	for _, side := range caption.Sides {
 		if c.sideWidth(side) <= room {
@@ -149,7 +152,7 @@ func (c *Caption) sideWidth(side content.Side) float64 {
 	return width
 }
 
-func (c *Caption) drawSide(out geometry.Builder, side content.Side) {
+func (c *Caption) drawSide(out geometry.Builder, side content.Side, hasFailed bool) {
 	counter, x := geometry.Regular(c.sideSize, theme.Muted), c.side.X
 	middle, badgeLeft := c.side.MidY(), c.side.Right()-c.badgeWidth(side.Badge)
 	if !c.sideIsBelow {
@@ -161,8 +164,12 @@ func (c *Caption) drawSide(out geometry.Builder, side content.Side) {
 	if side.Badge != "" {
 		height := math.Floor(c.sideSize * 1.38)
 		pill := geometry.XYWH(badgeLeft, math.Round(middle-height/2), c.badgeWidth(side.Badge), height)
-		out = out.Named("solved")
-		out.Box(1, pill, height/2, theme.Text)
-		out.Text(2, side.Badge, pill.MidX(), middle, geometry.Bold(c.sideSize, theme.OnText).Centred())
+		name, fill, ink := "solved", theme.Text, theme.OnText
+		if hasFailed {
+			name, fill, ink = "not solved", theme.Alert, theme.OnAlert
+		}
+		out = out.Named(name)
+		out.Box(1, pill, height/2, fill)
+		out.Text(2, side.Badge, pill.MidX(), middle, geometry.Bold(c.sideSize, ink).Centred())
 	}
 }

@@ -141,5 +141,7 @@ func (c *Counter) drawWords(out geometry.Builder, counter *content.Counter) {
 			c.drawIfLegible(out, 1, counter.Before.Text, area, geometry.Regular(c.Px(26), theme.Muted).AtRight())
 		}
 	}
-	c.rule.Draw(out.Member(2))
+	if counter.HasRule {
+		c.rule.Draw(out.Member(2))
+	}
 }

@@ -64,6 +64,16 @@ func (l *Language) Count(key, digits string, values ...string) string {
 	return Fill(text, append([]string{"count", l.Number(digits)}, values...)...)
 }
 
+// CountAs is Count for a number that may be written in short, such as 3⁶⁴. A reader
+// does not see its last digits, so it then takes the form of a round million.
+func (l *Language) CountAs(key, digits, written string) string {
+	if written == l.Number(digits) {
+		return l.Count(key, digits)
+	}
+	const million = "1000000"
+	return strings.Replace(l.Count(key, million), l.Number(million), written, 1)
+}
+
 // Number puts the language's separator between the thousands of decimal digits.
 // x/text could do that only for numbers of up to 64 bits.
 func (l *Language) Number(digits string) string {

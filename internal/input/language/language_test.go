@@ -43,6 +43,14 @@ func TestPluralsAndGrouping(t *testing.T) {
 	}
 }
 
+func TestAShortenedCountDoesNotTakeThePluralOfItsHiddenDigits(t *testing.T) {
+	for written, want := range map[string]string{"3⁴": "3⁴ ходов", "81": "81 ход"} {
+		if got := Builtin("ru").CountAs("caption.moves", "81", written); got != want {
+			t.Errorf("%q, want %q", got, want)
+		}
+	}
+}
+
 func TestWhatAFileLacksStaysEnglish(t *testing.T) {
 	l, err := Parse("[language]\ntag = 'ru'\n[caption]\ncall = '{call}!'\n")
 	testkit.OK(t, err)
