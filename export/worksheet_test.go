@@ -13,7 +13,7 @@ import (
 var answers = map[draw.Blank]*regexp.Regexp{
 	draw.BlankDisks: regexp.MustCompile(`holds disk|is empty|name="!!(disk|origin|target|marker|way) `),
 	draw.BlankMoves: regexp.MustCompile(`(?i)disk \d(:| from)|>[ABC]→[ABC]<|name="!!(arrow|origin|marker|way) `),
-	draw.BlankCalls: regexp.MustCompile(`hanoi\(\d|\d: [ABC]→|move \d (aside|back)`),
+	draw.BlankCalls: regexp.MustCompile(`hanoi\(\d|\d,[ABC],|\d disks? (aside|back)`),
 }
 
 func TestAWorksheetHoldsNoAnswers(t *testing.T) {

@@ -3,6 +3,7 @@
 package notation
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"slices"
@@ -33,6 +34,10 @@ type Notation struct {
 
 	// Labels name the pegs from the left. A peg without one goes by its letter.
 	Labels []string
+
+	// Start and Goal stand in place of a peg for disks that are spread out. They
+	// default to those English words.
+	Start, Goal string
 }
 
 // OfSolver returns the notation of one of package solve's solvers.
@@ -65,22 +70,27 @@ func (n *Notation) Peg(letter byte) string {
 
 // Call writes a call as code, such as "hanoi(3, A, B, C)".
 func (n *Notation) Call(a Arguments) string {
+	return n.Function + "(" + strings.Join(n.Values(a), ", ") + ")"
+}
+
+// Values writes the arguments of a call, in their order.
+func (n *Notation) Values(a Arguments) []string {
 	values := make([]string, len(n.Parameters))
 	for i, role := range n.Parameters {
 		switch role {
 		case Disks:
 			values[i] = strconv.Itoa(a.Disks)
 		case From:
-			values[i] = n.pegOr(a.From, "start")
+			values[i] = n.pegOr(a.From, cmp.Or(n.Start, "start"))
 		case To:
-			values[i] = n.pegOr(a.To, "goal")
+			values[i] = n.pegOr(a.To, cmp.Or(n.Goal, "goal"))
 		case Via:
 			values[i] = n.pegs(a.Via)
 		case FreePegs:
 			values[i] = "[" + n.pegs(a.Via) + "]"
 		}
 	}
-	return n.Function + "(" + strings.Join(values, ", ") + ")"
+	return values
 }
 
 func (n *Notation) pegOr(letter byte, spreadOut string) string {

@@ -18,6 +18,7 @@ const (
 	groupTargets
 	groupOrigins
 	groupDisks
+	groupTargetsOverDisks
 	groupArrow
 	groupBrace
 	groupFault
@@ -65,7 +66,7 @@ func (b *Board) Draw(out geometry.Builder, c *content.Content) { b.DrawState(out
 func (b *Board) DrawState(out geometry.Builder, state *content.Board) {
 	disks := b.diskAreas(state)
 	b.drawPegs(out, state.Roles)
-	b.drawTargets(out.Member(groupTargets).Named("target"), state)
+	b.drawTargets(out.Member(groupTargets).Named("target"), out.Member(groupTargetsOverDisks).Named("target"), state)
 	b.drawOrigins(out.Member(groupOrigins).Named("origin").Annotation(), state.Origins)
 	group := out.Member(groupDisks).Named("disk")
 	for i, disk := range state.Disks {

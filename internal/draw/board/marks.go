@@ -14,47 +14,61 @@ import (
 // Below this pitch, in pixels, an outline for each disk is a blur of dashes.
 const minOutlinePitch = 12
 
-// drawOutlines draws dashes around the places of a run of disks, but for those that
-// are taken. Thin disks that lie on each other share one outline.
-func (b *Board) drawOutlines(out geometry.Builder, o content.Outlines, isTaken func(disk int, at content.Place) bool) {
+// towerOutline returns one outline for a run of thin disks that lie on each other,
+// and nil for any other run.
+func (b *Board) towerOutline(o content.Outlines) *scene.PathBuilder {
 	last := len(o.Places) - 1
 	isTower := last > 0 && o.Places[0] == content.Place{Peg: o.Places[last].Peg, Level: o.Places[last].Level + last}
-	if isTower && b.pitch < minOutlinePitch {
-		top, bottom := b.slot(o.Smallest, o.Places[0]), b.slot(o.Smallest+last, o.Places[last])
-		floor := bottom.Bottom() - b.scale.Px(1)
-		sides := geometry.Polygon(geometry.XY(top.X, top.Y), geometry.XY(top.Right(), top.Y),
-			geometry.XY(bottom.Right(), floor), geometry.XY(bottom.X, floor))
-		out.Line(0, sides, theme.Muted, b.scale.Px(2), b.scale.Px(5))
+	if !isTower || b.pitch >= minOutlinePitch {
+		return nil
+	}
+	top, bottom := b.slot(o.Smallest, o.Places[0]), b.slot(o.Smallest+last, o.Places[last])
+	floor := bottom.Bottom() - b.scale.Px(1)
+	return geometry.Polygon(geometry.XY(top.X, top.Y), geometry.XY(top.Right(), top.Y),
+		geometry.XY(bottom.Right(), floor), geometry.XY(bottom.X, floor))
+}
+
+// drawTargets draws dashes where disks must go; dashes mean nothing else on a board.
+// They lie under the disks, but over one that would hide them.
+func (b *Board) drawTargets(under, over geometry.Builder, state *content.Board) {
+	if tower := b.towerOutline(state.Targets); tower != nil {
+		under.Line(0, tower, theme.Muted, b.scale.Px(2), b.scale.Px(5))
 		return
 	}
 	stroke := geometry.Clamp(math.Round(b.pitch/14), 1, b.scale.Px(3))
-	for i, place := range o.Places {
-		disk, ink := o.Smallest+i, theme.Muted
-		if o.AreOfACall {
+	for i, place := range state.Targets.Places {
+		disk := state.Targets.Smallest + i
+		out, area, ink := under, b.slot(disk, place), theme.Muted
+		if state.Targets.AreOfACall {
 			ink = theme.Disk(disk).Line
 		}
-		if !isTaken(disk, place) {
-			out.Rim(disk, b.slot(disk, place), b.radius(), ink, stroke, 2*stroke+b.scale.Px(2))
+		resting := state.DiskAt(place)
+		if resting > disk {
+			out, area, ink = over, area.Inset(0, stroke), theme.Disk(resting).Number
+		}
+		if resting != disk {
+			out.Rim(disk, area, b.radius(), ink, stroke, 2*stroke+b.scale.Px(2))
 		}
 	}
 }
 
-func (b *Board) drawTargets(out geometry.Builder, state *content.Board) {
-	b.drawOutlines(out, state.Targets, func(disk int, at content.Place) bool {
-		return state.Disks[disk-1].Place == at && !state.Flight.Holds(disk)
-	})
-}
-
+// drawOrigins draws a thin, unbroken line where the disks of a move were.
 func (b *Board) drawOrigins(out geometry.Builder, origins content.Outlines) {
-	b.drawOutlines(out, origins, func(int, content.Place) bool { return false })
+	if tower := b.towerOutline(origins); tower != nil {
+		out.Line(0, tower, theme.Line, b.scale.Px(1.5), 0)
+		return
+	}
+	for i, place := range origins.Places {
+		out.Rim(i, b.slot(origins.Smallest+i, place), b.radius(), theme.Line, b.scale.Px(1.5), 0)
+	}
 }
 
 // arch is the shape of an arrow.
 type arch struct {
-	start, end scene.Point // of the shaft
+	start, end scene.Point // of the curve
 	top        float64
 	stroke     float64
-	head       float64 // its length
+	stem, head float64 // their lengths; the stem runs straight from the curve into the head
 }
 
 func (a arch) fits() bool { return a.top < min(a.start.Y, a.end.Y) }
@@ -63,12 +77,13 @@ func (a arch) fits() bool { return a.top < min(a.start.Y, a.end.Y) }
 func (b *Board) arch(arrow content.Arrow, onto float64) arch {
 	height := min(b.headroom, b.column*0.36, b.scale.Px(96))
 	stroke := geometry.Clamp(math.Round(min(height/8, b.column/52)), 1, b.scale.Px(6))
-	head, tip := min(4*stroke, height/3), min(b.pegTop-2*stroke, onto-stroke)
+	head, tip := min(4*stroke, height/4), min(b.pegTop-2*stroke, onto-stroke)
 	if arrow.IsIllegal {
 		height = b.headroom
 	}
-	start, end := geometry.XY(b.pegX(arrow.From), b.pegTop-2.5*stroke), geometry.XY(b.pegX(arrow.To), tip-head)
-	return arch{start, end, b.pegTop - height + 2*stroke, stroke, head}
+	top, stem := b.pegTop-height+stroke, head*0.6
+	start, end := geometry.XY(b.pegX(arrow.From), b.pegTop-2.5*stroke), geometry.XY(b.pegX(arrow.To), tip-head-stem)
+	return arch{start, end, top, stroke, stem, head}
 }
 
 func (b *Board) drawArrow(out geometry.Builder, state *content.Board, disks []geometry.Rect) {
@@ -86,11 +101,15 @@ func (b *Board) drawArrow(out geometry.Builder, state *content.Board, disks []ge
 	if !a.fits() {
 		return
 	}
-	shaft, summit := geometry.Polyline(a.start), geometry.XY((a.start.X+a.end.X)/2, a.top)
-	geometry.QuarterEllipse(shaft, a.start, geometry.XY(a.start.X, a.top), summit)
-	geometry.QuarterEllipse(shaft, summit, geometry.XY(a.end.X, a.top), a.end)
+	// Round corners turn the shaft upright before it ends, as one flat ellipse would not.
+	turn := math.Copysign(min(math.Abs(a.end.X-a.start.X)/2, 1.6*(a.start.Y-a.top)), a.end.X-a.start.X)
+	x, y, half := a.end.X, a.end.Y+a.stem, 0.62*a.head
+	shaft := geometry.Polyline(a.start)
+	geometry.QuarterEllipse(shaft, a.start, geometry.XY(a.start.X, a.top), geometry.XY(a.start.X+turn, a.top))
+	shaft.LineTo(geometry.XY(x-turn, a.top))
+	geometry.QuarterEllipse(shaft, geometry.XY(x-turn, a.top), geometry.XY(x, a.top), a.end)
+	shaft.LineTo(geometry.XY(x, y))
 	out.Line(0, shaft, ink, a.stroke, 0)
-	x, y, half := a.end.X, a.end.Y, 0.62*a.head
 	out.Fill(1, geometry.Polygon(geometry.XY(x, y+a.head), geometry.XY(x-half, y), geometry.XY(x+half, y)), ink)
 }
 

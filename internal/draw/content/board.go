@@ -52,6 +52,15 @@ type Board struct {
 	Fault   Fault
 }
 
+// DiskAt returns the disk that rests at a place, or 0 for none.
+func (b *Board) DiskAt(place Place) int {
+	disk := 1 + slices.IndexFunc(b.Disks, func(d Disk) bool { return d.Place == place })
+	if b.Flight.Holds(disk) {
+		return 0
+	}
+	return disk
+}
+
 // Place is where a disk rests: on a peg, with Level disks under it.
 type Place struct {
 	Peg   solve.Peg
@@ -200,7 +209,7 @@ func (s *Subject) markMove(b *Board, f Frame) {
 		b.Flight = flight
 		b.Flight.Progress = f.Flight
 	}
-	if f.Marked && leavesPeg {
+	if f.Marked && leavesPeg && b.Targets.Places == nil { // two kinds of outline would be confused
 		b.Origins = towerOutlines(flight.Disks, flight.From)
 	}
 	if from, to := f.Move.From, f.Move.To; f.Marked && from != to && max(from, to) <= lastPeg {

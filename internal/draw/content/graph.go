@@ -21,13 +21,21 @@ type GraphSpec struct {
 	Rule    solve.Rule
 	Start   solve.Position
 	Heading string
+	Corners []string // by peg: the position with all disks on it
 
 	subject *Subject
 }
 
 // GraphSpec returns the spec of the subject's graph.
 func (s *Subject) GraphSpec() GraphSpec {
-	return GraphSpec{s.puzzle.Disks, s.puzzle.Rule, s.puzzle.Start, s.positionsPhrase("graph.positions", s.puzzle.Disks), s}
+	spec := GraphSpec{
+		Disks: s.puzzle.Disks, Rule: s.puzzle.Rule, Start: s.puzzle.Start,
+		Heading: s.positionsPhrase("graph.positions", s.puzzle.Disks), subject: s,
+	}
+	for _, peg := range s.pegs() {
+		spec.Corners = append(spec.Corners, s.words.Say("graph.corner", "peg", s.pegName(peg)))
+	}
+	return spec
 }
 
 // MovesAbove yields each move of a disk that is larger than a given one, with its step.

@@ -180,16 +180,9 @@ func (s *Subject) callText(call *solve.Call) string {
 	if text, isKnown := s.calls.texts[call]; isKnown {
 		return text
 	}
-	return s.notation.Call(notation.Arguments{Disks: call.Disks, From: byte(call.From), To: byte(call.To), Via: call.Via})
+	return s.notation.Call(argumentsOf(call))
 }
 
-// shortCallText writes a call as its disks and where they go, such as "3: A→C".
-func (s *Subject) shortCallText(call *solve.Call) string {
-	name := func(peg solve.Peg, spreadOutKey string) string {
-		if peg == 0 {
-			return s.words.Say(spreadOutKey)
-		}
-		return s.pegName(peg)
-	}
-	return strconv.Itoa(call.Disks) + ": " + name(call.From, "tree.start") + "→" + name(call.To, "tree.goal")
+func argumentsOf(call *solve.Call) notation.Arguments {
+	return notation.Arguments{Disks: call.Disks, From: byte(call.From), To: byte(call.To), Via: call.Via}
 }

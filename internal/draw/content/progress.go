@@ -58,7 +58,8 @@ func (p ProgressSpec) Marks(mostOfAll, mostOfLarger int) (marks []Mark, areAll b
 		return found, true
 	}
 	if p.Total.Cmp64(uint64(mostOfAll)) <= 0 {
-		return above(0, mostOfAll)
+		marks, _ = above(0, mostOfAll)
+		return marks, p.Total.Equals64(uint64(len(marks))) // an illegal move and those after it have none
 	}
 	for disk := s.puzzle.Disks - 1; disk > 0 && !s.solution.IsList(); disk-- {
 		more, fits := above(disk, mostOfLarger)

@@ -60,6 +60,7 @@ func NewSubject(solution *solve.Solution, course Course) (*Subject, error) {
 		}
 	}
 	s.notation.Labels = slices.Clone(course.PegLabels)
+	s.notation.Start, s.notation.Goal = s.words.Say("tree.start"), s.words.Say("tree.goal")
 	if err := s.checkGlyphs(); err != nil {
 		return nil, err
 	}

@@ -2,6 +2,7 @@ package content
 
 import (
 	"strconv"
+	"strings"
 
 	"example.com/hanoi/solve"
 )
@@ -13,8 +14,8 @@ type Spelling int
 const (
 	NoLabel      Spelling = iota
 	AsCode                // hanoi(3, A, B, C)
-	AsPegs                // 3: A→C
-	AsDisks               // 3
+	AsArguments           // 3,A,B,C
+	AsDisks               // n=3; a bare number would read as a disk's
 	AsMoves               // 1,048,575 moves
 	AsShortMoves          // 2²⁰−1 moves
 	AsShortCount          // 2²⁰−1
@@ -24,10 +25,10 @@ func (s *Subject) label(n Node, spelling Spelling) string {
 	switch spelling {
 	case AsCode:
 		return s.callText(n.call)
-	case AsPegs:
-		return s.shortCallText(n.call)
+	case AsArguments:
+		return strings.Join(s.notation.Values(argumentsOf(n.call)), ",")
 	case AsDisks:
-		return strconv.Itoa(n.call.Disks)
+		return "n=" + strconv.Itoa(n.call.Disks)
 	case AsMoves:
 		return s.movesPhrase(n.Moves())
 	case AsShortMoves:
@@ -70,9 +71,6 @@ func (t TreeSpec) Parts(n Node) []Node { return t.subject.parts(n) }
 
 // Label returns a call's label, to be measured. A picture's own comes from [Calls].
 func (t TreeSpec) Label(n Node, spelling Spelling) string { return t.subject.label(n, spelling) }
-
-// IsOwnCode reports whether the calls are those of a course's own function.
-func (t TreeSpec) IsOwnCode() bool { return !t.subject.listing.IsBuiltin }
 
 // Doubles reports whether each level makes twice the moves of the one above.
 func (t TreeSpec) Doubles() bool { return t.subject.solution.Solver() == "hanoi" }

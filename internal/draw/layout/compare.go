@@ -42,8 +42,8 @@ func (p *picture) cellSize() (w, h float64) {
 
 func (p *picture) arrangeComparison(s settings) (*Layout, error) {
 	l := p.emptyLayout(p.longest, s)
-	area := l.canvas.Inset(l.px(l.margin*0.85), l.px(l.margin*0.65))
-	l.add(l.placeTitle(&area, slide.titleSize))
+	area, title := l.placeTitle()
+	l.add(title)
 
 	cellW, cellH := p.comparedCellSize()
 	columns, rows := bestGrid(len(p.subjects), area, cellW/cellH)

@@ -37,9 +37,9 @@ func TestACallMarksItsLineAndTheStackSaysWhatEachCallDoes(t *testing.T) {
 	l := laidOut(t, solve.Puzzle{Disks: 3}, Options{View: Recursion})
 	frames := callByCall(l)
 	for i, want := range map[int]string{
-		1:  "hanoi(n, from, via, to): | hanoi(n-1, from, to, via) | hanoi(3, A, B, C), move 2 aside, hanoi(2, A, C, B)",
+		1:  "hanoi(n, from, via, to): | hanoi(n-1, from, to, via) | hanoi(3, A, B, C), 2 disks aside, hanoi(2, A, C, B)",
 		10: "move(from, to) |  | hanoi(3, A, B, C), move disk 3",
-		11: "hanoi(n, from, via, to): | hanoi(n-1, via, from, to) | hanoi(3, A, B, C), move 2 back, hanoi(2, B, A, C)",
+		11: "hanoi(n, from, via, to): | hanoi(n-1, via, from, to) | hanoi(3, A, B, C), 2 disks back, hanoi(2, B, A, C)",
 	} {
 		drawn, calling := l.Scene(frames[i]), []string{""}
 		if marks := named(drawn, "calling line"); len(marks) > 0 {

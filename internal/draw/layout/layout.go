@@ -59,8 +59,8 @@ type medium struct {
 }
 
 var (
-	slide     = medium{margin: 56, titleSize: 38, foldBelow: 0.625, animates: true}
-	sheetCell = medium{margin: 26, titleSize: 32, foldBelow: 1, isCell: true}
+	slide     = medium{margin: 48, titleSize: 36, foldBelow: 0.625, animates: true}
+	sheetCell = medium{margin: 24, titleSize: 32, foldBelow: 1, isCell: true}
 )
 
 // New lays out a solution, or several side by side; the frames are then those of the

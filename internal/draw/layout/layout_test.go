@@ -216,10 +216,11 @@ func TestHiddenElementsGiveUpTheirRoom(t *testing.T) {
 func TestCallsOfOneLengthAreLabelledAlike(t *testing.T) {
 	for width := 900; width < 1100; width += 5 {
 		l := laidOut(t, solve.Puzzle{Disks: 6}, Options{View: Recursion, Width: width, Height: width})
-		labels := map[byte][]string{} // by the number of disks, which a label starts with
+		labels := map[byte][]string{} // by the number of disks, which is a label's first digit
 		for _, label := range texts(named(l.Scene(l.StillAt(solve.Count{})), "call tree"))[1:] {
 			if !strings.Contains(label, "levels") {
-				labels[label[0]] = append(labels[label[0]], label)
+				disks := label[strings.IndexAny(label, "123456")]
+				labels[disks] = append(labels[disks], label)
 			}
 		}
 		if len(labels) < 4 {

@@ -2,6 +2,7 @@ package layout
 
 import (
 	"math"
+	"regexp"
 	"slices"
 	"strings"
 	"testing"
@@ -140,5 +141,84 @@ func TestComparedTowersShareTheStepAndStaySolved(t *testing.T) {
 	}
 	if disks := fills(drawn, "disk"); len(disks) != 9 || disks[0].Appearance() != disks[2].Appearance() || disks[0].Appearance() != disks[5].Appearance() {
 		t.Error("disk 1 does not look the same on each board")
+	}
+}
+
+func TestDashesMeanOnlyWhereADiskMustGo(t *testing.T) {
+	for _, view := range []View{Towers, Recursion} {
+		l := laidOut(t, solve.Puzzle{Disks: 3}, Options{View: view})
+		for step := range uint64(8) {
+			origins, targets := named(stillScene(l, step), "origin"), named(stillScene(l, step), "target")
+			if len(origins) > 0 && (len(targets) > 0 || origins[0].Dash > 0) {
+				t.Errorf("%s, step %d: the origins are %v, beside %d targets", view, step, origins, len(targets))
+			}
+		}
+	}
+}
+
+func TestNoDiskHidesAnOutlineOfTheGoal(t *testing.T) {
+	start, err := solve.ParsePosition("A=3 B=2,1")
+	testkit.OK(t, err)
+	goal, err := solve.ParsePosition("A=2,1 B=3")
+	testkit.OK(t, err)
+	drawn := stillScene(laidOut(t, solve.Puzzle{Start: start, Goal: goal}, Options{}), 0)
+	for _, outline := range named(drawn, "target") {
+		for _, disk := range fills(drawn, "disk") {
+			covers := disk.X <= outline.X && box(disk).Right() >= box(outline).Right() && box(disk).MidY() == box(outline).MidY()
+			if covers && disk.ID > outline.ID {
+				t.Errorf("the disk at %v hides the outline at %v", box(disk), box(outline))
+			}
+		}
+	}
+}
+
+func TestTheArrowStaysOverThePegs(t *testing.T) {
+	verdict, err := solve.Check(t.Context(), strings.NewReader("B->C"), solve.Puzzle{Disks: 4})
+	testkit.OK(t, err)
+	l, err := New(Options{}, verdict.Solution)
+	testkit.OK(t, err)
+	drawn := stillScene(l, 1)
+	if head, peg := box(named(drawn, "arrow")[1]), box(named(drawn, "peg")[2]); head.Bottom() > peg.Y {
+		t.Errorf("the head at %v overlaps the peg at %v", head, peg)
+	}
+}
+
+func TestANumberOfDisksNeverReadsAsADisksNumber(t *testing.T) {
+	bare := regexp.MustCompile(`^\d+($|:)|move \d`)
+	for _, view := range []View{Recursion, CallTree} {
+		drawn := stillScene(laidOut(t, solve.Puzzle{Disks: 5}, Options{View: view}), 9)
+		said := texts(slices.Concat(named(drawn, "stack"), named(drawn, "call"), named(drawn, "call tree")))
+		if i := slices.IndexFunc(said, bare.MatchString); i >= 0 || len(said) < 15 {
+			t.Errorf("%s says %q", view, said)
+		}
+	}
+}
+
+func TestTitlesHaveOneSizeAndPlace(t *testing.T) {
+	for _, size := range [][2]int{{1280, 720}, {1920, 1080}, {640, 720}} {
+		o := Options{Title: "Hanoi", Width: size[0], Height: size[1]}
+		titles := []scene.Shape{
+			named(sheetOf(t, laidOut(t, solve.Puzzle{Disks: 2}, o)), "title")[0], named(stillScene(compared(t, o, 2, 3), 0), "title")[0],
+		}
+		for _, o.View = range Views() {
+			titles = append(titles, named(stillScene(laidOut(t, solve.Puzzle{}, o), 0), "title")[0])
+		}
+		for i, title := range titles {
+			if box(title) != box(titles[0]) || title.Size != titles[0].Size {
+				t.Errorf("%v: title %d has %v px at %v", size, i, title.Size, box(title))
+			}
+		}
+	}
+}
+
+func TestTheGraphNamesItsCorners(t *testing.T) {
+	for disks, want := range map[int]string{2: "AA BB CC", 5: "all on A all on B all on C", 64: "all on A all on B all on C"} {
+		drawn := stillScene(laidOut(t, solve.Puzzle{Disks: disks}, Options{View: Graph}), 1)
+		said := slices.DeleteFunc(texts(slices.Concat(named(drawn, "position"), named(drawn, "corner"))), func(text string) bool {
+			return len(text) == 2 && text[0] != text[1]
+		})
+		if strings.Join(said, " ") != want {
+			t.Errorf("%d disks: %q", disks, said)
+		}
 	}
 }

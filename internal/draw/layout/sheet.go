@@ -40,8 +40,8 @@ func (l *Layout) Sheet(steps int, paged bool) (Grid, error) {
 	if paged && !l.ownSize {
 		grid.PaperWidth = a4Points
 	}
-	area := page.canvas.Inset(page.px(sheetMargin), page.px(sheetMargin*0.8))
-	page.add(page.placeTitle(&area, slide.titleSize))
+	area, title := page.placeTitle()
+	page.add(title)
 
 	cellW, cellH := l.cellSize()
 	columns, rows := bestGrid(steps, area, cellW/cellH)

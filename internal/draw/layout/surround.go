@@ -32,11 +32,18 @@ func (p *picture) unitFor(canvas geometry.Rect, m medium) float64 {
 	return p.view.unitOn(canvas, m)
 }
 
-func (l *Layout) placeTitle(area *geometry.Rect, size float64) region {
-	if l.title == "" {
-		return nil
+// placeTitle returns the area within the margins and under the title. Both depend on
+// the canvas alone, so that a title stays put from one view's slide to the next.
+func (l *Layout) placeTitle() (area geometry.Rect, title region) {
+	scale := l.scale
+	if !l.isCell {
+		scale.Unit = plainUnit(l.canvas)
 	}
-	return panel.NewTitle(l.scale, l.title, area, l.px(size), l.px(l.margin*0.22))
+	area = l.canvas.Inset(scale.Px(l.margin), scale.Px(l.margin*0.58))
+	if l.title != "" {
+		title = panel.NewTitle(scale, l.title, &area, scale.Px(l.titleSize), scale.Px(l.margin*0.22))
+	}
+	return area, title
 }
 
 func (l *Layout) placeProgress(area *geometry.Rect, gap float64) region {
@@ -69,8 +76,7 @@ func (l *Layout) placeBoard(area geometry.Rect) region {
 // placeSurround puts the title and the caption at the top, and the progress bar at
 // the bottom. It returns the area between them.
 func (l *Layout) placeSurround() (area geometry.Rect, title, caption, progress region) {
-	area = l.canvas.Inset(l.px(l.margin*0.8), l.px(l.margin*0.5))
-	title = l.placeTitle(&area, 32)
+	area, title = l.placeTitle()
 	progress = l.placeProgress(&area, l.px(16))
 	caption = l.placeCaption(area.W, area.CutTop)
 	return area, title, caption, progress

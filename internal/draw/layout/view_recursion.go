@@ -81,8 +81,7 @@ func arrangeRecursion(l *Layout) {
 		l.notes.LeaveOutIf(shown.stack, "the stack")
 		shown = panels{}
 	}
-	area := l.canvas.Inset(l.px(l.margin*0.71), l.px(l.margin*0.4))
-	title := l.placeTitle(&area, 32)
+	area, title := l.placeTitle()
 	const leastForTree = 460 // design pixels of height; in less, the panels need all of it
 	treeFits := isLegible && (area.H >= l.px(leastForTree) || l.isCell || shown == panels{})
 	l.notes.LeaveOutIf(wantsTree && !treeFits, "the call tree")

@@ -21,8 +21,7 @@ var towersView = view{
 
 // arrangeTowers stacks the title, the board, the caption and the progress bar.
 func arrangeTowers(l *Layout) {
-	area := l.canvas.Inset(l.px(l.margin), l.px(l.margin*0.65))
-	title := l.placeTitle(&area, l.titleSize)
+	area, title := l.placeTitle()
 	progress := l.placeProgress(&area, l.px(10))
 	caption := l.placeCaption(area.W, area.CutBottom)
 	l.add(title, l.placeBoard(area), caption, progress)

@@ -112,11 +112,7 @@ func (t *CallBars) appendBar(row []callBar, call content.Node) []callBar {
 
 // labelRow gives the calls of one length the longest kind of label that fits them all.
 func (t *CallBars) labelRow(row []callBar) {
-	spellings := []content.Spelling{content.AsDisks, content.AsPegs}
-	if t.spec.IsOwnCode() {
-		spellings = append(spellings, content.AsCode) // a course's own function keeps its name
-	}
-	for _, spelling := range spellings {
+	for _, spelling := range []content.Spelling{content.AsDisks, content.AsArguments, content.AsCode} {
 		tooLong := map[solve.Count]bool{}
 		for _, bar := range row {
 			width := (t.Ems(typeset.Bold, t.spec.Label(bar.Node, spelling)) + 0.4) * t.Px(geometry.SmallText)

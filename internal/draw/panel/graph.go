@@ -40,6 +40,9 @@ type Graph struct {
 	radius    float64 // of a point; 0 if only the lines are drawn
 	labelSize float64 // 0 if points have no labels
 
+	corners    [3]geometry.Rect // by peg, for their names if points have no labels
+	cornerSize float64
+
 	heading, legend geometry.Wrapped
 
 	vertices      []vertex
@@ -59,6 +62,11 @@ type wayEdge struct {
 func NewGraph(scale geometry.Scale, spec content.GraphSpec, area, noteArea geometry.Rect) *Graph {
 	g := &Graph{region: region{Scale: scale}, spec: spec, disks: min(spec.Disks, maxGraphDisks)}
 	g.fit(area)
+	var underCorners geometry.Rect
+	if g.labelSize == 0 {
+		underCorners = area.CutBottom(g.Px(26))
+		g.fit(area)
+	}
 	for g.disks > 1 && g.spacing < max(4, g.Px(leastSpacing)) {
 		g.disks--
 		g.fit(area)
@@ -67,6 +75,7 @@ func NewGraph(scale geometry.Scale, spec content.GraphSpec, area, noteArea geome
 		const remark = "the graph tells only the %d largest disks apart, so each point stands for a smaller triangle"
 		g.Remarks = append(g.Remarks, fmt.Sprintf(remark, g.disks))
 	}
+	g.placeCorners(underCorners)
 	g.findEdges()
 	g.findWay()
 	noteArea.CutTop(noteArea.H * 0.1)
@@ -93,6 +102,20 @@ func (g *Graph) fit(area geometry.Rect) {
 	if g.spacing < g.Px(leastSpacingForDots) {
 		g.radius = 0
 	}
+}
+
+// placeCorners finds room for the corners' names: right of the top one, and in a strip
+// under the others.
+func (g *Graph) placeCorners(strip geometry.Rect) {
+	if g.labelSize > 0 {
+		return
+	}
+	side, clear := g.spacing*float64(int(1)<<g.disks-1), g.markerRadius()
+	left := geometry.XYWH(g.apex.X-side/2-clear, g.apex.Y+side*TriangleHeight+clear, side/2, strip.H)
+	right := geometry.XYWH(g.apex.X+clear, left.Y, left.W, left.H)
+	top := geometry.XYWH(g.apex.X+clear+g.Px(10), g.apex.Y-strip.H/2, left.W-g.Px(10), strip.H)
+	g.corners, g.cornerSize = [3]geometry.Rect{top, left, right}, g.Fitting(g.Px(22), top.W, typeset.Bold, g.spec.Corners...)
+	g.LeaveOutIf(g.cornerSize == 0, "the names of the graph's corners")
 }
 
 // point returns where a vertex lies. The largest disk's peg picks a corner's third
@@ -202,6 +225,10 @@ func (g *Graph) Draw(out geometry.Builder, c *content.Content) {
 		g.drawWay(out.Member(2).Named("way"), out.Member(3).Named("way"), c.Way)
 		g.drawMarker(out.Member(5).Named("marker"), g.vertexOf(&c.Way.Position))
 	}
+	name, names := geometry.Bold(g.cornerSize, theme.Text), out.Member(8).Named("corner")
+	for peg, style := range []geometry.TextStyle{name, name, name.AtRight()} {
+		names.TextIn(peg, g.spec.Corners[peg], g.corners[peg], style)
+	}
 	g.heading.Draw(out.Member(6).Named("note"))
 	g.legend.Draw(out.Member(7).Named("note"))
 }
@@ -266,11 +293,15 @@ func (g *Graph) drawPoints(out geometry.Builder, way *content.Way) {
 	}
 }
 
-func (g *Graph) drawMarker(out geometry.Builder, v vertex) {
-	radius := math.Floor(min(max(g.radius*1.9, g.Px(8)), g.spacing*3))
+func (g *Graph) markerRadius() float64 {
 	if g.labelSize > 0 {
-		radius = math.Floor(g.radius * 1.2)
+		return math.Floor(g.radius * 1.2)
 	}
+	return math.Floor(min(max(g.radius*1.9, g.Px(8)), g.spacing*3))
+}
+
+func (g *Graph) drawMarker(out geometry.Builder, v vertex) {
+	radius := g.markerRadius()
 	place := circle(g.point(v), radius)
 	out.Box(0, place, radius, theme.Text)
 	out.TextIn(1, g.label(v), place, geometry.MonoBold(g.labelSize, theme.OnText).Centred())

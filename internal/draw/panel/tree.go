@@ -300,7 +300,7 @@ func (t *Tree) labelRow(row []*treeNode) {
 		spelling content.Spelling
 		bold     typeset.Style
 	}{
-		{content.AsCode, typeset.MonoBold}, {content.AsCode, typeset.Bold}, {content.AsPegs, typeset.Bold}, {content.AsDisks, typeset.Bold},
+		{content.AsCode, typeset.MonoBold}, {content.AsCode, typeset.Bold}, {content.AsArguments, typeset.Bold}, {content.AsDisks, typeset.Bold},
 	} {
 		size := math.Inf(1)
 		for _, n := range calls {

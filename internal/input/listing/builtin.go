@@ -51,7 +51,6 @@ func Builtin(name, solver string, words *language.Language) (*Listing, error) {
 	if name != Pseudocode {
 		l, err := Read(readFile(name + ".txt"))
 		if err == nil {
-			l.IsBuiltin = true
 		}
 		return l, err
 	}
@@ -92,7 +91,7 @@ func translate(template string, words *language.Language) string {
 // the other solvers' files mark their lines: one that ends in " @2/3" runs part 2
 // of a call with 3 parts.
 func readMarked(source string) *Listing {
-	l := &Listing{parts: map[part]Span{}, IsBuiltin: true}
+	l := &Listing{parts: map[part]Span{}}
 	for i, line := range strings.Split(strings.TrimSpace(source), "\n") {
 		if at := strings.LastIndex(line, " @"); at >= 0 {
 			var marked part

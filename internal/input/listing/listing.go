@@ -15,8 +15,6 @@ type Listing struct {
 	// StopsAtZero is set if the function also calls itself for no disks.
 	StopsAtZero bool
 
-	IsBuiltin bool // and not a course's own
-
 	head  Span
 	parts map[part]Span
 }
