@@ -55,7 +55,7 @@ func TestGoldens(t *testing.T) {
 		testkit.Golden(t, fmt.Sprint("testdata/golden/", view, "-auto.svg"), svgOf(t, picture(t, solve.Puzzle{}, Options{View: view, Theme: Auto}), 6))
 	}
 	golden("tree", picture(t, solve.Puzzle{Disks: 3}, Options{View: CallTree}), 5)
-	golden("tree-folded", picture(t, solve.Puzzle{Disks: 20}, Options{View: CallTree, Theme: Dark}), 300_001)
+	golden("tree-large", picture(t, solve.Puzzle{Disks: 20}, Options{View: CallTree, Theme: Dark}), 300_001)
 	golden("graph", picture(t, solve.Puzzle{Disks: 3, Rule: solve.Cyclic}, Options{View: Graph}), 9)
 	golden("binary", picture(t, solve.Puzzle{}, Options{View: Binary, Width: 540, Height: 960}), 6)
 	golden("towers-64", picture(t, solve.Puzzle{Disks: 64}, Options{Width: 960}), 0x9e3779b97f4a7c15)

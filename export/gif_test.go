@@ -185,6 +185,9 @@ func TestFilesAreSmall(t *testing.T) {
 			t.Errorf("%s: %d bytes", view, size)
 		}
 	}
+	if size := len(written(t, GIF, solved(t, 8), Options{Picture: draw.Options{View: draw.CallTree}})); size > 3_000_000 {
+		t.Errorf("the tree of 8 disks: %d bytes", size)
+	}
 	for name, c := range map[string]struct {
 		format  Format
 		options Options

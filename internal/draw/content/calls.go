@@ -23,7 +23,7 @@ func (s *Subject) root() Node { return Node{call: s.solution.Root(), End: s.solu
 
 // parts returns the calls and moves that a call makes, but for empty blocks. A block has none.
 func (s *Subject) parts(n Node) (parts []Node) {
-	if n.IsBlock {
+	if n.IsBlock || n.IsMove() {
 		return nil
 	}
 	before := n.Before
@@ -92,13 +92,12 @@ func (c Calls) Phase(n Node) Phase {
 	return Waiting
 }
 
-// Depth returns how many calls are running.
-func (c Calls) Depth() int { return len(c.event.Stack) }
-
-// Running returns the call at a level of the stack.
-func (c Calls) Running(level int) Node {
-	frame := c.event.Stack[level]
-	return Node{Level: level, Before: frame.Before, End: frame.Before.Add(frame.Call.Moves), call: frame.Call}
+// ShareDone returns the share of a call's moves that are made.
+func (c Calls) ShareDone(n Node) float64 {
+	if c.event.Step.Cmp(n.Before) <= 0 {
+		return 0
+	}
+	return min(1, Fraction(c.event.Step.Sub(n.Before), n.Moves()))
 }
 
 // MoveState is what a picture says of a move or block.

@@ -27,15 +27,30 @@ func (s *Subject) shortCount(count solve.Count) string {
 	case count.OnesCount() == count.Len():
 		return power(2, count.Len()) + "−1"
 	default:
-		rounded, exponent := int(digits[0]-'0'), len(digits)-1
-		if digits[1] >= '5' {
-			rounded++
-		}
-		if rounded == 10 {
-			rounded, exponent = 1, exponent+1
-		}
-		return "≈" + strconv.Itoa(rounded) + "×" + power(10, exponent)
+		return "≈" + roughly(digits)
 	}
+}
+
+// equalsCount writes the end of an equation: in digits if there are few, and else roughly.
+func (s *Subject) equalsCount(count solve.Count) string {
+	const mostDigits = 7
+	digits := count.String()
+	if len(digits) > mostDigits {
+		return "≈ " + roughly(digits)
+	}
+	return "= " + s.words.Number(digits)
+}
+
+// roughly rounds a number to its first digit, as in 2×10¹⁹.
+func roughly(digits string) string {
+	rounded, exponent := int(digits[0]-'0'), len(digits)-1
+	if digits[1] >= '5' {
+		rounded++
+	}
+	if rounded == 10 {
+		rounded, exponent = 1, exponent+1
+	}
+	return strconv.Itoa(rounded) + "×" + power(10, exponent)
 }
 
 // shortPhrase fills a phrase with a count in few characters.

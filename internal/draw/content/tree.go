@@ -12,13 +12,10 @@ type Spelling int
 
 // The spellings.
 const (
-	NoLabel      Spelling = iota
-	AsCode                // hanoi(3, A, B, C)
-	AsArguments           // 3,A,B,C
-	AsDisks               // n=3; a bare number would read as a disk's
-	AsMoves               // 1,048,575 moves
-	AsShortMoves          // 2²⁰−1 moves
-	AsShortCount          // 2²⁰−1
+	NoLabel     Spelling = iota
+	AsCode               // hanoi(3, A, B, C)
+	AsArguments          // 3,A,B,C
+	AsDisks              // n=3; a bare number would read as a disk's
 )
 
 func (s *Subject) label(n Node, spelling Spelling) string {
@@ -29,12 +26,6 @@ func (s *Subject) label(n Node, spelling Spelling) string {
 		return strings.Join(s.notation.Values(argumentsOf(n.call)), ",")
 	case AsDisks:
 		return "n=" + strconv.Itoa(n.call.Disks)
-	case AsMoves:
-		return s.movesPhrase(n.Moves())
-	case AsShortMoves:
-		return s.shortPhrase("caption.moves", n.Moves())
-	case AsShortCount:
-		return s.shortCount(n.Moves())
 	default:
 		return ""
 	}
@@ -45,7 +36,6 @@ type TreeSpec struct {
 	Root       Node
 	Levels     int // with those of blocks
 	Heading    string
-	Total      string // of the moves
 	WidestMove string // such as "A→C"
 	Disks      int
 	Board      BoardSpec // of the small one on a move's card
@@ -56,12 +46,9 @@ type TreeSpec struct {
 // TreeSpec returns the spec of the call tree. There is none if nothing has to move.
 func (s *Subject) TreeSpec() (spec TreeSpec, exists bool) {
 	spec = TreeSpec{
-		Root: s.root(), Levels: s.calls.levels, Heading: s.words.Say("tree.heading"), Total: s.shortPhrase("caption.moves", s.Total()),
+		Root: s.root(), Levels: s.calls.levels, Heading: s.words.Say("tree.heading"),
 		WidestMove: s.WidestPegName() + "→" + s.WidestPegName(), Disks: s.puzzle.Disks,
 		Board: BoardSpec{Pegs: s.puzzle.Pegs, Disks: s.puzzle.Disks}, subject: s,
-	}
-	if spec.Doubles() {
-		spec.Total = "= " + power(2, s.puzzle.Disks) + " − 1"
 	}
 	return spec, s.solution.Root() != nil
 }
@@ -72,12 +59,44 @@ func (t TreeSpec) Parts(n Node) []Node { return t.subject.parts(n) }
 // Label returns a call's label, to be measured. A picture's own comes from [Calls].
 func (t TreeSpec) Label(n Node, spelling Spelling) string { return t.subject.label(n, spelling) }
 
-// Doubles reports whether each level makes twice the moves of the one above.
-func (t TreeSpec) Doubles() bool { return t.subject.solution.Solver() == "hanoi" }
+// Sum adds up the moves of a tree.
+type Sum struct {
+	Levels []string // the moves of each row, from the top
+	Rest   string   // those of the last row, if each of its calls stands for many
+	Totals []string // as a formula, and as a number
+}
 
-// LevelMoves returns the moves of a level of a tree that doubles.
-func (t TreeSpec) LevelMoves(level int) string {
-	return t.subject.shortCount(solve.CountOf(1).Lsh(uint(level)))
+// Sum returns the sum for a tree that shows some rows. In the classic tree the rows make
+// the powers of two; any other gets only its total.
+func (t TreeSpec) Sum(rows int, isWhole bool) (sum Sum) {
+	s, disks := t.subject, t.subject.puzzle.Disks
+	if s.solution.Solver() != "hanoi" {
+		return Sum{Totals: []string{s.shortPhrase("caption.moves", s.Total())}}
+	}
+	plus, calls := "", solve.CountOf(1)
+	for row := range min(rows, disks) {
+		if below := disks - row; row == rows-1 && (below > 1 || !isWhole) {
+			sum.Rest = plus + s.shortCount(calls) + " × " + factor(s.shortCount(solve.CountOf(1).Lsh(uint(below)).Sub64(1)))
+		} else {
+			sum.Levels = append(sum.Levels, plus+s.shortCount(calls))
+		}
+		plus, calls = "+ ", calls.Lsh(1)
+	}
+	sum.Totals = []string{"= " + power(2, disks) + " − 1", s.equalsCount(s.Total())}
+	return sum
+}
+
+// factor brackets a difference.
+func factor(text string) string {
+	if strings.Contains(text, "−") {
+		return "(" + text + ")"
+	}
+	return text
+}
+
+// Counts returns the ways to say how many moves a call makes, from the longest.
+func (t TreeSpec) Counts(n Node) []string {
+	return []string{t.subject.shortPhrase("caption.moves", n.Moves()), t.subject.shortCount(n.Moves())}
 }
 
 // Number returns the number of a move, or how many moves a block stands for.
@@ -91,14 +110,4 @@ func (t TreeSpec) Number(n Node) string {
 // LevelsShown says that only some levels are.
 func (t TreeSpec) LevelsShown(shown int) string {
 	return t.subject.words.Say("tree.levels", "shown", strconv.Itoa(shown), "total", strconv.Itoa(t.Levels))
-}
-
-// Skipped words the node that stands for some running calls.
-func (t TreeSpec) Skipped(calls int) string {
-	return t.subject.words.Count("stack.folded", strconv.Itoa(calls))
-}
-
-// CallsAt returns the state of the calls at a step, to be measured.
-func (t TreeSpec) CallsAt(step solve.Count) *Calls {
-	return &Calls{event: t.subject.StillAt(step).Event}
 }

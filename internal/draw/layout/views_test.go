@@ -167,11 +167,34 @@ func TestTheTreeIsThatOfAPlainRecursiveFunction(t *testing.T) {
 	if want := []string{"hanoi(3, A, B, C)", "hanoi(1, B, C, A)", "hanoi(2, B, A, C)"}; !slices.Equal(lit, want) {
 		t.Errorf("the lit calls are %q", lit)
 	}
-	if sums := texts(named(drawn, "sum")); !slices.Equal(sums, []string{"= 2³ − 1", "1", "+ 2", "+ 4"}) {
+	if sums := texts(named(drawn, "sum")); !slices.Equal(sums, []string{"1", "+ 2", "+ 4", "= 2³ − 1", "= 7"}) {
 		t.Errorf("the sum is %q", sums)
 	}
 	if boards := len(fills(drawn, "disk")); boards != 7*disks {
 		t.Errorf("the small boards have %d disks", boards)
+	}
+}
+
+func TestALargeTreeStandsStillAndItsTrianglesFill(t *testing.T) {
+	l := laidOut(t, solve.Puzzle{Disks: 10}, Options{View: CallTree})
+	places := func(step uint64) (list []string) {
+		for _, shape := range named(stillScene(l, step), "call") {
+			if shape.Kind == scene.Text {
+				list = append(list, fmt.Sprint(shape.Text, shape.X, shape.Y))
+			}
+		}
+		return list
+	}
+	if len(places(0)) != 15 || !slices.Equal(places(0), places(300)) || !slices.Equal(places(0), places(1023)) {
+		t.Errorf("the calls are %q at the start, and then %q", places(0), places(300))
+	}
+	// Move 300 is the 44th of the third triangle's 127.
+	filled := slices.DeleteFunc(named(stillScene(l, 300), "triangle"), func(s scene.Shape) bool { return s.Kind != scene.Path || s.Stroke > 0 })
+	if len(filled) != 3 || math.Abs(filled[2].W-filled[0].W*44/127) > 1.5 {
+		t.Errorf("%d triangles are filled, the last %v px wide", len(filled), filled[len(filled)-1].W)
+	}
+	if sum := strings.Join(texts(named(stillScene(l, 300), "sum")), " "); sum != "1 + 2 + 4 + 8 × 127 = 2¹⁰ − 1 = 1,023" {
+		t.Errorf("the sum is %s", sum)
 	}
 }
 

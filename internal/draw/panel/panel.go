@@ -27,15 +27,19 @@ func (r *region) headingStyle() geometry.TextStyle {
 	return geometry.Bold(r.Px(headingSize), theme.Muted)
 }
 
-// drawCallBox draws a call's box, lit, grey or empty, and returns the ink for its
-// text. A running call has the colours of its largest disk.
+// callInks are those of a running call: its largest disk's, if it has one.
+func callInks(call content.CallState) theme.DiskInks {
+	if call.Disk == 0 {
+		return theme.DiskInks{Fill: theme.Lit, Number: theme.OnLit, LitRim: theme.LitRim}
+	}
+	return theme.Disk(call.Disk)
+}
+
+// drawCallBox draws a call's box, lit, grey or empty, and returns the ink for its text.
 func (r *region) drawCallBox(out geometry.Builder, call content.CallState, area geometry.Rect, radius float64) scene.Ink {
 	switch call.Phase {
 	case content.Running:
-		inks := theme.DiskInks{Fill: theme.Lit, Number: theme.OnLit, LitRim: theme.LitRim}
-		if call.Disk > 0 {
-			inks = theme.Disk(call.Disk)
-		}
+		inks := callInks(call)
 		out.Box(0, area, radius, inks.Fill)
 		out.Rim(1, area, radius, inks.LitRim, r.Px(1.4), 0)
 		return inks.Number

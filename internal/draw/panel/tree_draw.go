@@ -1,0 +1,167 @@
+package panel
+
+import (
+	"math"
+
+	"example.com/hanoi/internal/draw/content"
+	"example.com/hanoi/internal/draw/geometry"
+	"example.com/hanoi/internal/draw/scene"
+	"example.com/hanoi/internal/draw/theme"
+	"example.com/hanoi/internal/draw/typeset"
+)
+
+// In design pixels.
+const largestSum, sumGap, countHeight = 26, 16, 34
+
+// Draw adds the calls, the moves and the sum.
+func (t *Tree) Draw(out geometry.Builder, c *content.Content) {
+	edges, boxes, feet := out.Member(0).Named("edge"), out.Member(2).Named("call"), out.Member(1).Named("move")
+	for i, n := range t.nodes {
+		maker, call := n.parent, content.CallState{}
+		if !n.IsMove() {
+			maker, call = n, c.Calls.Call(n.Node, n.spelling)
+			if n.parent != nil {
+				t.drawEdge(edges, 2*i, n.parent, geometry.XY(n.box.MidX(), n.box.Y), call.Phase == content.Running, false)
+			}
+			t.drawNode(boxes.Member(i), n, call)
+		}
+		if n.hasFoot() && t.isWhole {
+			move := c.Calls.Move(n.Node)
+			t.drawEdge(edges, 2*i+1, maker, geometry.XY(n.x, t.foot.Y), move.Phase == content.Running, true)
+			t.drawCard(feet.Member(i), n, move, c.Calls)
+		} else if n.hasFoot() {
+			t.drawTriangle(feet.Member(i).Named("triangle"), n, call, c.Calls.ShareDone(n.Node))
+		}
+	}
+	t.drawSum(out.Member(3).Named("sum"))
+}
+
+// drawEdge draws a line from under a node. The line to a move is dashed.
+func (t *Tree) drawEdge(out geometry.Builder, number int, from *treeNode, to scene.Point, isLit, toMove bool) {
+	middle := from.box.Inset(from.box.W*0.36, 0)
+	start := geometry.XY(geometry.Clamp(to.X, middle.X, middle.Right()), from.box.Bottom())
+	if toMove && to.X > from.box.X && to.X < from.box.Right() {
+		start.X = to.X
+	}
+	var line scene.PathBuilder
+	line.MoveTo(geometry.XY(math.Round(start.X), start.Y))
+	if nextRow := t.rowTop(from.Level + 1); start.X != to.X && nextRow < to.Y {
+		line.LineTo(geometry.XY(math.Round(to.X), nextRow)) // and from there straight down, between the nodes
+	}
+	line.LineTo(geometry.XY(math.Round(to.X), to.Y))
+	switch {
+	case isLit:
+		out.Line(number, &line, theme.Text, t.Px(4), 0)
+	case toMove:
+		out.Line(number, &line, theme.Line, t.Px(2), t.Px(4))
+	default:
+		out.Line(number, &line, theme.Line, t.Px(2), 0)
+	}
+}
+
+func (t *Tree) drawNode(out geometry.Builder, n *treeNode, call content.CallState) {
+	style := n.style.Centred()
+	style.Ink = t.drawCallBox(out, call, n.box, min(t.Px(14), n.box.H/3))
+	if call.Phase != content.Running {
+		style.Font = style.Font.Light()
+	}
+	out.TextIn(2, call.Label, n.box, style)
+}
+
+func (t *Tree) drawCard(out geometry.Builder, n *treeNode, move content.MoveState, calls content.Calls) {
+	width := min(n.right-n.left-min(t.Px(nodeGap), (n.right-n.left)/4), t.Px(widestCard))
+	card := geometry.XYWH(n.x-width/2, t.foot.Y, width, t.foot.H)
+	if width > geometry.MinTextSize {
+		card.X, card.W = math.Round(card.X), math.Floor(card.W)
+	}
+	radius, numberInk, moveInk := min(t.Px(12), card.W/4), theme.Muted, theme.Muted
+	switch move.Phase {
+	case content.Running:
+		numberInk, moveInk = theme.OnLit, theme.OnLit
+		out.Box(0, card, radius, theme.Lit)
+		out.Rim(1, card, radius, theme.LitRim, t.Px(2), 0)
+	case content.Done:
+		numberInk, moveInk = theme.MutedOnPanel, theme.OnPanel
+		out.Box(0, card, radius, theme.Panel)
+	default:
+		out.Rim(0, card, radius, theme.Line, t.Px(1), 0)
+	}
+	if card.H < t.Px(cardTextHeight) {
+		return
+	}
+	inner := card.Inset(t.Px(2), t.Px(5))
+	t.drawIfLegible(out, 2, t.spec.Number(n.Node), inner.CutTop(t.Px(26)), geometry.Regular(t.Px(20), numberInk).Centred())
+	moveArea := inner.CutTop(t.Px(30))
+	if move.Pegs == "" {
+		line := geometry.XYWH(moveArea.X, moveArea.Bottom()-t.Px(2), moveArea.W, t.Px(1))
+		out.Box(3, line.Inset(moveArea.W/8, 0), 0, theme.Line)
+	} else {
+		// Sized for the widest names, so that all cards are alike.
+		size := t.Fitting(t.Px(24), moveArea.W, typeset.Bold, t.spec.WidestMove)
+		out.TextIn(3, move.Pegs, moveArea, geometry.Bold(size, moveInk).Centred())
+	}
+	if t.smallBoard != nil {
+		inner.X = math.Round(card.MidX() - t.boardWidth/2)
+		state := calls.BoardAfter(n.Node)
+		t.smallBoard.DrawState(out.Member(4).At(inner), &state)
+	}
+}
+
+// drawTriangle fills it from the left by a share of its width, as the call's moves are made.
+func (t *Tree) drawTriangle(out geometry.Builder, n *treeNode, call content.CallState, share float64) {
+	area := geometry.XYWH(n.left, n.box.Bottom(), n.right-n.left, t.foot.Bottom()-n.box.Bottom()).Inset(t.Px(nodeGap), 0)
+	count := area.CutBottom(min(t.Px(countHeight), area.H/3))
+	area = area.Inset(max(0, area.W-2*area.H)/2, 0)
+	apex := geometry.XY(math.Round(area.MidX()), area.Y)
+	left, right := geometry.XY(math.Round(area.X), area.Bottom()), geometry.XY(math.Round(area.Right()), area.Bottom())
+	whole, line, stroke, words := geometry.Polygon(left, apex, right), theme.Line, t.Px(1.4), theme.Muted
+	switch x := math.Round(left.X + share*(right.X-left.X)); {
+	case call.Phase == content.Done:
+		out.Fill(0, whole, theme.Done)
+	case x > apex.X:
+		top := geometry.Between(apex, right, (x-apex.X)/(right.X-apex.X))
+		out.Fill(0, geometry.Polygon(left, apex, top, geometry.XY(x, left.Y)), callInks(call).Fill)
+	case x > left.X:
+		top := geometry.Between(left, apex, (x-left.X)/(apex.X-left.X))
+		out.Fill(0, geometry.Polygon(left, top, geometry.XY(x, left.Y)), callInks(call).Fill)
+	}
+	if call.Phase == content.Running {
+		line, stroke, words = theme.Text, t.Px(3), theme.Text
+	}
+	out.Line(1, whole, line, stroke, 0)
+	for _, text := range t.spec.Counts(n.Node) {
+		if size := t.Fitting(min(t.Px(20), count.H), count.W, typeset.Regular, text); size > 0 {
+			out.TextIn(2, text, count, geometry.Regular(size, words).Centred())
+			break
+		}
+	}
+}
+
+func (t *Tree) sumEms() float64 {
+	return max(t.Ems(typeset.Bold, t.sum.Levels...), t.Ems(typeset.Bold, t.sum.Rest), t.Ems(typeset.Bold, t.sum.Totals...))
+}
+
+func (t *Tree) sumSize() float64 {
+	return t.Legible(min(t.Px(largestSum), t.nodeHeight, (t.sums.W-t.Px(sumGap))/t.sumEms()))
+}
+
+// drawSum writes each term beside the row that it counts, and the totals at the bottom.
+func (t *Tree) drawSum(out geometry.Builder) {
+	term, x := geometry.Bold(t.sumSize(), theme.Muted).AtRight(), t.sums.Right()
+	pitch := math.Ceil(term.Size * 1.3)
+	for row, text := range t.sum.Levels {
+		out.Text(row, text, x, t.rowTop(row)+t.nodeHeight/2, term)
+	}
+	lastRow, totals := t.rowTop(t.rows-1)+t.nodeHeight/2, float64(len(t.sum.Totals))*pitch
+	top := t.foot.Bottom() - totals
+	if t.isWhole {
+		top = min(top, t.foot.MidY()-totals/2)
+	} else {
+		lastRow = min((lastRow+top)/2+pitch/2, top-pitch/2) // beside the triangles
+	}
+	out.Text(t.rows, t.sum.Rest, x, lastRow, term)
+	term.Ink = theme.Text
+	for i, text := range t.sum.Totals {
+		out.Text(t.rows+1+i, text, x, top+(float64(i)+0.5)*pitch, term)
+	}
+}
