@@ -8,6 +8,7 @@ import (
 	"strings"
 	"syscall"
 	"testing"
+	"time"
 
 	"example.com/hanoi/draw"
 	"example.com/hanoi/internal/draw/layout"
@@ -98,7 +99,8 @@ func TestWriteErrorsAndCancellingAreReturned(t *testing.T) {
 func TestBadInputIsAnErrorAndWritesNothing(t *testing.T) {
 	for name, o := range map[string]Options{
 		"negative time": {MoveTime: -1}, "negative jobs": {Jobs: -1}, "two speeds": {MoveTime: 1, Duration: 1},
-		"tiny": {Picture: draw.Options{Width: 1}}, "theme": {Picture: draw.Options{Theme: "pink"}},
+		"two lengths": {MaxDuration: time.Minute, Duration: time.Minute},
+		"tiny":        {Picture: draw.Options{Width: 1}}, "theme": {Picture: draw.Options{Theme: "pink"}},
 		"plays": {Plays: 65537}, "past the end": {Steps: span(t, "16")}, "for ever": {MoveTime: 1 << 62, NoMotion: true},
 	} {
 		var file bytes.Buffer

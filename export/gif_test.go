@@ -104,8 +104,8 @@ func TestTimeAsReadBack(t *testing.T) {
 		// Where disks fly, frames is the most: a short flight takes fewer.
 		"default":            {4, Options{}, 1 + 15*31, 100 + 15*80 + 200, 0},
 		"half the rate":      {6, Options{}, 1 + 63*15, 300 + 63*80, 0},
-		"short flights":      {7, Options{}, 1 + 127*7, 300 + 127*80, 0},
-		"a frame a move":     {8, Options{}, 256, 300 + 255*80, 0},
+		"short flights":      {7, Options{}, 1 + 127*7, 6690, 0},
+		"a frame a move":     {8, Options{}, 256, 7465, 0},
 		"does not thin":      {7, Options{MoveTime: 600 * ms}, 1 + 127*12, 300 + 127*60, 0},
 		"carries rounding":   {4, Options{MoveTime: 333 * ms, FPS: 30}, 1 + 15*8, 800, 0},
 		"caps the rate":      {1, Options{FPS: 100}, 32, 380, 0},

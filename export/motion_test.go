@@ -1,10 +1,12 @@
 package export
 
 import (
+	"bytes"
 	"image"
 	"image/color"
 	"math"
 	"slices"
+	"strings"
 	"testing"
 	"time"
 
@@ -75,10 +77,38 @@ func TestMoreDisksNeverFinishSooner(t *testing.T) {
 }
 
 func TestOnlyAGIFHasAFrameBudget(t *testing.T) {
-	gif := timelineOf(t, GIF, solved(t, 9), Options{}).pace
+	gif := timelineOf(t, GIF, solved(t, 8), Options{}).pace
 	for _, format := range []Format{SVG, HTML, MP4} {
-		if p := timelineOf(t, format, solved(t, 9), Options{}).pace; p.flightFrames != 30 || gif.flightFrames != 0 || p.length() != gif.length() {
+		if p := timelineOf(t, format, solved(t, 8), Options{}).pace; p.flightFrames == 0 || gif.flightFrames != 0 || p.length() != gif.length() {
 			t.Errorf("%s has %d frames to a flight in %v s, and the GIF %d in %v s", format, p.flightFrames, p.length(), gif.flightFrames, gif.length())
+		}
+	}
+}
+
+func TestALongAnimationIsSpedUpAndSaysHowToUndoThat(t *testing.T) {
+	for disks, want := range map[int]struct {
+		seconds float64
+		note    string
+	}{
+		6:  {53, ""},
+		7:  {67, "to keep it short, the moves were sped up; --move-time 800ms undoes that"},
+		10: {90, "to keep it short, the moves were sped up and the disks jump; --move-time 800ms undoes that"},
+	} {
+		p := timelineOf(t, GIF, solved(t, disks), Options{}).pace
+		if math.Round(p.length()) != want.seconds || strings.Join(p.notes, "") != want.note {
+			t.Errorf("%d disks take %v s, with the notes %q", disks, p.length(), p.notes)
+		}
+		if p := timelineOf(t, GIF, solved(t, disks), Options{MoveTime: 800 * time.Millisecond}).pace; p.flightFrames == 0 || p.notes != nil {
+			t.Errorf("%d disks, undone: %d frames to a flight, and the notes %q", disks, p.flightFrames, p.notes)
+		}
+	}
+}
+
+func TestMaxDurationShortensOnlyWhatIsLonger(t *testing.T) {
+	const most = 8 * time.Second
+	for disks, same := range map[int]Options{2: {Picture: small}, 4: {Picture: small, Duration: most}, 64: {Picture: small, Duration: most}} {
+		if !bytes.Equal(written(t, GIF, solved(t, disks), Options{Picture: small, MaxDuration: most}), written(t, GIF, solved(t, disks), same)) {
+			t.Errorf("%d disks: it differs from %+v", disks, same)
 		}
 	}
 }

@@ -21,13 +21,16 @@ type Options struct {
 
 	// MoveTime is how long a move takes, its rest included, and so does a call or
 	// return in a view that shows them. The default is 800 ms, or less in an
-	// animation of over 1,023 of those.
+	// animation that would last over a minute.
 	MoveTime time.Duration
 
 	// Duration is the length of the whole animation, holds included, in place
 	// of MoveTime. If it leaves less than a frame for each move, the
 	// animation is a time-lapse.
 	Duration time.Duration
+
+	// MaxDuration acts as Duration for an animation that would be longer.
+	MaxDuration time.Duration
 
 	// MaxFrames is a budget. In-between frames go first, and then moves.
 	MaxFrames int
@@ -66,7 +69,9 @@ func (o *Options) check() error {
 		return fmt.Errorf("unknown stops %q; use moves or calls", o.Stops)
 	case o.MoveTime != 0 && o.Duration != 0:
 		return errors.New("--duration and --move-time both set the speed; give one of them")
-	case o.MoveTime < 0 || o.Duration < 0 || o.Hold < 0 && o.Hold != NoHold:
+	case o.MaxDuration != 0 && o.Duration != 0:
+		return errors.New("--duration sets the length, so --max-duration has nothing to limit; give one of them")
+	case min(o.MoveTime, o.Duration, o.MaxDuration) < 0 || o.Hold < 0 && o.Hold != NoHold:
 		return errors.New("a time cannot be negative")
 	case min(o.MaxFrames, o.FPS, o.Plays, o.Jobs) < 0:
 		return fmt.Errorf("MaxFrames %d, FPS %d, Plays %d, Jobs %d: none can be negative", o.MaxFrames, o.FPS, o.Plays, o.Jobs)

@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"math"
+	"strings"
 	"time"
 
 	"example.com/hanoi/internal/export/gifstream"
@@ -38,9 +39,9 @@ const (
 	// With fewer frames than fewestFlightFrames a flight strobes, so the disk jumps.
 	fewestFlightFrames = 6
 
-	// Up to fullTimeEvents, each event gets the default time, so one more disk
-	// takes twice as long. Past that, the length grows with the square root.
-	fullTimeEvents = 1023
+	// Up to fullTimeEvents, which take about a minute, each event gets the default time.
+	// Past that, each doubling adds timePerDoubling seconds, so ten disks take 90 s.
+	fullTimeEvents, timePerDoubling = 72, 7.7
 )
 
 // pace says how much of a selection an animation shows, and how fast. Times are
@@ -80,7 +81,22 @@ func wholeFrames(seconds float64, fps int) int {
 }
 
 func (s *selection) newPace(format *formatInfo) (*pace, error) {
-	o := &s.options
+	o := s.options
+	p, err := s.paceFor(&o, format)
+	if err == nil && o.MaxDuration > 0 && (p.length() > o.MaxDuration.Seconds()+1e-9 || p.moves > maxFrames) {
+		o.Duration, o.MoveTime = o.MaxDuration, 0
+		p, err = s.paceFor(&o, format)
+		if err != nil {
+			err = fmt.Errorf("--max-duration acts as --duration here, and %w", err)
+		}
+	}
+	if err == nil && p.length() > maxLength.Seconds() {
+		err = fmt.Errorf("the animation would last over %.0f hours; use a shorter --move-time, --hold or --duration", maxLength.Hours())
+	}
+	return p, err
+}
+
+func (s *selection) paceFor(o *Options, format *formatInfo) (*pace, error) {
 	p := &pace{fps: cmp.Or(o.FPS, plainFPS), moves: s.moves, callEvents: s.callEvents}
 	if most := cmp.Or(format.maxRate, maxRate); p.fps > most {
 		p.notes = append(p.notes, fmt.Sprintf("%s plays at most %d frames a second, so --fps %d became %d", format.noun, most, p.fps, most))
@@ -96,16 +112,35 @@ func (s *selection) newPace(format *formatInfo) (*pace, error) {
 	case o.MaxFrames == 1:
 		return nil, errors.New("--max-frames 1 has no room for both the first and last position; use 2 or more, or one --step")
 	default:
-		p.chooseEvents(s)
+		p.chooseEvents(s, o)
 		p.setEventTime(o)
-		if !o.NoMotion && p.lapse == nil && s.layout.HasFlights() {
-			p.setFlights(s, format)
+		shouldFly := !o.NoMotion && p.lapse == nil && s.layout.HasFlights()
+		if shouldFly {
+			p.setFlights(s, o, format)
+		}
+		if o.hasDefaultSpeed() {
+			p.noteHaste(shouldFly && p.flightFrames == 0 && o.MaxFrames == 0)
 		}
 	}
-	if p.length() > maxLength.Seconds() {
-		return nil, fmt.Errorf("the animation would last over %.0f hours; use a shorter --move-time, --hold or --duration", maxLength.Hours())
-	}
 	return p, nil
+}
+
+// noteHaste says what the default pace gave up to stay short, and how to get it back.
+func (p *pace) noteHaste(disksJump bool) {
+	var lost []string
+	if p.eventTime < defaultEventTime {
+		lost = append(lost, "the moves were sped up")
+	}
+	if disksJump {
+		lost = append(lost, "the disks jump")
+	}
+	wayOut := "--move-time 800ms undoes that"
+	if float64(p.events())*defaultEventTime*plainFPS > maxFrames {
+		wayOut = "for a slide, make a time-lapse with --duration 20s"
+	}
+	if lost != nil {
+		p.notes = append(p.notes, "to keep it short, "+strings.Join(lost, " and ")+"; "+wayOut)
+	}
 }
 
 func (p *pace) setHolds(o *Options) error {
@@ -132,8 +167,8 @@ func (p *pace) betweenHolds(o *Options) float64 {
 
 // chooseEvents leaves out calls and returns, and then moves, if the options allow
 // less than a frame for each.
-func (p *pace) chooseEvents(s *selection) {
-	o, room := &s.options, math.MaxInt32 // frames after the first
+func (p *pace) chooseEvents(s *selection, o *Options) {
+	room := math.MaxInt32 // frames after the first
 	if o.MaxFrames > 0 {
 		room = o.MaxFrames - 1
 	}
@@ -188,17 +223,20 @@ func (p *pace) setEventTime(o *Options) {
 			p.notes = append(p.notes, fmt.Sprintf("a move takes at least 20ms, so --move-time %s became that; --duration can skip moves", o.MoveTime))
 			p.eventTime = shortestEvent
 		}
+	case events <= fullTimeEvents:
+		p.eventTime = defaultEventTime
 	default:
-		byLength := defaultEventTime * min(1, math.Sqrt(fullTimeEvents/events))
-		withinFrameLimit := (maxFrames/float64(p.fps) - p.firstHold - p.lastHold) / events
-		p.eventTime = max(1.0/plainFPS, min(byLength, withinFrameLimit))
+		length := fullTimeEvents*defaultEventTime + timePerDoubling*math.Log2(events/fullTimeEvents)
+		p.eventTime = max(shortestEvent, length/events)
+		if o.FPS == 0 && p.eventTime < 1.0/plainFPS {
+			p.fps = smoothFPS // a video needs a frame for each event
+		}
 	}
 }
 
 // setFlights picks the frame rate and the length of a flight. Where frames are
 // short, flights get shorter and rests longer, since a rest is one frame.
-func (p *pace) setFlights(s *selection, format *formatInfo) {
-	o := &s.options
+func (p *pace) setFlights(s *selection, o *Options, format *formatInfo) {
 	budget, modest := p.budget, p.budget
 	if o.MaxFrames == 0 && format.hasFrames {
 		// Even at a speed that the user chose, the smooth rate must not be what passes the hosts' limit.

@@ -72,8 +72,11 @@ func (r *reporter) lines(out *output, written *result) []string {
 	holds, notes := d.summary, slices.Clone(d.notes)
 	if d.format.hasFrames {
 		holds += ", " + wording.Counted(written.frames, "frame")
-		if written.frames > hostedFrames || written.size > hostedBytes {
-			notes = append(notes, fmt.Sprintf("some hosts refuse %s of over 1,000 frames or 10 MB, like %s; --max-frames 1000 or a smaller --size helps", d.format.noun, name))
+		if written.frames > hostedFrames {
+			notes = append(notes, fmt.Sprintf("some hosts refuse %s of over 1,000 frames, like %s; --max-frames 1000 helps", d.format.noun, name))
+		}
+		if written.size > hostedBytes {
+			notes = append(notes, fmt.Sprintf("some hosts refuse %s of over 10 MB, like %s; a smaller --size helps", d.format.noun, name))
 		}
 	}
 	if old := r.plan.leftovers(out); len(old) > 0 {

@@ -117,8 +117,9 @@ func pictureFlags() []cli.Flag {
 
 func timeFlags() []cli.Flag {
 	return inGroup(timeGroup,
-		&cli.StringFlag{Name: "move-time", DefaultText: "800ms, or less past 1,023 moves", Usage: "the `TIME` of each move, call or return"},
+		&cli.StringFlag{Name: "move-time", DefaultText: "800ms, or less past a minute in all", Usage: "the `TIME` of each move, call or return"},
 		&cli.StringFlag{Name: "duration", Usage: "the `TIME` of the whole animation; a time-lapse if the moves do not fit"},
+		&cli.StringFlag{Name: "max-duration", Usage: "shorten to `TIME` an animation that would be longer"},
 		&cli.StringFlag{Name: "max-frames", Usage: "at most `N` frames; in-between frames go first"},
 		&cli.StringFlag{Name: "hold", DefaultText: "2s", Usage: "the `TIME` to rest on the last position; the first gets half"},
 		&cli.StringFlag{Name: "fps", DefaultText: "50, or 25 in a long GIF", Usage: "`N` frames a second in flight; at most 50 in a GIF"},

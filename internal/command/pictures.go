@@ -57,17 +57,18 @@ func writePictures(in *invocation) error {
 
 func (in *invocation) exportOptions() export.Options {
 	o := export.Options{
-		Picture:   in.drawOptions(),
-		MoveTime:  read(in, "move-time", parseTime),
-		Duration:  read(in, "duration", parseTime),
-		MaxFrames: read(in, "max-frames", positive),
-		Hold:      read(in, "hold", parseHold),
-		FPS:       read(in, "fps", positive),
-		NoMotion:  read(in, "motion", oneOf(motions)) == "none",
-		Plays:     read(in, "loop", parsePlays),
-		Stops:     export.Stops(read(in, "stops", oneOf(stops))),
-		Sheet:     in.Bool("sheet"),
-		Jobs:      read(in, "jobs", orWord("all", positive)),
+		Picture:     in.drawOptions(),
+		MoveTime:    read(in, "move-time", parseTime),
+		Duration:    read(in, "duration", parseTime),
+		MaxDuration: read(in, "max-duration", parseTime),
+		MaxFrames:   read(in, "max-frames", positive),
+		Hold:        read(in, "hold", parseHold),
+		FPS:         read(in, "fps", positive),
+		NoMotion:    read(in, "motion", oneOf(motions)) == "none",
+		Plays:       read(in, "loop", parsePlays),
+		Stops:       export.Stops(read(in, "stops", oneOf(stops))),
+		Sheet:       in.Bool("sheet"),
+		Jobs:        read(in, "jobs", orWord("all", positive)),
 	}
 	if in.IsSet("hold") && o.Hold == 0 {
 		o.Hold = export.NoHold
