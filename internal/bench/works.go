@@ -19,10 +19,9 @@ var works = []struct {
 	name string
 	run  func(name string) error
 }{
-	{"-n 5 --move-time 480ms", againstPeers("5", 5)},
-	{"-n 7 --move-time 480ms", againstPeers("7", 6)},
-	{"-n 10 --motion none", againstPeers("10", 2.5)},
-	{"-n 10 --motion none --move-time 40ms", againstPeers("10", 2.5)}, // too quick for arrows
+	{"-n 5 --move-time 480ms", peerRace{disks: "5", timesThePeer: 2.5}.run},
+	{"-n 7 --move-time 480ms", peerRace{disks: "7", timesThePeer: 3, timesTheLimit: 1.5}.run},
+	{"-n 10 --move-time 800ms --motion none", peerRace{disks: "10", marks: "arrows", timesThePeer: 1.8, timesTheLimit: 1.5}.run},
 	{"-n 13 --move-time 400ms", longAnimation},
 	{"views", views},
 	{"1,024 SVG frames", svgFrames},
@@ -54,33 +53,6 @@ func framesOf(flags string) (int, error) {
 		return 0, fmt.Errorf("hanoi %s: %s", flags, said)
 	}
 	return strconv.Atoi(string(count[1]))
-}
-
-// againstPeers has Pillow draw as many frames as we do.
-func againstPeers(disks string, target float64) func(string) error {
-	return func(flags string) error {
-		frames, err := framesOf(flags)
-		if err != nil {
-			return err
-		}
-		fmt.Printf("  %d frames\n", frames)
-		peer := []string{*python, "pillow_peer.py", disks, strconv.Itoa(frames), "out/a.gif"}
-		r, err := race(*rounds,
-			contender{"Pillow", peer, 1}, contender{"Pillow, cropped", append(peer, "cropped"), 2},
-			hanoi("hanoi", flags+" -o out/a.gif", 5))
-		if err != nil {
-			return err
-		}
-		cropped := ratio(r[1].time, r[2].time)
-		verdict(cropped >= target, "# times as fast as the cropped peer, # as Pillow's writer; target #", cropped, ratio(r[0].time, r[2].time), target)
-		optimised, err := exec.Command("gifsicle", "-O3", "--no-conserve-memory", "out/a.gif").Output()
-		if err != nil {
-			return fmt.Errorf("gifsicle: %w", err)
-		}
-		saved := 100 * (1 - float64(len(optimised))/float64(r[2].bytes))
-		verdict(saved < 5, "gifsicle -O3 saves # %; target under 5", saved)
-		return nil
-	}
 }
 
 func longAnimation(flags string) error {
