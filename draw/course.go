@@ -3,6 +3,7 @@ package draw
 import (
 	"example.com/hanoi/internal/input/language"
 	"example.com/hanoi/internal/input/listing"
+	"example.com/hanoi/solve"
 )
 
 // Listing is a course's own recursive function, which many pictures can share.
@@ -12,11 +13,34 @@ type Listing struct{ read *listing.Listing }
 // text, of at most 64 KiB. It runs nothing. An error names the line that it
 // cannot follow, or that makes the function no right solution.
 func ParseListing(source string) (*Listing, error) {
+	l, err := ParseListingAsWritten(source)
+	if err == nil {
+		err = l.Bug(nil)
+	}
+	if err != nil {
+		return nil, err
+	}
+	return l, nil
+}
+
+// ParseListingAsWritten is [ParseListing], but takes a wrong function too. The views that
+// show calls follow it up to its first illegal move, or until it is plain that it never stops.
+func ParseListingAsWritten(source string) (*Listing, error) {
 	read, err := listing.Read(source)
 	if err != nil {
 		return nil, err
 	}
 	return &Listing{read}, nil
+}
+
+// Bug returns nil for a right function. For a wrong one it names the line to mend, if it
+// can, and says what goes wrong: in the solution's puzzle if that shows it, and otherwise
+// with the fewest disks that do. The solution may be nil.
+func (l *Listing) Bug(solution *solve.Solution) error {
+	if l == nil || l.read == nil {
+		return nil
+	}
+	return l.read.Bug(solution)
 }
 
 // Language is the words of a language file, which many pictures can share.

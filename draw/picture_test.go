@@ -174,7 +174,7 @@ func TestMissingGlyphIsNamed(t *testing.T) {
 func TestChineseLeavesNoEnglishWord(t *testing.T) {
 	testkit.NeedFonts(t, testkit.ChineseFont)
 	spread, _ := solve.ParsePosition("A=3 B=2,1")
-	code := regexp.MustCompile(`(hanoi|stewart|cyclic|adjacent|shift)\(|, (start|goal)|\[[A-H]*\]`)
+	code := regexp.MustCompile(`(hanoi|stewart|cyclic|adjacent|shift)|\[[A-H]*\]`)
 	for _, puzzle := range []solve.Puzzle{{Disks: 9}, {Pegs: 5}, {Rule: solve.Cyclic}, {Rule: solve.Adjacent}, {Start: spread}} {
 		for _, view := range []View{Towers, Recursion} {
 			s := picture(t, puzzle, Options{Lang: "zh", View: view}).laidOut()

@@ -86,7 +86,7 @@ func (s *selection) eventsUpTo(move *solve.Event) (total solve.Count) {
 	counter := s.newEventCounter()
 	for i, frame := range move.Stack {
 		total = total.Add64(1) // the call itself
-		for _, finished := range frame.Call.Parts[:frame.Part-1] {
+		for _, finished := range frame.Call.Parts[:max(0, frame.Part-1)] {
 			total = total.Add(counter.count(finished, i+2))
 		}
 	}

@@ -22,7 +22,8 @@ type Call struct {
 	// Moves counts the moves of all its parts.
 	Moves Count
 
-	solver string // see [Solution.Solver]
+	solver string  // see [Solution.Solver]
+	effect *effect // nil unless the call is a wrong function's, and does not just carry its disks
 }
 
 // Part is a call, a move, or neither, where a call would have nothing to do.
@@ -36,7 +37,7 @@ func (p Part) Len() Count {
 	switch {
 	case p.Call != nil:
 		return p.Call.Moves
-	case p.Move.Disk != 0:
+	case p.Move != Move{}:
 		return CountOf(1)
 	default:
 		return Count{}
@@ -55,7 +56,7 @@ func (c *Call) String() string {
 // 1, and a limit of 0 follows all. Disks that are spread out never form a block.
 func (c *Call) IsBlock(depth, limit int) bool {
 	tooDeep := limit > 0 && depth > limit
-	towerToTower := c.From != 0 && c.To != 0
+	towerToTower := c.From != 0 && c.To != 0 && c.effect == nil
 	return tooDeep && towerToTower
 }
 
@@ -82,13 +83,10 @@ type callArgs struct {
 type solver struct {
 	name  string
 	calls map[callArgs]*Call
-
-	keepsEmptyCalls bool
 }
 
 // call returns the call with some arguments. Only the first time does it run
-// body, which gives the call's parts. A call that moves nothing is left out,
-// unless the solver keeps those.
+// body, which gives the call's parts. A call that moves nothing is left out.
 func (s *solver) call(args callArgs, body func() []Part) Part {
 	call, known := s.calls[args]
 	if !known {
@@ -97,7 +95,7 @@ func (s *solver) call(args callArgs, body func() []Part) Part {
 		call.Moves = totalMoves(call.Parts)
 		s.calls[args] = call
 	}
-	if call.Moves.IsZero() && !s.keepsEmptyCalls {
+	if call.Moves.IsZero() {
 		return Part{}
 	}
 	return Part{Call: call}

@@ -14,7 +14,7 @@ const (
 	Called                    // Call begins, and is on top of the stack
 	Moved                     // a disk moves, or a block if Call is set
 	Returned                  // Call is done, and has left the stack
-	Refused                   // a move list's illegal move; nothing moves
+	Refused                   // the solution's [Fault]; nothing moves
 )
 
 // Event is one thing that happens in a solution, and the state just after it.
@@ -57,6 +57,9 @@ func (s *Solution) Events(after Count, depth int) iter.Seq[Event] {
 			s.list.events(int(after.Lo), yield)
 		case s.root != nil:
 			w := walker{after: after, depth: depth, position: s.puzzle.Start, yield: yield}
+			if s.fault != nil {
+				w.refusedAt = s.Len()
+			}
 			w.call(s.root)
 		}
 	}
@@ -92,6 +95,8 @@ type walker struct {
 	position Position
 	stack    []Frame
 	yield    func(Event) bool
+
+	refusedAt Count // the step of the solution's fault; 0 if it has none
 }
 
 func (w *walker) call(c *Call) bool {
@@ -99,6 +104,9 @@ func (w *walker) call(c *Call) bool {
 	w.stack = append(w.stack, Frame{Call: c, Before: w.step})
 	if w.step.Cmp(w.after) >= 0 && !w.emit(Called, Move{}, c) {
 		return false
+	}
+	if neverStops := c.Parts == nil && !c.Moves.IsZero(); neverStops {
+		return w.refuse(Move{})
 	}
 	for i, part := range c.Parts {
 		w.stack[level].Part = i + 1
@@ -117,8 +125,12 @@ func (w *walker) part(part Part) bool {
 	case end == w.step: // nothing, or a call that moves nothing
 		isShown := call != nil && !call.IsBlock(len(w.stack)+1, w.depth) && end.Cmp(w.after) >= 0
 		return !isShown || w.call(call)
+	case call == nil && end == w.refusedAt:
+		return w.refuse(move)
 	case call == nil:
 		w.position.play(move)
+	case call.effect != nil && end.Cmp(w.after) < 0:
+		w.position.apply(call.effect)
 	case call.IsBlock(len(w.stack)+1, w.depth) || end.Cmp(w.after) < 0:
 		// To is a peg here. Only a call that ends with the whole solution leaves
 		// its disks spread out, and such a call is neither a block nor skipped.
@@ -129,6 +141,15 @@ func (w *walker) part(part Part) bool {
 	}
 	w.step = end
 	return end.Cmp(w.after) <= 0 || w.emit(Moved, move, call)
+}
+
+// refuse yields the fault, which ends the walk.
+func (w *walker) refuse(move Move) bool {
+	w.step = w.refusedAt
+	if w.step.Cmp(w.after) > 0 {
+		w.emit(Refused, move, nil)
+	}
+	return false
 }
 
 func (w *walker) emit(kind EventKind, move Move, call *Call) bool {

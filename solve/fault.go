@@ -17,9 +17,11 @@ const (
 	SamePeg                      // from and to are one peg
 	AgainstRule                  // the puzzle's rule forbids the move
 	NoSuchPeg                    // the puzzle has fewer pegs
+	NeverStops                   // there is no move, but a function that calls itself for ever
 )
 
-// Fault is the first illegal move of a move list.
+// Fault is the first illegal move of a move list. That of a wrong function has no
+// Number, Of or Line.
 type Fault struct {
 	Kind   FaultKind
 	Number int // which move, from 1

@@ -8,6 +8,7 @@ type Solution struct {
 	puzzle Puzzle
 	root   *Call   // nil for a list, and when there is nothing to move
 	list   *replay // nil for a solver
+	fault  *Fault  // that ends a function which was followed
 }
 
 // Solve returns the shortest solution of a puzzle; with more than four pegs,
@@ -35,11 +36,8 @@ func Solve(puzzle Puzzle) (*Solution, error) {
 // disks rather than at one, so each call for one disk makes two calls for none.
 // Only the classic solver has that form; any other solution is returned as it is.
 func (s *Solution) WithEmptyCalls() *Solution {
-	if s.root == nil || s.Solver() != "hanoi" {
-		return s
-	}
-	p, toZero := s.puzzle, &solver{name: "hanoi", calls: map[callArgs]*Call{}, keepsEmptyCalls: true}
-	return &Solution{puzzle: p, root: toZero.hanoiToZero(p.Disks, p.From, thirdPeg(p.From, p.To), p.To).Call}
+	followed, _ := s.Following(toZero) // which is within every limit
+	return followed
 }
 
 func solverFor(p Puzzle) string {
@@ -79,10 +77,10 @@ func (s *Solution) Root() *Call { return s.root }
 // IsList reports whether the moves come from a move list, which has no calls.
 func (s *Solution) IsList() bool { return s.list != nil }
 
-// Fault returns the illegal move that ends a move list, or nil.
+// Fault returns what ends a move list or a wrong function early, or nil. It takes the last step.
 func (s *Solution) Fault() *Fault {
 	if s.list == nil {
-		return nil
+		return s.fault
 	}
 	return s.list.fault
 }

@@ -60,7 +60,7 @@ func traceCommand() *cli.Command {
 	return &cli.Command{
 		Name: "trace", ArgsUsage: "[N]", Usage: "Print the calls and moves, indented by depth", Action: action(printTrace),
 		Description: "hanoi trace 3\nhanoi trace -n 8 --depth 1",
-		Flags:       slices.Concat(puzzleFlags(oneCountUsage), ruleFlags(), outputFlags(depthFlag(), codeFlag(), labelsFlag())),
+		Flags:       slices.Concat(puzzleFlags(oneCountUsage), ruleFlags(), outputFlags(depthFlag(), codeFlag(), showBugFlag(), labelsFlag())),
 	}
 }
 

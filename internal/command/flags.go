@@ -92,6 +92,10 @@ func codeFlag() cli.Flag {
 	return withChoices(listing.Names(), &cli.StringFlag{Name: "code", TakesFile: true, DefaultText: listing.Pseudocode, Usage: "a file with your own function, or a `LISTING`"})
 }
 
+func showBugFlag() cli.Flag {
+	return &cli.BoolFlag{Name: "show-bug", Usage: "follow a wrong --code as it is written, and exit with 1"}
+}
+
 func labelsFlag() cli.Flag {
 	return &cli.StringFlag{Name: "labels", DefaultText: "letters", Usage: "a `LIST` of names for the pegs, from the left"}
 }
@@ -106,7 +110,7 @@ func pictureFlags() []cli.Flag {
 		&cli.StringFlag{Name: "title", DefaultText: "Tower of Hanoi, in the towers view", Usage: "the title's `TEXT`; {n} is the disk count"},
 		withChoices(views, &cli.StringFlag{Name: "view", DefaultText: "towers", Usage: "the `VIEW`"}),
 		withChoices(content.ElementNames, &cli.StringSliceFlag{Name: "hide", Usage: "a `LIST` of what to leave out"}),
-		codeFlag(), labelsFlag(),
+		codeFlag(), showBugFlag(), labelsFlag(),
 		withChoices(content.BlankNames, &cli.StringSliceFlag{Name: "blank", Usage: "a `LIST` of what a student is to fill in"}),
 		depthFlag(),
 		withChoices(language.Names(), &cli.StringFlag{Name: "lang", TakesFile: true, DefaultText: language.English, Usage: "a language file, or a `LANGUAGE`"}),

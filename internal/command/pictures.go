@@ -11,6 +11,7 @@ import (
 	"example.com/hanoi/draw"
 	"example.com/hanoi/export"
 	"example.com/hanoi/internal/draw/content"
+	"example.com/hanoi/internal/draw/layout"
 	"example.com/hanoi/internal/input/language"
 	"example.com/hanoi/internal/input/listing"
 )
@@ -37,6 +38,15 @@ func writePictures(in *invocation) error {
 	t, err := in.task()
 	if err != nil {
 		return err
+	}
+	if own := batch.Options.Picture.Listing; own != nil {
+		t.code = own
+	}
+	if err := in.checkCode(t.code); err != nil {
+		return err
+	}
+	if in.Bool("show-bug") && !layout.ShowsCalls(layout.View(batch.Options.Picture.View)) {
+		return fmt.Errorf("--show-bug needs a picture that shows calls; use %s, or 'hanoi trace'", layout.ViewsOfCalls())
 	}
 	batch.Solutions, batch.Options.Steps, batch.Inputs = t.solutions, t.steps, in.inputs
 	if t.list != nil && t.list.file.Mode().IsRegular() {
@@ -102,7 +112,7 @@ func (in *invocation) depth() int { return read(in, "depth", orWord("all", posit
 
 // readPictureFiles reads the flags whose value may be a file.
 func (in *invocation) readPictureFiles(o *draw.Options) (err error) {
-	o.Code, o.Listing, err = builtinOrFile(in, "code", listing.Names(), draw.ParseListing)
+	o.Code, o.Listing, err = builtinOrFile(in, "code", listing.Names(), draw.ParseListingAsWritten)
 	if err != nil {
 		return err
 	}

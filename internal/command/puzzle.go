@@ -1,6 +1,7 @@
 package command
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"io/fs"
@@ -15,6 +16,7 @@ type task struct {
 	solutions []*solve.Solution
 	steps     solve.Span
 	list      *judgedList // if the moves come from one
+	code      function    // if --code names a file
 }
 
 // judgedList is a move list's file, and the verdict on it.
@@ -113,13 +115,13 @@ func (in *invocation) note(text string) {
 	}
 }
 
-// finish takes the result of writing a task's output. An illegal list fails the run
-// even if the reader closed the pipe before that move.
+// finish takes the result of writing a task's output. An illegal list or a wrong function
+// fails the run even if the reader closed the pipe before that move.
 func (in *invocation) finish(t *task, written error) error {
 	if len(problems(written)) > 0 {
 		return failure{written}
 	}
-	return in.reportReplay(t)
+	return cmp.Or(in.reportBug(t.code, t.solutions[0]), in.reportReplay(t))
 }
 
 // reportReplay says how a replayed list was taken, and fails if it is illegal.

@@ -29,21 +29,25 @@ func (in *invocation) moveRanges() ([]*moveRange, error) {
 	}
 	ranges := make([]*moveRange, len(t.solutions))
 	for i, solution := range t.solutions {
-		r := &moveRange{task: t, solution: solution, notation: notation.OfSolver(solution.Solver())}
-		r.notation.Labels = in.labels()
-		if err := notation.CheckLabels(r.notation.Labels, solution.Puzzle().Pegs); err != nil {
-			return nil, err
-		}
-		r.after, r.last, err = solution.Bounds(t.steps, 0)
+		ranges[i], err = in.rangeOf(t, solution, notation.OfSolver(solution.Solver()))
 		if err != nil {
 			return nil, err
 		}
-		if !r.after.IsZero() {
-			r.after = r.after.Sub64(1) // a range includes the move that reaches its first step
-		}
-		ranges[i] = r
 	}
 	return ranges, nil
+}
+
+func (in *invocation) rangeOf(t *task, solution *solve.Solution, spelling notation.Notation) (r *moveRange, err error) {
+	r = &moveRange{task: t, solution: solution, notation: spelling}
+	r.notation.Labels = in.labels()
+	if err := notation.CheckLabels(r.notation.Labels, solution.Puzzle().Pegs); err != nil {
+		return nil, err
+	}
+	r.after, r.last, err = solution.Bounds(t.steps, 0)
+	if !r.after.IsZero() {
+		r.after = r.after.Sub64(1) // a range includes the move that reaches its first step
+	}
+	return r, err
 }
 
 func (in *invocation) moveRange() (*moveRange, error) {

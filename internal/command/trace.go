@@ -17,25 +17,33 @@ import (
 
 func printTrace(in *invocation) error {
 	depth := in.depth()
-	r, err := in.moveRange()
+	t, err := in.task()
 	if err != nil {
 		return err
 	}
-	if in.IsSet("code") {
-		name, own, err := builtinOrFile(in, "code", listing.Names(), listing.Read)
-		if err != nil {
-			return err
-		}
-		code, err := listing.Choose(own, cmp.Or(name, listing.Pseudocode), r.solution.Solver(), language.Builtin(language.English))
-		if err != nil {
-			return err
-		}
-		r.notation.Function, r.notation.Parameters = code.Notation.Function, code.Notation.Parameters
-		if code.StopsAtZero {
-			r.solution = r.solution.WithEmptyCalls()
-		}
+	if len(t.solutions) > 1 {
+		return errOneCount
 	}
-	return failed(r.writeTrace(in.Context.Context, os.Stdout, depth))
+	name, own, err := builtinOrFile(in, "code", listing.Names(), listing.Read)
+	if own != nil {
+		t.code = own
+	}
+	if err := cmp.Or(err, in.checkCode(t.code)); err != nil {
+		return err
+	}
+	code, err := listing.Choose(own, cmp.Or(name, listing.Pseudocode), t.solutions[0].Solver(), language.Builtin(language.English))
+	if err != nil {
+		return err
+	}
+	followed, err := code.Follow(t.solutions[0])
+	if err != nil {
+		return err
+	}
+	r, err := in.rangeOf(t, followed, code.Notation)
+	if err != nil {
+		return err
+	}
+	return in.finish(t, r.writeTrace(in.Context.Context, os.Stdout, depth))
 }
 
 // writeTrace prints the moves of the range and any empty calls among them, each
@@ -47,8 +55,8 @@ func (r *moveRange) writeTrace(ctx context.Context, w io.Writer, depth int) (err
 	printed := 0                      // how many calls of the stack have their line
 	for e := range r.solution.Events(r.after, depth) {
 		printed = min(printed, len(e.Stack))
-		isEmptyCall := e.Kind == solve.Called && e.Call.Disks == 0
-		if e.Kind != solve.Moved && !isEmptyCall {
+		isEmptyCall := e.Kind == solve.Called && e.Call.Moves.IsZero()
+		if e.Kind != solve.Moved && e.Kind != solve.Refused && !isEmptyCall {
 			continue
 		}
 		before := e.Step.Sub(e.Len())
@@ -65,6 +73,10 @@ func (r *moveRange) writeTrace(ctx context.Context, w io.Writer, depth int) (err
 		}
 		switch {
 		case isEmptyCall:
+		case e.Kind == solve.Refused && e.Move == solve.Move{}:
+			line(printed, "... the calls never stop")
+		case e.Kind == solve.Refused:
+			line(printed, fmt.Sprintf("%s: %s is illegal: %s", e.Step, r.spellMove(e.Move, "arrows"), r.solution.Fault().Reason))
 		case e.Call == nil || e.Call.Moves.Equals64(1):
 			line(printed, fmt.Sprintf("%s: disk %d %s", e.Step, e.Move.Disk, r.spellMove(e.Move, "arrows")))
 		default:

@@ -18,6 +18,7 @@ var pictures = map[string]string{
 	"folded.svg":     "-n 10 --view recursion --step 300 --theme dark --code go",
 	"leap.gif":       "-n 8 --depth 1 --view recursion --move-time 1500ms",
 	"illegal.svg":    "-n 3 --replay mine.txt --step last",
+	"bug.svg": "-n 3 --view recursion --code student.py --show-bug --step last",
 	"handout.svg":    "-n 3 --sheet --theme print",
 	"worksheet.svg":  "-n 3 --sheet --theme print --blank disks",
 	"puzzle.svg":     "--step 0",
@@ -36,6 +37,7 @@ func workplace(t *testing.T) string {
 	folder := t.TempDir()
 	write(t, folder, "mine.txt", string(testkit.Read(t, testkit.Path("testdata/move-lists/unswapped.txt"))))
 	write(t, folder, "towers.py", string(testkit.Read(t, testkit.Path("testdata/listings/zero.py"))))
+	write(t, folder, "student.py", string(testkit.Read(t, testkit.Path("testdata/listings/unswapped.py"))))
 	write(t, folder, "mine.toml", string(testkit.Read(t, testkit.Path("internal/input/language/de.toml"))))
 	write(t, folder, "my-program", "#!/bin/sh\nexec hanoi moves 3 --format words\n")
 	return folder

@@ -14,15 +14,18 @@ func trace(t *testing.T, file string) *process {
 }
 
 func TestSampleListings(t *testing.T) {
-	for _, row := range strings.Split(strings.TrimSpace(string(testkit.Read(t, testkit.Path("testdata/listings/expected.tsv")))), "\n")[1:] {
-		cells := strings.Split(row, "\t")
-		if line, isWrong := strings.CutPrefix(cells[4], "exit 2: "); isWrong {
-			trace(t, cells[0]).fails(t, 2, strings.Replace(line, " does", ": this call does", 1))
-			continue
-		}
-		calls := regexp.MustCompile(`\w+\(.*\)`).FindAllString(trace(t, cells[0]).succeeds(t), -1)
-		if calls[0] != cells[1] || calls[1] != cells[2] || strconv.Itoa(len(calls)) != cells[3] {
-			t.Errorf("%s: the calls are %q", cells[0], calls)
+	for _, folder := range []string{"", "forms/"} {
+		table := string(testkit.Read(t, testkit.Path("testdata/listings/"+folder+"expected.tsv")))
+		for _, row := range strings.Split(strings.TrimSpace(table), "\n")[1:] {
+			cells := strings.Split(row, "\t")
+			if cause, isRefused := strings.CutPrefix(cells[4], "exit 2: "); isRefused {
+				trace(t, folder+cells[0]).fails(t, 2, strings.Replace(cause, "5 does", "5: this call does", 1))
+				continue
+			}
+			calls := regexp.MustCompile(`\w+\(.*\)`).FindAllString(trace(t, folder+cells[0]).succeeds(t), -1)
+			if calls[0] != cells[1] || calls[1] != cells[2] || strconv.Itoa(len(calls)) != cells[3] {
+				t.Errorf("%s: the calls are %q", cells[0], calls)
+			}
 		}
 	}
 }

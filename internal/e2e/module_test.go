@@ -70,7 +70,8 @@ func TestTheProgramStandsAlone(t *testing.T) {
 	expectTree(t, home, "")
 
 	file, err := os.Stat(program)
-	if testkit.OK(t, err); file.Size() >= 20e6 {
+	testkit.OK(t, err)
+	if file.Size() >= 21.5e6 { // a quarter is for debuggers, and not in a release
 		t.Errorf("the program has %d bytes", file.Size())
 	}
 	info, err := buildinfo.ReadFile(program)

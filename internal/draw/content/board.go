@@ -24,7 +24,7 @@ func (f *Figure) BoardSpec() BoardSpec {
 	parts := f.framing.Parts()
 	spec := BoardSpec{
 		Pegs: f.puzzle.Pegs, Disks: f.puzzle.Disks, HasNumbers: parts.Numbers, HasArrow: parts.Arrow,
-		TallestBlock: f.calls.tallestBlock, EndsInFault: f.solution.Fault() != nil,
+		TallestBlock: f.calls.tallestBlock, EndsInFault: f.solution.Fault() != nil && !f.neverStops(),
 	}
 	if parts.Labels {
 		for _, peg := range f.pegs() {
@@ -146,7 +146,10 @@ func (s *Subject) board(f Frame) Board {
 	if f.Kind == solve.Started || s.isEnd(f) && s.stopsShort() {
 		b.Targets = s.goalOutlines(Disks{1, s.puzzle.Disks})
 	}
-	if f.IsMove() {
+	if f.Kind == solve.Refused && !s.neverStops() {
+		b = Board{Disks: s.disksIn(&f.Position), Roles: b.Roles} // the fault is all that matters
+	}
+	if f.IsMove() && f.Move != (solve.Move{}) {
 		s.markMove(&b, f)
 	}
 	return b
@@ -155,7 +158,7 @@ func (s *Subject) board(f Frame) Board {
 // seeAsCall gives the pegs their roles in a call, dims the disks that are not its
 // own, and outlines where its own must end up.
 func (s *Subject) seeAsCall(b *Board, call *solve.Call, position *solve.Position) {
-	own := disksOf(call)
+	own := s.ownDisks(call)
 	for i := range b.Disks {
 		b.Disks[i].IsDimmed = !own.Holds(i + 1)
 	}
@@ -215,7 +218,7 @@ func (s *Subject) markMove(b *Board, f Frame) {
 	if from, to := f.Move.From, f.Move.To; f.Marked && from != to && max(from, to) <= lastPeg {
 		b.Arrow = Arrow{from, to, f.Kind == solve.Refused}
 	}
-	if isOver && f.Call != nil {
+	if isOver && f.Call != nil && !s.movesLargest(f.Event) {
 		b.Brace = Brace{flight.Disks, s.blockFormula(f.Call.Disks, "")}
 	}
 	if isOver && f.Kind == solve.Refused {

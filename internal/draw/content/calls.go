@@ -38,6 +38,9 @@ func (s *Subject) parts(n Node) (parts []Node) {
 	return parts
 }
 
+// isEndless reports whether a node leads to the call at which a function that never stops was left.
+func (s *Subject) isEndless(n Node) bool { return s.neverStops() && n.End == s.solution.Len() }
+
 // Calls tells the state of each node of the call tree in one picture.
 type Calls struct {
 	figure *Figure
@@ -65,7 +68,7 @@ type CallState struct {
 
 // Call returns the state of a call, with its label in a spelling.
 func (c Calls) Call(n Node, spelling Spelling) CallState {
-	state := CallState{Phase: c.Phase(n), Disk: disksOf(n.call).Largest}
+	state := CallState{Phase: c.Phase(n), Disk: c.figure.ownDisks(n.call).Largest}
 	if !c.hidesNames {
 		state.Label = c.figure.label(n, spelling)
 	}
@@ -104,6 +107,8 @@ func (c Calls) ShareDone(n Node) float64 {
 type MoveState struct {
 	Phase Phase
 	Pegs  string // such as "A→C"; empty on a worksheet
+
+	IsFault bool // it is illegal, or stands for calls that never stop
 }
 
 // Move returns the state of a move or block.
@@ -119,7 +124,10 @@ func (c Calls) Move(n Node) (state MoveState) {
 	if n.IsBlock {
 		from, to = n.call.From, n.call.To
 	}
-	if !c.hidesMoves {
+	state.IsFault = state.Phase == Running && e.Kind == solve.Refused
+	if c.figure.isEndless(n) {
+		state.Pegs = "…"
+	} else if !c.hidesMoves {
 		state.Pegs = c.figure.pegName(from) + "→" + c.figure.pegName(to)
 	}
 	return state

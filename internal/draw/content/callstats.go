@@ -14,6 +14,9 @@ type callStats struct {
 	tallestBlock int         // the most disks that fly at once
 	longest      *solve.Call // the call with the longest text; nil if there is none
 
+	hasEmpty bool // a call for no disks, which does nothing
+	isUneven bool // a call for several disks has other parts than a call, a move and a call
+
 	texts map[*solve.Call]string // each call as code, since every frame needs many
 
 	blocks        int           // distinct ones
@@ -42,9 +45,12 @@ func (s *Subject) measureCalls() callStats {
 		stats.levels = max(stats.levels, depth)
 		if call.IsBlock(depth, s.depth) {
 			stats.blocks++
-			stats.tallestBlock, stats.smallestBlock = max(stats.tallestBlock, call.Disks), min(stats.smallestBlock, call.Disks)
+			stats.tallestBlock = max(stats.tallestBlock, call.Disks)
+			stats.smallestBlock = min(stats.smallestBlock, call.Disks)
 			return
 		}
+		stats.hasEmpty = stats.hasEmpty || isEmpty(call)
+		stats.isUneven = stats.isUneven || call.Disks > 1 && (len(call.Parts) != 3 || call.Parts[1].Call != nil)
 		stats.deepest = max(stats.deepest, depth)
 		stats.texts[call] = s.callText(call)
 		if length := s.fonts.Line(stats.texts[call], typeset.MonoBold).Width; length > longestText {

@@ -134,7 +134,7 @@ func (f *Figure) counterText(frame Frame) string {
 		return "n = " + strconv.Itoa(f.puzzle.Disks)
 	case f.countsBlocks() && frame.IsMove() && !frame.skipsMoves():
 		return f.movesPhrase(frame.Len())
-	case !f.framing.Parts().Counter:
+	case !f.framing.Parts().Counter || f.neverStops():
 		return ""
 	case f.framing.ShortMoves:
 		return f.counterPhrase("caption.counter", frame.Step)

@@ -6,6 +6,8 @@
 // solution nor the options, so what --hide and --blank take out here is gone for all.
 package content
 
+import "example.com/hanoi/solve"
+
 // Content is all that one picture says. A zero field says nothing.
 type Content struct {
 	Board    Board
@@ -51,6 +53,9 @@ func (f *Figure) At(frame Frame) *Content {
 		Way:      &Way{Step: frame.Step, Position: frame.Position, ShowsRest: true},
 		Counter:  f.counter(state),
 		Spoken:   f.spoken(frame),
+	}
+	if frame.Kind == solve.Refused {
+		c.Progress.Step = c.Progress.Before // it is no progress
 	}
 	if f.showsCalls() {
 		c.Code, c.Stack, c.Calls = f.codeLines(state), f.stack(state), Calls{figure: f, event: state.Event}

@@ -21,7 +21,7 @@ func (s *Subject) spoken(f Frame) Spoken {
 	if f.skipsMoves() {
 		spoken.Event = s.summaryPhrase(f, "description.move")
 	}
-	if f.Kind != solve.Started {
+	if f.Kind != solve.Started && !s.neverStops() {
 		spoken.Counter = s.counterPhrase("caption.counter", f.Step)
 	}
 	if s.isEnd(f) {

@@ -76,7 +76,7 @@ func (s *Subject) settled(f Frame) Frame {
 
 // isEnd reports whether a frame comes after all moves, and after all calls that are shown.
 func (s *Subject) isEnd(f Frame) bool {
-	isLastStep := f.Step == s.solution.Len() && !f.Step.IsZero()
+	isLastStep := f.Step == s.solution.Len() && (!f.Step.IsZero() || s.stopsShort())
 	awaitsReturns := f.CallByCall && len(f.Stack) > 0
 	return isLastStep && (f.Flight >= 1 || f.IsOver) && f.Kind != solve.Refused && !awaitsReturns
 }

@@ -42,6 +42,9 @@ func (s *Subject) eventPhrase(e *solve.Event, moveKey string) string {
 	case solve.Returned:
 		return s.words.Say("caption.return", "call", s.callText(e.Call))
 	case solve.Refused:
+		if s.neverStops() {
+			return s.words.Say("caption.never_stops")
+		}
 		return s.words.Say("caption.illegal", "reason", s.reasonPhrase(s.solution.Fault()))
 	default:
 		return s.startPhrase()
@@ -100,7 +103,7 @@ func (s *Subject) sumPhrase() string {
 func (s *Subject) startPhrase() string {
 	towerToTower := s.puzzle.From != 0 && s.puzzle.To != 0
 	switch {
-	case s.solution.Len().IsZero():
+	case s.puzzle.Start == s.puzzle.Goal && s.solution.Len().IsZero():
 		return s.words.Say("caption.already_solved")
 	case towerToTower && !s.solution.IsList():
 		return s.movePhrase("caption.goal", s.disksPhrase(Disks{1, s.puzzle.Disks}), s.puzzle.From, s.puzzle.To)
@@ -129,7 +132,7 @@ func (s *Subject) reasonPhrase(f *solve.Fault) string {
 // Total is the number of moves. An illegal list is counted to its end, though
 // it is drawn only up to its fault.
 func (s *Subject) Total() solve.Count {
-	if fault := s.solution.Fault(); fault != nil {
+	if fault := s.solution.Fault(); fault != nil && s.solution.IsList() {
 		return solve.CountOf(uint64(fault.Of))
 	}
 	return s.solution.Len()
@@ -154,6 +157,11 @@ func (s *Subject) blockFormula(disks int, space string) string {
 	return "n" + space + "−" + space + strconv.Itoa(s.puzzle.Disks-disks)
 }
 
+// movesLargest reports whether the largest disk moves alone, if need be by a call of its own.
+func (s *Subject) movesLargest(e *solve.Event) bool {
+	return movingDisks(e) == Disks{s.puzzle.Disks, s.puzzle.Disks}
+}
+
 // purposePhrase says what a move or block is for. The parts of the first call are
 // numbered if they are all that the picture shows.
 func (s *Subject) purposePhrase(e *solve.Event, moveKey string) string {
@@ -161,12 +169,12 @@ func (s *Subject) purposePhrase(e *solve.Event, moveKey string) string {
 	if top < 0 {
 		return text
 	}
-	switch job := jobOf(e.Stack[top]); {
+	switch job := s.jobOf(e.Stack[top]); {
 	case e.Call != nil && job == moveAside:
 		text = s.words.Say("caption.aside", "block", s.blockFormula(e.Call.Disks, " "))
 	case e.Call != nil && job == moveBack:
 		text = s.words.Say("caption.back", "block", s.blockFormula(e.Call.Disks, " "))
-	case e.Call == nil && e.Move.Disk == s.puzzle.Disks:
+	case s.movesLargest(e):
 		text = s.words.Say("caption.largest")
 	}
 	if s.calls.deepest == 1 {

@@ -2,6 +2,7 @@ package content
 
 import (
 	"iter"
+	"slices"
 
 	"example.com/hanoi/solve"
 )
@@ -42,7 +43,8 @@ type Mark struct {
 }
 
 // Marks returns every move if there are at most some. Otherwise it returns those of as
-// many of the largest disks as keep within a smaller number, and none for a list.
+// many of the largest disks as keep within a smaller number, and none for a list or
+// a wrong function, whose moves cannot be skipped.
 func (p ProgressSpec) Marks(mostOfAll, mostOfLarger int) (marks []Mark, areAll bool) {
 	s := p.subject
 	if s == nil {
@@ -59,9 +61,10 @@ func (p ProgressSpec) Marks(mostOfAll, mostOfLarger int) (marks []Mark, areAll b
 	}
 	if p.Total.Cmp64(uint64(mostOfAll)) <= 0 {
 		marks, _ = above(0, mostOfAll)
+		marks = slices.DeleteFunc(marks, func(m Mark) bool { return s.solution.Fault() != nil && m.Step == s.solution.Len() })
 		return marks, p.Total.Equals64(uint64(len(marks))) // an illegal move and those after it have none
 	}
-	for disk := s.puzzle.Disks - 1; disk > 0 && !s.solution.IsList(); disk-- {
+	for disk := s.puzzle.Disks - 1; disk > 0 && !s.solution.IsList() && s.end == s.puzzle.Goal; disk-- {
 		more, fits := above(disk, mostOfLarger)
 		if !fits {
 			break
@@ -79,7 +82,8 @@ func (s *Subject) movesAbove(disk int) iter.Seq2[solve.Count, solve.Move] {
 		var walk func(*solve.Call, solve.Count) bool
 		walk = func(call *solve.Call, step solve.Count) bool {
 			for _, part := range call.Parts {
-				if part.Call != nil && disksOf(part.Call).Largest > disk && !walk(part.Call, step) {
+				mayHave := part.Call != nil && !part.Len().IsZero() && (disk == 0 || disksOf(part.Call).Largest > disk)
+				if mayHave && !walk(part.Call, step) {
 					return false
 				}
 				step = step.Add(part.Len())

@@ -41,7 +41,7 @@ func (s *Subject) StackSpec() StackSpec {
 		}
 	}
 	spec.Jobs = append(spec.Jobs, s.words.Say("stack.disk", "disk", strconv.Itoa(s.puzzle.Disks)))
-	if s.listing.StopsAtZero {
+	if s.calls.hasEmpty {
 		spec.Jobs = append(spec.Jobs, s.words.Say("stack.nothing"))
 	}
 	return spec
@@ -50,7 +50,7 @@ func (s *Subject) StackSpec() StackSpec {
 func (s *Subject) stack(f Frame) []StackRow {
 	rows := make([]StackRow, len(f.Stack))
 	for i, frame := range f.Stack {
-		rows[i] = StackRow{s.callText(frame.Call), s.jobPhrase(frame), disksOf(frame.Call).Largest}
+		rows[i] = StackRow{s.callText(frame.Call), s.jobPhrase(frame), s.ownDisks(frame.Call).Largest}
 	}
 	return rows
 }
@@ -66,16 +66,19 @@ const (
 	moveAcross     // any other call that it makes
 )
 
-func jobOf(frame solve.Frame) job {
-	parts := frame.Call.Parts
+func (s *Subject) jobOf(frame solve.Frame) job {
+	parts := len(frame.Call.Parts)
+	if s.showsCalls() {
+		parts = s.listing.Parts(frame.Call)
+	}
 	switch {
 	case frame.Part == 0:
 		return notBegun
-	case parts[frame.Part-1].Call == nil:
+	case frame.Call.Parts[frame.Part-1].Call == nil:
 		return moveDisk
-	case len(parts) > 1 && frame.Part == 1:
+	case parts > 1 && frame.Part == 1:
 		return moveAside
-	case len(parts) > 1 && frame.Part == len(parts):
+	case parts > 1 && frame.Part == parts:
 		return moveBack
 	default:
 		return moveAcross
@@ -85,14 +88,20 @@ func jobOf(frame solve.Frame) job {
 var jobKeys = map[job]string{moveAside: "stack.aside", moveAcross: "stack.across", moveBack: "stack.back"}
 
 func (s *Subject) jobPhrase(frame solve.Frame) string {
-	switch job := jobOf(frame); {
-	case frame.Call.Disks == 0:
+	switch job := s.jobOf(frame); {
+	case isEmpty(frame.Call):
 		return s.words.Say("stack.nothing")
-	case job == notBegun:
+	case job == notBegun || frame.Call.Parts[frame.Part-1] == solve.Part{}:
 		return ""
+	case job == moveDisk && frame.Call.Parts[frame.Part-1].Move.Disk == 0:
+		return s.reasonPhrase(s.solution.Fault()) // its peg is empty
 	case job == moveDisk:
 		return s.words.Say("stack.disk", "disk", strconv.Itoa(frame.Call.Parts[frame.Part-1].Move.Disk))
 	default:
 		return s.words.Count(jobKeys[job], strconv.Itoa(frame.Call.Parts[frame.Part-1].Call.Disks))
 	}
+}
+
+func isEmpty(call *solve.Call) bool {
+	return call.Disks <= 0 && call.Parts == nil && call.Moves.IsZero()
 }

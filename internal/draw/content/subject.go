@@ -19,7 +19,8 @@ type Course struct {
 	PegLabels []string
 
 	// Listing is the code whose calls are shown, or nil if calls are not shown.
-	Listing *listing.Listing
+	Listing   *listing.Listing
+	ShowsCode bool // and not only its calls
 
 	Depth int // how deep calls are followed; 0 for all the way
 
@@ -37,6 +38,7 @@ type Subject struct {
 	fonts    *typeset.Fonts
 	notation notation.Notation
 	listing  *listing.Listing // nil unless calls are shown
+	code     CodeSpec         // all of the listing that can be drawn
 	calls    callStats
 }
 
@@ -53,11 +55,16 @@ func NewSubject(solution *solve.Solution, course Course) (*Subject, error) {
 	if solution.IsList() && s.depth > 0 {
 		return nil, errors.New("a move list has no calls for --depth to follow; leave it out")
 	}
+	var err error
 	if s.showsCalls() {
 		s.notation = s.listing.Notation
-		if s.listing.StopsAtZero {
-			s.solution = solution.WithEmptyCalls()
-		}
+		s.solution, err = s.listing.Follow(solution)
+	}
+	if err == nil && course.ShowsCode {
+		s.code, err = s.drawableCode()
+	}
+	if err != nil {
+		return nil, err
 	}
 	s.notation.Labels = slices.Clone(course.PegLabels)
 	s.notation.Start, s.notation.Goal = s.words.Say("tree.start"), s.words.Say("tree.goal")
@@ -112,3 +119,16 @@ func (s *Subject) widestPeg() solve.Peg {
 
 // WidestPegName returns the name that takes the most room.
 func (s *Subject) WidestPegName() string { return s.pegName(s.widestPeg()) }
+
+// neverStops reports whether the solution is that of a function which calls itself for ever.
+func (s *Subject) neverStops() bool {
+	fault := s.solution.Fault()
+	return fault != nil && fault.Kind == solve.NeverStops
+}
+
+// ownDisks returns a call's disks. A wrong function may ask for more than there are.
+func (s *Subject) ownDisks(call *solve.Call) Disks {
+	own := disksOf(call)
+	own.Largest = max(0, min(own.Largest, s.puzzle.Disks))
+	return own
+}

@@ -67,10 +67,14 @@ type Sum struct {
 }
 
 // Sum returns the sum for a tree that shows some rows. In the classic tree the rows make
-// the powers of two; any other gets only its total.
+// the powers of two; any other gets only its total, and one that ends in a fault nothing.
 func (t TreeSpec) Sum(rows int, isWhole bool) (sum Sum) {
 	s, disks := t.subject, t.subject.puzzle.Disks
-	if s.solution.Solver() != "hanoi" {
+	if s.solution.Fault() != nil {
+		return Sum{}
+	}
+	classic := solve.CountOf(1).Lsh(uint(disks)).Sub64(1)
+	if s.solution.Solver() != "hanoi" || s.calls.isUneven || s.Total() != classic {
 		return Sum{Totals: []string{s.shortPhrase("caption.moves", s.Total())}}
 	}
 	plus, calls := "", solve.CountOf(1)
@@ -96,11 +100,17 @@ func factor(text string) string {
 
 // Counts returns the ways to say how many moves a call makes, from the longest.
 func (t TreeSpec) Counts(n Node) []string {
+	if t.subject.isEndless(n) {
+		return []string{"…"}
+	}
 	return []string{t.subject.shortPhrase("caption.moves", n.Moves()), t.subject.shortCount(n.Moves())}
 }
 
 // Number returns the number of a move, or how many moves a block stands for.
 func (t TreeSpec) Number(n Node) string {
+	if t.subject.isEndless(n) {
+		return ""
+	}
 	if n.IsBlock {
 		return t.subject.shortPhrase("caption.moves", n.Moves())
 	}

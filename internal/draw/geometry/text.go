@@ -48,13 +48,42 @@ func (t TextStyle) AtRight() TextStyle {
 	return t
 }
 
+func (t TextStyle) shape(text string, x, midY float64) scene.Shape {
+	return scene.Shape{
+		Kind: scene.Text, Ink: t.Ink, X: x, Y: math.Round(midY + t.Size*CapHeight/2),
+		Text: text, Font: t.Font, Size: t.Size, Anchor: t.Anchor,
+	}
+}
+
 // Text adds a line whose capitals are centred on midY.
 func (b Builder) Text(number int, text string, x, midY float64, style TextStyle) {
 	if text != "" && style.Size >= MinTextSize {
-		b.Group.Add(number, scene.Shape{
-			Kind: scene.Text, Ink: style.Ink, X: x, Y: math.Round(midY + style.Size*CapHeight/2),
-			Text: text, Font: style.Font, Size: style.Size, Anchor: style.Anchor,
-		})
+		b.Group.Add(number, style.shape(text, x, midY))
+	}
+}
+
+// Run is a stretch of a line in one style.
+type Run struct {
+	Text  string
+	Style TextStyle
+}
+
+// Runs adds a line of several styles, from x to the right.
+func (b Builder) Runs(runs []Run, x, midY float64) {
+	for number := 0; len(runs) > 0; number++ {
+		run := runs[0]
+		for runs = runs[1:]; len(runs) > 0 && runs[0].Style == run.Style; runs = runs[1:] {
+			run.Text += runs[0].Text
+		}
+		// Spaces go with the run before, since a viewer drops those that a text starts with.
+		if len(runs) > 0 {
+			rest := strings.TrimLeft(runs[0].Text, " ")
+			run.Text, runs[0].Text = run.Text+runs[0].Text[:len(runs[0].Text)-len(rest)], rest
+		}
+		shape := run.Style.shape(run.Text, x, midY)
+		shape.Continues = number > 0
+		b.Group.Add(number, shape)
+		x += b.Style.Fonts.Line(run.Text, run.Style.Font).Width * run.Style.Size
 	}
 }
 

@@ -17,6 +17,8 @@ func checkComparison(o Options, solutions int) error {
 		return fmt.Errorf("--compare takes 2 to %d disk counts, as in -n 2-5, and got %d", maxCompared, solutions)
 	case solutions > 1 && o.Depth > 0:
 		return errors.New("--compare moves one disk on each board at a time, so it has no blocks; leave out --depth")
+	case solutions > 1 && o.Listing != nil && o.Listing.Bug(nil) != nil:
+		return errors.New("--show-bug follows one run of a function; leave out --compare")
 	default:
 		return nil
 	}

@@ -25,9 +25,9 @@ func callByCall(l *Layout) (frames []content.Frame) {
 
 // codeIn returns the lines of code that lie in a box.
 func codeIn(drawn *scene.Scene, area scene.Shape) (lines []string) {
-	for _, shape := range named(drawn, "code") {
-		if shape.Kind == scene.Text && shape.Y > area.Y && shape.Y < area.Y+area.H {
-			lines = append(lines, shape.Text)
+	for runs := range drawn.Lines {
+		if first := runs[0]; first.Name == "code" && first.Kind == scene.Text && first.Y > area.Y && first.Y < area.Y+area.H {
+			lines = append(lines, strings.Join(texts(runs), ""))
 		}
 	}
 	return lines
@@ -67,7 +67,8 @@ func TestFourDisksHaveLargeCodeAndStackInEveryLanguage(t *testing.T) {
 			if slices.ContainsFunc(shapes, func(s scene.Shape) bool { return s.Kind == scene.Text && s.Size < 20 }) {
 				t.Errorf("%s, %s: some text is under 20 px", lang, code)
 			}
-			if got, want := len(texts(shapes)), len(l.figure.CodeSpec())+1+2*4; got != want || slices.Contains(texts(shapes), "…") {
+			lines := len(codeIn(drawn, fills(drawn, "code")[0])) + len(texts(named(drawn, "stack")))
+			if got, want := lines, len(l.figure.CodeSpec(content.OmitNothing).Lines)+1+2*4; got != want || slices.Contains(texts(shapes), "…") {
 				t.Errorf("%s, %s: %d of %d texts are shown", lang, code, got, want)
 			}
 		}

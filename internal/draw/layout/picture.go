@@ -56,12 +56,13 @@ func (p *picture) newSubject(solution *solve.Solution, fonts *typeset.Fonts) (*c
 	if err := p.checkSolution(solution); err != nil {
 		return nil, err
 	}
-	code, err := p.chooseListing(solution, fonts)
+	code, err := p.chooseListing(solution)
 	if err != nil {
 		return nil, err
 	}
 	return content.NewSubject(solution, content.Course{
-		Words: p.Words(), PegLabels: p.options.PegLabels, Listing: code, Depth: p.options.Depth, Fonts: fonts,
+		Words: p.Words(), PegLabels: p.options.PegLabels, Listing: code, ShowsCode: p.showsCode(),
+		Depth: p.options.Depth, Fonts: fonts,
 	})
 }
 
@@ -80,21 +81,20 @@ func (p *picture) checkSolution(solution *solve.Solution) error {
 	}
 }
 
-// chooseListing returns nil for a view without calls, which has no use for a
-// listing and so does not judge one.
-func (p *picture) chooseListing(solution *solve.Solution, fonts *typeset.Fonts) (*listing.Listing, error) {
+func (p *picture) showsCode() bool {
+	return p.view.showsCode && content.Framing{Hide: p.options.Hide}.Parts().Code
+}
+
+// chooseListing returns nil for a view without calls, which has no use for a listing.
+func (p *picture) chooseListing(solution *solve.Solution) (*listing.Listing, error) {
 	if !p.view.showsCalls {
 		return nil, nil
 	}
-	if !p.view.showsCode || !(content.Framing{Hide: p.options.Hide}).Parts().Code {
-		// Without the code on show, every built-in listing gives the same picture.
-		return listing.Choose(p.options.Listing, listing.Pseudocode, solution.Solver(), p.Words())
+	name := p.options.Code
+	if !p.showsCode() {
+		name = listing.Pseudocode // every built-in listing then gives the same picture
 	}
-	code, err := listing.Choose(p.options.Listing, p.options.Code, solution.Solver(), p.Words())
-	for i := 0; err == nil && i < len(code.Lines); i++ {
-		err = fonts.Check(code.Lines[i].Text, typeset.Mono)
-	}
-	return code, err
+	return listing.Choose(p.options.Listing, name, solution.Solver(), p.Words())
 }
 
 // Title names the picture, even if the title is hidden. It is the user's or the

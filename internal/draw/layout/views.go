@@ -72,6 +72,9 @@ func findView(name View) *view {
 	return nil
 }
 
+// ShowsCalls reports whether a view does.
+func ShowsCalls(name View) bool { return findView(name) != nil && findView(name).showsCalls }
+
 // ViewsOfCalls names the flags for the views that show calls, for a message.
 func ViewsOfCalls() string {
 	var flags []string

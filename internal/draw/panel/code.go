@@ -2,7 +2,6 @@ package panel
 
 import (
 	"math"
-	"slices"
 	"strings"
 	"unicode"
 
@@ -23,31 +22,22 @@ const (
 )
 
 const (
-	fewestCodeRows = 3
-	wrapIndent     = 4 // spaces, for the rest of a line that is too long
+	wrapIndent  = 6    // spaces, for the rest of a line that is too long
+	longestLine = 2000 // bytes; it bounds the work of wrapping
 )
 
-// Code is the listing, with the running lines lit. If not all rows fit, it
-// shows those around the running ones.
+// Code is the listing, with the running lines lit. Each line has one place in all frames.
 type Code struct {
 	region
 	area        geometry.Rect
 	size, pitch float64
-	rows        []codeRow
-	visible     int // rows
-}
-
-// codeRow is a line of the listing, or a piece of one that is too long.
-type codeRow struct {
-	line   int
-	indent float64 // in ems
-	text   string
+	rows        []content.CodeLine // each a line, or a piece of one that is too long
 }
 
 // CodeWidth is the width of a panel in which no line of a size is too long.
-func CodeWidth(scale geometry.Scale, lines []listing.Line, size float64) float64 {
+func CodeWidth(scale geometry.Scale, spec content.CodeSpec, size float64) float64 {
 	var ems float64
-	for _, line := range lines {
+	for _, line := range spec.Lines {
 		width := scale.Ems(typeset.Mono, line.Text)
 		if strings.ContainsFunc(line.Text, isEastAsian) {
 			width *= 1.15 // viewers of SVGs and decks put wider spaces around those characters
@@ -61,69 +51,53 @@ func isEastAsian(r rune) bool {
 	return unicode.In(r, unicode.Han, unicode.Hangul, unicode.Hiragana, unicode.Katakana)
 }
 
-// codeRows wraps the listing to a panel's width.
-func codeRows(scale geometry.Scale, lines []listing.Line, size, width float64) (rows []codeRow) {
+// codeRows wraps the listing to a panel's width. It returns nil if a line is too long for that.
+func codeRows(scale geometry.Scale, spec content.CodeSpec, size, width float64) (rows []content.CodeLine) {
 	room := (width - 2*scale.Px(codePadX)) / size
-	for i, line := range lines {
-		indent := min(float64(line.Indent)*monoAdvance, room/2)
-		if indent+scale.Ems(typeset.Mono, line.Text) <= room+1e-9 {
-			rows = append(rows, codeRow{i, indent, line.Text})
-			continue
+	for _, line := range spec.Lines {
+		if len(line.Text) > longestLine {
+			return nil
 		}
-		pieces, _ := scale.Fonts.Wrap(line.Text, typeset.Mono, room-indent-wrapIndent*monoAdvance)
+		line.Indent = min(line.Indent, int(room/2/monoAdvance))
+		pieces := []string{line.Text}
+		if float64(line.Indent)*monoAdvance+scale.Ems(typeset.Mono, line.Text) > room+1e-9 {
+			pieces, _ = scale.Fonts.Wrap(line.Text, typeset.Mono, room-float64(line.Indent+wrapIndent)*monoAdvance)
+		}
+		end := 0
 		for n, piece := range pieces {
-			rows = append(rows, codeRow{i, indent + float64(min(n, 1))*wrapIndent*monoAdvance, piece})
+			row, start := line, end+strings.Index(line.Text[end:], piece)
+			end = start + len(piece)
+			row.Text, row.Kinds, row.Indent = piece, line.Kinds[start:end], line.Indent+min(n, 1)*wrapIndent
+			rows = append(rows, row)
 		}
 	}
 	return rows
 }
 
-// CodeHeights returns those of a panel of a width.
-func CodeHeights(scale geometry.Scale, lines []listing.Line, size, width float64) Heights {
-	rows, padding := float64(len(codeRows(scale, lines, size, width))), 2*scale.Px(codePadY)
-	tight, roomy := math.Ceil(size*codeTight), math.Ceil(size*codeRoomy)
-	return Heights{padding + min(rows, fewestCodeRows)*tight, padding + rows*tight, padding + rows*roomy}
+// CodeHeights returns those of a panel of a width. Code does not fold, so the least is snug.
+func CodeHeights(scale geometry.Scale, spec content.CodeSpec, size, width float64) Heights {
+	rows, padding := float64(len(codeRows(scale, spec, size, width))), 2*scale.Px(codePadY)
+	if rows == 0 {
+		rows = math.Inf(1)
+	}
+	tight := padding + rows*math.Ceil(size*codeTight)
+	return Heights{tight, tight, padding + rows*math.Ceil(size*codeRoomy)}
 }
 
-// NewCode fits a listing, in a size, into the top of an area.
-func NewCode(scale geometry.Scale, lines []listing.Line, area geometry.Rect, size float64) *Code {
-	c := &Code{region: region{Scale: scale}, area: area, size: size, rows: codeRows(scale, lines, size, area.W)}
-	room := area.H - 2*scale.Px(codePadY)
-	c.pitch = geometry.Clamp(math.Floor(room/float64(len(c.rows))), math.Ceil(size*codeTight), math.Ceil(size*codeRoomy))
-	c.visible = max(0, min(len(c.rows), int(room/c.pitch)))
-	c.area.H = float64(c.visible)*c.pitch + 2*scale.Px(codePadY)
-	c.LeaveOutIf(c.visible < len(c.rows), "some lines of the code")
+// NewCode fits a listing, in a size, into the top of an area that is high enough.
+func NewCode(scale geometry.Scale, spec content.CodeSpec, area geometry.Rect, size float64) *Code {
+	c := &Code{region: region{Scale: scale}, area: area, size: size, rows: codeRows(scale, spec, size, area.W)}
+	rows, padding := float64(len(c.rows)), 2*scale.Px(codePadY)
+	c.pitch = min(math.Floor((area.H-padding)/rows), math.Ceil(size*codeRoomy))
+	c.area.H = rows*c.pitch + padding
+	c.LeftOut, c.Remarks = spec.LeftOut, spec.Remarks
 	return c
 }
 
-// shownRows returns the rows to show around a line. A row of "…" stands for those
-// that are left out. The function's head stays on top if there is room.
-func (c *Code) shownRows(line int) []codeRow {
-	focus := slices.IndexFunc(c.rows, func(row codeRow) bool { return row.line == line })
-	first := max(0, min(focus-c.visible/2, len(c.rows)-c.visible))
-	shown := slices.Clone(c.rows[first : first+c.visible])
-	fold := func(i int) {
-		if i >= 0 && i < len(shown) && first+i != focus {
-			shown[i] = codeRow{line: -2, indent: shown[i].indent, text: "…"}
-		}
-	}
-	const fewestWithHead = 5
-	if first > 0 && c.visible >= fewestWithHead {
-		shown[0] = c.rows[0]
-		fold(1)
-	} else if first > 0 {
-		fold(0)
-	}
-	if first+c.visible < len(c.rows) {
-		fold(c.visible - 1)
-	}
-	return shown
-}
-
-// strip returns the area of the shown rows that belong to some lines. It is empty if there are none.
-func (c *Code) strip(shown []codeRow, lines listing.Span) (area geometry.Rect) {
-	for i, row := range shown {
-		if !lines.Holds(row.line) {
+// strip returns the area of the rows that belong to some lines. It is empty if there are none.
+func (c *Code) strip(lines listing.Span) (area geometry.Rect) {
+	for i, row := range c.rows {
+		if !lines.Holds(row.Index) {
 			continue
 		}
 		if area.H == 0 {
@@ -139,18 +113,43 @@ func (c *Code) rowTop(row int) float64 { return c.area.Y + c.Px(codePadY) + floa
 // Draw adds the listing.
 func (c *Code) Draw(out geometry.Builder, picture *content.Content) {
 	out = out.Named("code")
-	running, calling := picture.Code.Running, picture.Code.Calling
-	shown := c.shownRows(max(running.First, calling.First))
-	lit := c.strip(shown, running)
+	lit := c.strip(picture.Code.Running)
 	out.Box(0, c.area, c.Px(14), theme.Panel)
 	out.Box(1, lit, c.Px(6), theme.Lit)
 	out.Rim(2, lit, c.Px(6), theme.LitRim, c.Px(1.4), 0)
-	out.Named("calling line").Rim(3, c.strip(shown, calling), c.Px(6), theme.LitRim, c.Px(3), 0)
-	for i, row := range shown {
-		style, middle := geometry.Mono(c.size, theme.OnPanel), c.rowTop(i)+c.pitch/2
-		if middle > lit.Y && middle < lit.Bottom() {
+	out.Named("calling line").Rim(3, c.strip(picture.Code.Calling), c.Px(6), theme.LitRim, c.Px(3), 0)
+	c.drawMend(out.Member(4).Named("line to mend"), c.strip(picture.Code.Mend))
+	for i, row := range c.rows {
+		c.drawRow(out.Member(5+i), row, c.rowTop(i)+c.pitch/2, picture.Code.Running.Holds(row.Index))
+	}
+}
+
+// drawMend rings some lines, with a badge over the panel's edge.
+func (c *Code) drawMend(out geometry.Builder, lines geometry.Rect) {
+	if lines.H > 0 {
+		radius := math.Floor(min(c.pitch, c.Px(26)) / 2)
+		badge := circle(geometry.XY(lines.X-c.Px(4), lines.MidY()), radius)
+		out.Rim(0, lines, c.Px(6), theme.Alert, c.Px(2.5), 0)
+		out.Box(1, badge, radius, theme.Alert)
+		out.TextIn(2, "!", badge, geometry.Bold(math.Floor(1.6*radius), theme.OnAlert).Centred())
+	}
+}
+
+// drawRow mutes comments, and sets the function's own name in bold.
+func (c *Code) drawRow(out geometry.Builder, row content.CodeLine, middle float64, isLit bool) {
+	var runs []geometry.Run
+	for kind, piece := range row.Pieces {
+		style := geometry.Mono(c.size, theme.OnPanel)
+		switch kind {
+		case listing.OwnName:
+			style.Font = typeset.MonoBold
+		case listing.Comment:
+			style.Ink = theme.MutedOnPanel
+		}
+		if isLit {
 			style.Ink = theme.OnLit
 		}
-		out.Text(4+i, row.text, c.area.X+c.Px(codePadX)+math.Floor(row.indent*c.size), middle-c.size*0.04, style)
+		runs = append(runs, geometry.Run{Text: piece, Style: style})
 	}
+	out.Runs(runs, c.area.X+c.Px(codePadX)+math.Floor(float64(row.Indent)*monoAdvance*c.size), middle-c.size*0.04)
 }

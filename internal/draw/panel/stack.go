@@ -23,7 +23,7 @@ const stackTight, stackRoomy = 1.75, 2.1
 
 const (
 	fewestStackRows = 3 // the first call, the fold, and the running call
-	usualStackRows  = 5 // the code shrinks, but does not fold, to leave room for these
+	usualStackRows  = 5 // the code gives up its comments to leave room for these
 )
 
 // Stack lists the running calls, and what each is doing. A deep stack keeps

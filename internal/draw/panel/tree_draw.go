@@ -75,12 +75,15 @@ func (t *Tree) drawCard(out geometry.Builder, n *treeNode, move content.MoveStat
 		card.X, card.W = math.Round(card.X), math.Floor(card.W)
 	}
 	radius, numberInk, moveInk := min(t.Px(12), card.W/4), theme.Muted, theme.Muted
-	switch move.Phase {
-	case content.Running:
+	switch {
+	case move.IsFault:
+		numberInk, moveInk = theme.Alert, theme.Alert
+		out.Rim(1, card, radius, theme.Alert, t.Px(4), 0)
+	case move.Phase == content.Running:
 		numberInk, moveInk = theme.OnLit, theme.OnLit
 		out.Box(0, card, radius, theme.Lit)
 		out.Rim(1, card, radius, theme.LitRim, t.Px(2), 0)
-	case content.Done:
+	case move.Phase == content.Done:
 		numberInk, moveInk = theme.MutedOnPanel, theme.OnPanel
 		out.Box(0, card, radius, theme.Panel)
 	default:

@@ -76,3 +76,15 @@ type Document struct {
 	// screen shows the scenes at.
 	PaperWidth float64
 }
+
+// Lines yields the shapes one by one, but each text together with those that continue it.
+func (s *Scene) Lines(yield func([]Shape) bool) {
+	for start, end := 0, 1; start < len(s.Shapes); start, end = end, end+1 {
+		for end < len(s.Shapes) && s.Shapes[end].Continues {
+			end++
+		}
+		if !yield(s.Shapes[start:end]) {
+			return
+		}
+	}
+}

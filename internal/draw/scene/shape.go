@@ -59,6 +59,10 @@ type Shape struct {
 	Font   typeset.Style
 	Size   float64 // pixels to the em
 	Anchor Anchor
+
+	// Continues marks a text that goes on with the line of the shape before it. A
+	// painter may join the two, so that they can be searched and edited as one.
+	Continues bool
 }
 
 // Appearance returns the shape without its identity and place. Shapes of equal

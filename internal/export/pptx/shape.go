@@ -28,8 +28,10 @@ type shapeWriter struct {
 
 func (d *deck) shapes(s *scene.Scene) string {
 	w := &shapeWriter{deck: d, scene: s}
-	for i := range s.Shapes {
-		w.shape(firstShapeID+i, &s.Shapes[i])
+	id := firstShapeID
+	for line := range s.Lines {
+		w.shape(id, line)
+		id++
 	}
 	return w.String()
 }
@@ -39,7 +41,8 @@ func hexColor(s *scene.Scene, ink scene.Ink) string {
 	return fmt.Sprintf("%02X%02X%02X", c.R, c.G, c.B)
 }
 
-func (w *shapeWriter) shape(id int, s *scene.Shape) {
+func (w *shapeWriter) shape(id int, line []scene.Shape) {
+	s := &line[0]
 	// Morph pairs the shapes of two slides whose names are equal and start with "!!".
 	fmt.Fprintf(&w.Builder, `<p:sp><p:nvSpPr><p:cNvPr id="%d" name="!!%s %s"/>`, id, html.EscapeString(s.Name), s.ID)
 	switch s.Kind {
@@ -48,7 +51,7 @@ func (w *shapeWriter) shape(id int, s *scene.Shape) {
 	case scene.Path:
 		w.path(s)
 	case scene.Text:
-		w.text(s)
+		w.text(line)
 	}
 	w.WriteString("</p:sp>\n")
 }
@@ -118,21 +121,30 @@ func (w *shapeWriter) path(s *scene.Shape) {
 
 var alignments = map[scene.Anchor]string{scene.Start: "l", scene.Middle: "ctr", scene.End: "r"}
 
-func (w *shapeWriter) text(s *scene.Shape) {
-	line, x := w.scene.Line(s)
-	w.place(x, s.Y-ascent*s.Size, line.Width*s.Size, (ascent+descent)*s.Size, true)
+func (w *shapeWriter) text(runs []scene.Shape) {
+	s := &runs[0]
+	_, x := w.scene.Line(s)
+	last, lastX := w.scene.Line(&runs[len(runs)-1])
+	w.place(x, s.Y-ascent*s.Size, lastX+last.Width*s.Size-x, (ascent+descent)*s.Size, true)
 	w.WriteString(`<a:prstGeom prst="rect"><a:avLst/></a:prstGeom><a:noFill/></p:spPr>`)
 	w.WriteString(`<p:txBody><a:bodyPr wrap="none" lIns="0" tIns="0" rIns="0" bIns="0" anchor="ctr"><a:noAutofit/></a:bodyPr><a:lstStyle/>`)
+	fmt.Fprintf(&w.Builder, `<a:p><a:pPr algn="%s"/>`, alignments[s.Anchor])
+	for i := range runs {
+		w.run(&runs[i])
+	}
+	w.WriteString(`</a:p></p:txBody>`)
+}
+
+func (w *shapeWriter) run(s *scene.Shape) {
 	const smallestSize, largestSize = 100, 400_000 // in hundredths of a point
 	size := min(max(math.Round(100*s.Size*w.deck.scale/emuPerPoint), smallestSize), largestSize)
-	fmt.Fprintf(&w.Builder, `<a:p><a:pPr algn="%s"/><a:r><a:rPr lang="%s" sz="%.0f" b="%d" kern="1" noProof="1">`,
-		alignments[s.Anchor], w.scene.Lang, size, flag(s.Font.IsBold()))
+	fmt.Fprintf(&w.Builder, `<a:r><a:rPr lang="%s" sz="%.0f" b="%d" kern="1" noProof="1">`, w.scene.Lang, size, flag(s.Font.IsBold()))
 	w.fill(s.Ink)
 	if s.Font.IsMono() {
 		// The pitch makes a viewer without that font pick another of fixed width.
 		w.WriteString(`<a:latin typeface="DejaVu Sans Mono" pitchFamily="49"/>`)
 	}
-	fmt.Fprintf(&w.Builder, `</a:rPr><a:t>%s</a:t></a:r></a:p></p:txBody>`, html.EscapeString(w.scene.InReadingOrder(s)))
+	fmt.Fprintf(&w.Builder, `</a:rPr><a:t>%s</a:t></a:r>`, html.EscapeString(w.scene.InReadingOrder(s)))
 }
 
 // pen writes the segments of a path, in EMU.

@@ -30,8 +30,14 @@ func (stills *Stills) Write(w io.Writer, s *scene.Scene, label scene.Label) erro
 	d.Reset()
 	d.Scene, d.schemeRules, d.definitions = s, nil, nil
 	d.open(label)
-	for i := range s.Shapes {
-		d.shape(&s.Shapes[i], "")
+	for line := range s.Lines {
+		if len(line) > 1 && !d.OutlineText {
+			d.runs(line)
+			continue
+		}
+		for i := range line {
+			d.shape(&line[i], "")
+		}
 	}
 	d.close()
 	_, err := d.WriteTo(w)

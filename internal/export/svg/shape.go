@@ -52,6 +52,34 @@ func (d *document) endText(s *scene.Shape) {
 	d.WriteString("</text>\n")
 }
 
+// runs writes a line of several styles as one text.
+func (d *document) runs(line []scene.Shape) {
+	whole := line[0]
+	whole.Font = whole.Font.Light()
+	for _, run := range line[1:] {
+		whole.Text += run.Text
+	}
+	d.startText(&whole)
+	d.paint(&whole)
+	d.WriteByte('>')
+	for i := range line {
+		run := &line[i]
+		if run.Font == whole.Font && run.Ink == whole.Ink {
+			d.escaped(d.InReadingOrder(run))
+			continue
+		}
+		d.WriteString("<tspan")
+		if run.Font.IsBold() {
+			d.attribute("font-weight", "bold")
+		}
+		d.paint(run)
+		d.WriteByte('>')
+		d.escaped(d.InReadingOrder(run))
+		d.WriteString("</tspan>")
+	}
+	d.WriteString("</text>\n")
+}
+
 func (d *document) startBox(s *scene.Shape) {
 	x, y, w, h, radius := s.Outline()
 	d.WriteString("<rect")

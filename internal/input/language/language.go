@@ -52,7 +52,7 @@ func (l *Language) Count(key, digits string, values ...string) string {
 	p, source := l.find(key)
 	// Plural rules look only at the last few digits, and at whether there are more.
 	const keptDigits = 7
-	last := digits
+	last := strings.TrimPrefix(digits, "-") // a wrong function can count below zero
 	if len(digits) > keptDigits {
 		last = "1" + digits[len(digits)-keptDigits:]
 	}
@@ -80,7 +80,7 @@ func (l *Language) Number(digits string) string {
 	if len(digits) < l.groupFromDigits {
 		return digits
 	}
-	for i := len(digits) - 3; i > 0; i -= 3 {
+	for i := len(digits) - 3; i > 0 && digits[i-1] != '-'; i -= 3 {
 		digits = digits[:i] + l.thousands + digits[i:]
 	}
 	return digits

@@ -49,21 +49,9 @@ func Builtin(name, solver string, words *language.Language) (*Listing, error) {
 		return nil, fmt.Errorf("--code %s: this puzzle's solver, %s, has no such listing; use --code pseudo", name, solver)
 	}
 	if name != Pseudocode {
-		l, err := Read(readFile(name + ".txt"))
-		if err == nil {
-		}
-		return l, err
+		return Read(readFile(name + ".txt"))
 	}
-	template := readFile(solver + ".pseudo")
-	l := readMarked(translate(template, words))
-	if solver == "hanoi" {
-		// The reader knows the English "if" and "else". A translation has the same lines.
-		english, err := Read(translate(template, language.Builtin(language.English)))
-		if err != nil {
-			return nil, err
-		}
-		l.head, l.parts = english.head, english.parts
-	}
+	l := readMarked(translate(readFile(solver+".pseudo"), words), solver)
 	l.Notation = notation.OfSolver(solver)
 	l.From, l.Via, l.To = words.Say("code.from"), words.Say("code.via"), words.Say("code.to")
 	return l, nil
@@ -87,21 +75,20 @@ func translate(template string, words *language.Language) string {
 	return strings.NewReplacer(values...).Replace(template)
 }
 
-// readMarked reads a pseudocode file. [Read] follows only the classic solution, so
-// the other solvers' files mark their lines: one that ends in " @2/3" runs part 2
-// of a call with 3 parts.
-func readMarked(source string) *Listing {
-	l := &Listing{parts: map[part]Span{}}
-	for i, line := range strings.Split(strings.TrimSpace(source), "\n") {
+// readMarked reads a pseudocode file. Its words may be in any language, so it marks its
+// lines: one that ends in " @2/3" runs part 2 of a call with 3 parts.
+func readMarked(source, function string) *Listing {
+	l, lines := &Listing{marked: map[part]Span{}, Mend: NoLines}, strings.Split(strings.TrimSpace(source), "\n")
+	for i, line := range lines {
 		if at := strings.LastIndex(line, " @"); at >= 0 {
 			var marked part
 			if _, err := fmt.Sscanf(line[at:], " @%d/%d", &marked.number, &marked.of); err == nil {
-				line, l.parts[marked] = line[:at], Span{i, i}
+				lines[i], l.marked[marked] = line[:at], Span{i, i}
 			}
 		}
-		text := strings.TrimSpace(line)
-		l.Lines = append(l.Lines, Line{Indent: strings.Index(line, text), Text: text})
 	}
+	tokens, _ := tokenize(strings.Join(lines, "\n"))
+	l.Lines = newLines(lines, Span{0, len(lines) - 1}, tokens, function)
 	return l
 }
 

@@ -9,40 +9,90 @@ type function struct {
 	head, all    Span
 	body         code
 	hasBraces    bool // or else indentation shows its blocks
-	isCached     bool // by a decorator, so a repeated call is not made
+
+	file, before code  // all of it, and what comes before the head's line
+	uses         []int // where in the file the body calls the function
 }
 
 // These come before parentheses without naming a function.
 var keywords = []string{"if", "elif", "elsif", "elseif", "for", "foreach", "while", "switch", "match", "when", "catch", "with", "return"}
 
-// findFunctions returns every function that calls itself.
+// findFunctions returns every function that calls itself. Its work for each head is
+// bounded, since a file can have thousands.
 func findFunctions(file code) (found []*function) {
+	uses, lineStarts := map[string][]int{}, map[int]int{} // indexes in the file
+	for i, t := range slices.Backward(file) {
+		lineStarts[t.line] = i
+	}
 	for i, t := range file {
-		if !t.is("(") || t.span == 0 {
-			continue
+		if file.isCallAt(i) {
+			uses[t.text] = append(uses[t.text], i)
 		}
-		name := nameBefore(file, i)
+	}
+	for i, t := range file {
+		name := -1
+		if t.is("(") && t.span > 0 {
+			name = nameBefore(file, i)
+		}
 		if name < 0 {
 			continue
 		}
-		f := &function{name: file[name].text, declarations: file.inside(i).items()}
-		start := name
-		for file.at(start-1).line == file[name].line {
-			start--
-		}
-		if f.findBody(file, start, i+t.span); len(f.callsIn(f.body)) > 0 {
-			f.isCached = isCached(file[:start], file[start].line)
+		f, start := &function{name: file[name].text}, lineStarts[file[name].line]
+		first := f.findBody(file, start, i+t.span)
+		from, _ := slices.BinarySearch(uses[f.name], first)
+		to, _ := slices.BinarySearch(uses[f.name], first+len(f.body))
+		if from < to {
+			f.file, f.uses, f.before, f.declarations = file, uses[f.name][from:to], file[:start], file.inside(i).items()
 			found = append(found, f)
 		}
 	}
 	return found
 }
 
+// isCallAt reports whether a token is followed by parentheses that close within the code.
+func (c code) isCallAt(i int) bool {
+	next := c.at(i + 1)
+	return next.text == "(" && next.span > 0 && i+1+next.span < len(c)
+}
+
+// callAt returns the call that starts at an index.
+func (c code) callAt(i int) code { return c[i : i+2+c[i+1].span] }
+
+// likeness says how much a function is like a solver, going by its first calls.
+func (f *function) likeness() int {
+	var countsDown, passesNames bool
+	for _, start := range f.uses[:min(len(f.uses), 2)] {
+		names := 0
+		for _, argument := range f.file.callAt(start).inside(1).items() {
+			argument = argument.unwrapped()
+			countsDown = countsDown || argument.at(len(argument)-2).is("-") && argument.at(len(argument)-1).is("1")
+			if len(argument) == 1 && argument[0].kind == nameToken {
+				names++
+			}
+		}
+		passesNames = passesNames || names >= 2
+	}
+	score := min(len(f.declarations), 3) + min(len(f.uses), 2)
+	for _, holds := range []bool{countsDown, passesNames} {
+		if holds {
+			score += 2
+		}
+	}
+	return score
+}
+
 // nameBefore returns the index of the name that a parenthesis belongs to, or -1.
-// It is "hanoi(" or, for a function that is a value, "hanoi = function (".
+// It is "hanoi(" or, for a function that is a value, "hanoi = function (" or "hanoi = [&](".
 func nameBefore(file code, open int) int {
 	i := open - 1
-	if file.at(i).is("function", "func") {
+	const longestCapture = 16 // tokens
+	for back := 1; back <= longestCapture && file.at(i).is("]"); back++ {
+		if file.at(i-back).span == back {
+			i -= back + 1
+			break
+		}
+	}
+	for file.at(i).is("function", "func", "async") && open-i <= 2 {
 		i--
 	}
 	switch {
@@ -59,20 +109,25 @@ func nameBefore(file code, open int) int {
 	return i
 }
 
-// findBody takes the indexes of the head's first token and of its closing
-// parenthesis. It leaves the body empty if what looked like a head is a call.
-func (f *function) findBody(file code, start, closing int) {
-	next := closing + 1 // after the rest of the head, such as a result type
-	for file.at(next).line == file[closing].line && !file[next].is("{") {
-		if file[next].is(";") && file.at(next+1).line == file[closing].line {
-			return
+// findBody takes the indexes of the head's first token and of its closing parenthesis,
+// and returns that of the body. It leaves the body empty if what looked like a head is a call.
+func (f *function) findBody(file code, start, closing int) (first int) {
+	const longestRest = 24 // tokens outside brackets
+	next := closing + 1    // after the rest of the head, such as a result type
+	for rest := 0; file.at(next).line == file[closing].line && !file[next].is("{"); rest++ {
+		endsStatement := file[next].is(";") && file.at(next+1).line == file[closing].line
+		if endsStatement || file[next].is(")", "]") || rest > longestRest {
+			return next
 		}
 		next += 1 + file[next].span
 	}
 	f.head = Span{file[start].line, file[closing].line}
 	if brace := file.at(next); brace.is("{") && brace.span > 0 {
 		f.body, f.hasBraces, f.all = file.inside(next), true, Span{f.head.First, file[next+brace.span].line}
-		return
+		return next + 1
+	}
+	if file.at(next).is("{") && file.at(next+1).line == file[next].line { // never closed, and no indented block
+		return next
 	}
 	end := next
 	for end < len(file) && (file[end].column > file[start].column || file[end].is("begin", "var")) {
@@ -82,18 +137,20 @@ func (f *function) findBody(file code, start, closing int) {
 		}
 	}
 	if end == next {
-		return
+		return next
 	}
 	f.body, f.all = file[next:end], Span{f.head.First, file[next:end].lines().Last}
 	if file.at(end).is("end") {
 		f.all.Last = file[end].line
 	}
+	return next
 }
 
-// isCached looks for a decorator such as @lru_cache on the line before.
-func isCached(before code, line int) bool {
-	for _, t := range slices.Backward(before) {
-		if t.line < line-1 {
+// isCached looks for a decorator such as @lru_cache on the line before. With one, a
+// repeated call is not made.
+func (f *function) isCached() bool {
+	for _, t := range slices.Backward(f.before) {
+		if t.line < f.head.First-1 {
 			break
 		}
 		if t.is("cache", "lru_cache", "memoize") {
@@ -106,9 +163,12 @@ func isCached(before code, line int) bool {
 // callsIn returns the index of each of the function's own calls in some code.
 func (f *function) callsIn(c code) (indexes []int) {
 	for i := range c {
-		if next := c.at(i + 1); c[i].text == f.name && next.is("(") && next.span > 0 && i+1+next.span < len(c) {
+		if c[i].text == f.name && c.isCallAt(i) {
 			indexes = append(indexes, i)
 		}
 	}
 	return indexes
 }
+
+// within turns lines of the file into lines of the function.
+func (f *function) within(s Span) Span { return Span{s.First - f.all.First, s.Last - f.all.First} }

@@ -1,9 +1,15 @@
 package listing
 
 import (
+	"cmp"
+	"maps"
 	"regexp"
 	"slices"
 	"strings"
+
+	"example.com/hanoi/internal/input/program"
+	"example.com/hanoi/internal/notation"
+	"example.com/hanoi/solve"
 )
 
 // pegs names the parameters that hold a call's pegs.
@@ -12,159 +18,152 @@ type pegs struct {
 	via      string // empty if the function works out the third peg
 }
 
-// spare stands for the third peg where a function has no parameter for it.
-const spare = "(the third peg)"
+// names returns them by role.
+func (p pegs) names() []string { return []string{p.from, cmp.Or(p.via, "the third peg"), p.to} }
 
-// findPegs gives the parameters their roles. The first call must keep "from" in
-// its place and the second "to", so at most one way fits both. If none does, it
-// returns the way that fits best, from which an error can name the line to mend.
-func (r *reader) findPegs(moves []code) (best pegs) {
-	bestScore := -1
+// findPegs gives the parameters their roles: any with which the function solves the
+// puzzle. If there are none, it takes those with which it is most like the classic
+// solution, so that the line to mend can be named.
+func (r *reader) findPegs() (*reading, error) {
+	if err := r.dryRun(solve.MaxDisks).err; err != nil {
+		return nil, err
+	}
+	const mostReadings = 48
+	readings, likeness := r.readings(), map[*reading]int{}
+	if len(readings) == 0 || len(readings) > mostReadings {
+		return nil, r.whyNoPegs(errorAt(r.calls[0], "cannot tell which pegs the calls pass; each must be a parameter, or the third peg as in 6 - a - b"))
+	}
+	for _, candidate := range readings {
+		likeness[candidate] = candidate.likeness()
+	}
+	slices.SortStableFunc(readings, func(a, b *reading) int { return likeness[b] - likeness[a] })
+	return readings[max(0, slices.IndexFunc(readings, (*reading).solvesSmallTowers))], nil
+}
+
+// readings returns the ways to give roles in which every call passes pegs for pegs. A
+// parameter that is always passed on in its place is a peg only if there are too few others.
+func (r *reader) readings() (found []*reading) {
+	fewestStill := len(r.parameters)
 	for _, from := range r.parameters {
 		for _, to := range r.parameters {
 			for _, via := range slices.Concat(r.parameters, []string{""}) {
 				if distinct := slices.Compact(slices.Sorted(slices.Values([]string{r.count, from, to, via}))); len(distinct) < 4 {
 					continue
 				}
-				p, score := pegs{from, to, via}, 0
-				if _, err := r.findMove(p, moves); err == nil {
-					score++
+				candidate := &reading{reader: r, pegs: pegs{from, to, via}}
+				still, isClosed := candidate.findCallPegs()
+				if isClosed && still < fewestStill {
+					found, fewestStill = nil, still
 				}
-				for _, fits := range []bool{r.movesAside(p), r.movesBack(p)} {
-					if fits {
-						score += 2
-					}
-				}
-				if score > bestScore {
-					best, bestScore = p, score
+				if isClosed && still == fewestStill {
+					found = append(found, candidate)
 				}
 			}
 		}
 	}
-	return best
+	return found
 }
 
-func (p pegs) third() string {
-	if p.via == "" {
-		return spare
-	}
-	return p.via
-}
-
-func (r *reader) movesAside(p pegs) bool { return r.passes(r.calls[0], p, p.from, p.to, p.third()) }
-
-func (r *reader) movesBack(p pegs) bool { return r.passes(r.calls[1], p, p.third(), p.from, p.to) }
-
-// passes reports whether a call passes three pegs as its from, via and to.
-func (r *reader) passes(call code, p pegs, from, via, to string) bool {
-	arguments := r.arguments(call)
-	is := func(parameter, peg string) bool { return r.pegOf(arguments[parameter], p) == peg }
-	return is(p.from, from) && is(p.to, to) && (p.via == "" || is(p.via, via))
-}
-
-// pegOf returns the parameter that an argument is, or spare, or "".
-func (r *reader) pegOf(argument code, p pegs) string {
-	if names := argument.names(); len(argument) == 1 && len(names) == 1 {
-		if slices.Contains(r.parameters, names[0]) {
-			return names[0]
+// findCallPegs notes the pegs of each call, and counts the pegs that no call moves from their place.
+func (r *reading) findCallPegs() (still int, isClosed bool) {
+	var moves [3]bool
+	for _, arguments := range r.arguments {
+		var passed [3]program.Role
+		for role, parameter := range r.pegs.names() {
+			peg, isPeg := r.roleOfArgument(arguments[parameter])
+			if !isPeg && (r.pegs.via != "" || program.Role(role) != program.Via) {
+				return 0, false
+			}
+			passed[role] = peg
 		}
-		argument = r.locals[names[0]]
+		if r.pegs.via == "" {
+			if passed[program.From] == passed[program.To] {
+				return 0, false // which has no third peg
+			}
+			passed[program.Via] = program.From + program.Via + program.To - passed[program.From] - passed[program.To]
+		}
+		for role, peg := range passed {
+			moves[role] = moves[role] || peg != program.Role(role)
+		}
+		r.callPegs = append(r.callPegs, passed)
 	}
-	if p.isThirdPeg(argument) {
-		return spare
+	for _, hasMoved := range moves {
+		if !hasMoved {
+			still++
+		}
 	}
-	return ""
+	return still, r.pegs.via != "" || moves[program.Via] || len(r.parameters) == 3
 }
 
-// thirdPeg matches the usual ways to work out the third peg from two, which are
-// written as P: from the sum of 0, 1, 2 or 1, 2, 3, by xor, or by a helper.
-var thirdPeg = regexp.MustCompile(`^([36] - P - P|[36] - \( P \+ P \)|P \^ P|(\S+ \. )?\S+ \( P , P \))$`)
+func (r *reading) roleOfArgument(argument code) (program.Role, bool) {
+	if len(argument) == 1 {
+		return r.roleOf(argument[0].name())
+	}
+	return program.Via, r.pegs.isThirdPeg(argument)
+}
+
+// roleOf returns the role of a parameter, or of a local that holds the third peg.
+func (r *reading) roleOf(name string) (program.Role, bool) {
+	if role := slices.Index(r.pegs.names(), name); role >= 0 {
+		return program.Role(role), true
+	}
+	return program.Via, r.passed[name] && r.pegs.isThirdPeg(r.locals[name])
+}
+
+// thirdPeg matches the usual ways to work out the third peg from two, which are written
+// as P: from the sum of all three, by xor, or by a helper. A cast may come first.
+var thirdPeg = regexp.MustCompile(`^(\( char \) \( )?(` +
+	`(\( )?(3|6|198|0 \+ 1 \+ 2|1 \+ 2 \+ 3|3 \+ 2 \+ 1|'.' \+ '.' \+ '.')( \))? - (P - P|\( P \+ P \))` +
+	`|P \^ P|(\S+ \. )?\S+ \( P , P \))( \))?$`)
 
 func (p pegs) isThirdPeg(expression code) bool {
-	if p.via != "" || !slices.Contains(expression.names(), p.from) || !slices.Contains(expression.names(), p.to) {
+	if p.via != "" || len(expression) == 0 || len(expression) > longestExpression {
 		return false
 	}
-	texts := strings.Fields(expression.unwrapped().String())
-	for i, text := range texts {
-		if name := strings.TrimPrefix(text, "$"); name == p.from || name == p.to {
-			texts[i] = "P"
+	var named []string
+	texts := make([]string, 0, len(expression))
+	for _, t := range expression.unwrapped() {
+		if t.name() == p.from || t.name() == p.to {
+			named, t.text = append(named, t.name()), "P"
 		}
+		texts = append(texts, t.text)
 	}
-	return thirdPeg.MatchString(strings.Join(texts, " "))
+	return len(named) == 2 && named[0] != named[1] && thirdPeg.MatchString(strings.Join(texts, " "))
 }
 
-// pegsNamed returns the pegs that a statement names, in order and each once. The
-// statement that works out the third peg names none.
-func (r *reader) pegsNamed(c code, p pegs) (named []string) {
-	if local, value := assignment(c); r.isPassed(local) && p.isThirdPeg(value) {
-		return nil
-	}
-	for _, name := range c.names() {
-		if p.isThirdPeg(r.locals[name]) && r.isPassed(name) {
-			name = spare
-		}
-		if slices.Contains([]string{p.from, p.to, p.third()}, name) && !slices.Contains(named, name) {
-			named = append(named, name)
+// whyNoPegs names the cause if it is one of the known forms, and otherwise returns a given error.
+func (r *reader) whyNoPegs(otherwise error) error {
+	for i, arguments := range r.arguments {
+		for _, parameter := range r.parameters {
+			switch argument := arguments[parameter]; {
+			case len(argument) == 1 && argument[0].is("this", "self"):
+				return errorAt(r.calls[i], "the object is the first peg, which cannot be followed; pass all the pegs as parameters")
+			case len(argument) == 2 && argument[0].is("!", "not", "-") && argument[1].name() == parameter:
+				return errorAt(r.calls[i], "a direction, "+parameter+", stands for the pegs, which cannot be followed; pass the pegs as parameters")
+			}
 		}
 	}
-	return named
+	return otherwise
 }
 
-// findMove returns the lines, among some statements, that move a disk from "from"
-// to "to". A statement that names two pegs is a move. One that names all three
-// shows the position, or logs the call. A move may also take two statements,
-// which take a disk and put it down.
-func (r *reader) findMove(p pegs, statements []code) (Span, error) {
-	var whole, halves []code
-	for _, c := range statements {
-		switch named := r.pegsNamed(c, p); {
-		case len(named) == 1 && named[0] != p.third():
-			halves = append(halves, c)
-		case len(named) != 2:
-		case slices.Contains(named, p.third()) || isBackwards(c, named[0] == p.to):
-			return Span{}, errorAt(c, "this does not move a disk from "+p.from+" to "+p.to)
-		case slices.ContainsFunc(whole, func(earlier code) bool { return earlier.String() == c.String() }):
-			return Span{}, errorAt(c, "this moves the disk a second time")
-		default:
-			whole = append(whole, c)
+// viaName is empty if the third peg has none.
+func (r *reading) viaName() string {
+	for _, name := range slices.Sorted(maps.Keys(r.locals)) {
+		if role, isPeg := r.roleOf(name); isPeg && role == program.Via {
+			return name
 		}
 	}
-	switch joined := slices.Concat(halves...); {
-	case len(whole) > 0:
-		return Span{whole[0].lines().First, whole[len(whole)-1].lines().Last}, nil
-	case slices.Equal(r.pegsNamed(joined, p), []string{p.from, p.to}):
-		return joined.lines(), nil
-	default:
-		return Span{}, errNoMove
-	}
+	return r.pegs.via
 }
 
-// isBackwards reports whether a statement that names "from" and "to" moves the
-// disk the other way. It may name "to" first if its words say so, and must if it
-// takes from one stack inside a push onto another.
-func isBackwards(c code, namesToFirst bool) bool {
-	words := c.words()
-	from, to := slices.Index(words, "from"), slices.Index(words, "to")
-	saysToFirst := to >= 0 && to < from || slices.ContainsFunc(c, func(t token) bool { return t.kind == stringToken && strings.Contains(t.text, "<-") })
-	takesFromStack := c.contains("pop", "pop_back", "popLast", "removeLast", "array_pop", "top", "back", "shift")
-	if takesFromStack && len(words) == 0 {
-		return !namesToFirst
+// notation leaves out the parameters that are neither the count nor a peg.
+func (r *reading) notation() notation.Notation {
+	n, p := notation.Notation{Function: r.name}, r.pegs
+	roles := map[string]notation.Role{r.count: notation.Disks, p.from: notation.From, p.via: notation.Via, p.to: notation.To}
+	for _, name := range r.parameters {
+		if role, counts := roles[name]; counts {
+			n.Parameters = append(n.Parameters, role)
+		}
 	}
-	return namesToFirst != saysToFirst
-}
-
-// assignment splits "const other = value". The name is empty for other code.
-func assignment(c code) (name string, value code) {
-	equals := c.index("=", ":=")
-	if equals < 1 {
-		return "", nil
-	}
-	target := c[:equals]
-	if colon := target.index(":"); colon > 0 { // a type follows
-		target = target[:colon]
-	}
-	if names := target.names(); target[len(target)-1].kind == nameToken {
-		return names[len(names)-1], c[equals+1:]
-	}
-	return "", nil
+	return n
 }

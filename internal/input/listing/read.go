@@ -5,9 +5,9 @@ import (
 	"fmt"
 	"slices"
 	"strings"
+	"sync"
 	"unicode"
 
-	"example.com/hanoi/internal/notation"
 	"example.com/hanoi/internal/wording"
 )
 
@@ -16,41 +16,74 @@ const (
 	MaxBytes      = 64 << 10
 	maxLines      = 200 // of the function
 	maxParameters = 10
-	maxDisks      = 64
+	maxCalls      = 16 // places where the function calls itself
+	maxFunctions  = 8  // that are tried, of those most like a solver
 	tabWidth      = 4
 )
 
-var errNoMove = errors.New("no move")
-
-// Read finds the Tower of Hanoi's function in a program's text, in any language
-// that writes calls with parentheses. It runs nothing.
-//
-// The function is the one that calls itself twice. Its count is the parameter
-// that goes down by one. Read fails, and names the line, unless it can tell that
-// the function makes the calls and moves of the classic solution.
+// Read finds the Tower of Hanoi's function in a program's text, in any language that
+// writes calls with parentheses. It runs nothing. The function may be wrong; see
+// [Listing.Bug]. Read fails, and names the line, if it cannot tell what the function does.
 func Read(source string) (*Listing, error) {
 	if len(source) > MaxBytes {
-		return nil, fmt.Errorf("it is larger than %d KiB, the limit for a listing; copy the function to a file of its own", MaxBytes>>10)
+		return nil, fmt.Errorf("it is larger than %d KiB, the limit for a listing; %s", MaxBytes>>10, copyIt)
+	}
+	if isSlowToTokenize(source) {
+		return nil, errors.New("it has too many open comments or escaped quotes; " + copyIt)
 	}
 	lines := splitLines(source)
-	functions := findFunctions(tokenize(strings.Join(lines, "\n")))
+	tokens, comments := tokenize(strings.Join(lines, "\n"))
+	r, err := chooseReading(tokens)
+	if err != nil {
+		return nil, err
+	}
+	l := &Listing{
+		From: r.pegs.from, Via: r.viaName(), To: r.pegs.to, Notation: r.notation(), Mend: NoLines,
+		Lines: r.lines(lines, comments), head: r.within(r.head), reading: r, bug: r.bug,
+	}
+	if r.bug != nil && r.bug.blamed != nil {
+		l.Mend = r.within(r.bug.blamed.lines())
+	}
+	return l, nil
+}
+
+const copyIt = "copy the function to a file of its own"
+
+// chooseReading returns that of a right function if there is one. Otherwise the result,
+// or the error, is about the function that is most like a solver.
+func chooseReading(file code) (best *reading, bestErr error) {
+	functions, likeness := findFunctions(file), map[*function]int{}
 	if len(functions) == 0 {
-		return nil, errors.New("it has no function that calls itself, with its arguments in parentheses")
+		return nil, whyNoFunction(file)
 	}
-	// If none can be read, the one with the most parameters is the likeliest to be meant.
-	slices.SortStableFunc(functions, func(a, b *function) int { return min(len(b.declarations), 3) - min(len(a.declarations), 3) })
-	var firstErr error
 	for _, f := range functions {
-		r := &reader{function: f}
-		l, err := r.read(lines)
-		if err == nil {
-			return l, nil
+		likeness[f] = f.likeness()
+	}
+	slices.SortStableFunc(functions, func(a, b *function) int { return likeness[b] - likeness[a] })
+	for i, f := range functions[:min(len(functions), maxFunctions)] {
+		r, err := read(f)
+		if err == nil && r.bug == nil {
+			return r, nil
 		}
-		if firstErr == nil {
-			firstErr = err
+		if i == 0 {
+			best, bestErr = r, err
 		}
 	}
-	return nil, firstErr
+	return best, bestErr
+}
+
+// whyNoFunction looks for a call as Haskell or Scheme write it: "f (n - 1) a b" or "(f (- n 1) a b)".
+func whyNoFunction(file code) error {
+	for i, t := range file {
+		if t.kind != nameToken || !file.isCallAt(i) || file[i+1].span != 4 {
+			continue
+		}
+		count, after := file.inside(i+1), i+6
+		if count.contains("-") && count[2].is("1") && file.at(after).kind == nameToken && file.at(after+1).kind == nameToken {
+			return errorAt(file[i:], "the arguments of "+t.text+" are not in parentheses after its name; only calls such as f(n - 1, a, c, b) can be followed")
+		}
+	}
+	return errors.New("it has no function that calls itself")
 }
 
 // splitLines takes any line ending, expands tabs, and makes spaces of other
@@ -77,91 +110,46 @@ func splitLines(source string) (lines []string) {
 type reader struct {
 	*function
 	statements []statement
-	calls      []code   // the two of itself
-	parameters []string // their names, in order
-	count      string   // the parameter for the number of disks
+	calls      []code            // of itself
+	arguments  []map[string]code // of each call, by parameter
+	passed     map[string]bool   // the names that are among any of those
+	parameters []string          // their names, in order
+	count      string            // the parameter for the number of disks
 	locals     map[string]code
+	bound      int // see program.Program
+
+	mu    sync.Mutex // guards what is worked out on demand, here and in the readings
+	runs  map[int]*dryRun
+	facts map[codeKey]*facts
 }
 
 func (r *reader) errorAtHead(problem string) error {
 	return fmt.Errorf("line %d: %s %s", r.head.First+1, r.name, problem)
 }
 
-func (r *reader) read(lines []string) (*Listing, error) {
+func read(f *function) (*reading, error) {
+	r := &reader{function: f, locals: map[string]code{}, runs: map[int]*dryRun{}, facts: map[codeKey]*facts{}}
 	if err := r.readSignature(); err != nil {
 		return nil, err
 	}
 	r.statements = parseBody(r.body, r.hasBraces)
-	r.locals = map[string]code{}
-	r.findLocals(r.statements)
-	general, err := r.dryRun(maxDisks)
+	eachStatement(r.statements, r.findLocals)
+	if err := r.findCount(); err != nil {
+		return nil, err
+	}
+	best, err := r.findPegs()
 	if err != nil {
 		return nil, err
 	}
-	calls, around := general.split()
-	if len(calls) != 2 {
-		return nil, r.errorAtHead("does not make both of its calls for many disks")
-	}
-	p := r.findPegs(around[1])
-	if err := r.checkCalls(p); err != nil {
-		return nil, err
-	}
-	l := &Listing{From: p.from, Via: p.via, To: p.to, Notation: r.notation(p), head: r.head, parts: map[part]Span{}}
-	for name, value := range r.locals {
-		if p.isThirdPeg(value) && r.isPassed(name) {
-			l.Via = name
-		}
-	}
-	for disks := maxDisks; disks >= 1 || disks == 0 && l.StopsAtZero; disks-- {
-		if err := r.checkRun(l, p, disks); err != nil {
-			return nil, err
-		}
-	}
-	l.setLines(lines, r.all)
-	return l, nil
+	return best, best.judge()
 }
 
 // findLocals notes the value of each name that is set once.
-func (r *reader) findLocals(statements []statement) {
-	for _, s := range statements {
-		r.findLocals(slices.Concat(s.then, s.otherwise))
-		if name, value := assignment(s.code); name != "" && !s.isChoice {
-			if _, isSetAgain := r.locals[name]; isSetAgain {
-				value = nil
-			}
-			r.locals[name] = value
+func (r *reader) findLocals(s statement) {
+	if name, value := assignment(s.code); name != "" && !s.isChoice {
+		if _, isSetAgain := r.locals[name]; isSetAgain {
+			value = nil
 		}
-	}
-}
-
-// notation leaves out the parameters that are neither the count nor a peg.
-func (r *reader) notation(p pegs) notation.Notation {
-	n := notation.Notation{Function: r.name}
-	roles := map[string]notation.Role{r.count: notation.Disks, p.from: notation.From, p.via: notation.Via, p.to: notation.To}
-	for _, name := range r.parameters {
-		if role, counts := roles[name]; counts {
-			n.Parameters = append(n.Parameters, role)
-		}
-	}
-	return n
-}
-
-// setLines takes the function's lines from the file's, without their common indentation.
-func (l *Listing) setLines(file []string, function Span) {
-	margin := len(file[function.First])
-	for _, line := range file[function.First : function.Last+1] {
-		text := strings.TrimLeft(line, " ")
-		l.Lines = append(l.Lines, Line{len(line) - len(text), text})
-		if text != "" {
-			margin = min(margin, len(line)-len(text))
-		}
-	}
-	for i := range l.Lines {
-		l.Lines[i].Indent = max(0, l.Lines[i].Indent-margin)
-	}
-	shifted := func(s Span) Span { return Span{s.First - function.First, s.Last - function.First} }
-	l.head = shifted(l.head)
-	for p, lines := range l.parts {
-		l.parts[p] = shifted(lines)
+		r.locals[name] = value
 	}
 }

@@ -9,6 +9,7 @@ import (
 
 	"example.com/hanoi/internal/notation"
 	"example.com/hanoi/internal/testkit"
+	"example.com/hanoi/solve"
 )
 
 // summary gives a listing's first call for 3 disks from A to C, the lines of its
@@ -18,12 +19,16 @@ func summary(source string) string {
 	if err != nil {
 		return "error: " + err.Error()
 	}
-	base, stop := l.Running(1, 1), 1
-	if l.StopsAtZero {
-		base, stop = l.Running(0, 0), 0
+	if bug := l.Bug(nil); bug != nil {
+		return "wrong: " + bug.Error()
 	}
-	return fmt.Sprintf("%s; stops at %d on %d; parts on %d %d %d; %d lines", l.Notation.Call(notation.Arguments{Disks: 3, From: 'A', To: 'C', Via: "B"}),
-		stop, base.First+1, l.Running(1, 3).First+1, l.Running(2, 3).First+1, l.Running(3, 3).First+1, len(l.Lines))
+	line := func(disks, part int) int { return l.Running(&solve.Call{Disks: disks}, part).First + 1 }
+	base, stop := line(1, 1), 1
+	if l.Parts(&solve.Call{Disks: 1}) == 3 {
+		base, stop = line(0, 0), 0
+	}
+	return fmt.Sprintf("%s; stops at %d on %d; parts on %d %d %d; %d lines",
+		l.Notation.Call(notation.Arguments{Disks: 3, From: 'A', To: 'C', Via: "B"}), stop, base, line(3, 1), line(3, 2), line(3, 3), len(l.Lines))
 }
 
 var readable = map[string]string{
@@ -127,6 +132,45 @@ end;`: "Mover(3, A, B, C); stops at 1 on 4; parts on 7 8 9; 11 lines",
   print(起, 终)
   汉诺塔(n - 1, 中, 起, 终)
 end`: "汉诺塔(3, A, B, C); stops at 0 on 2; parts on 3 4 5; 6 lines",
+
+	`def move_stack(n, start, end):
+    assert 1 <= start <= 3 and 1 <= end <= 3 and start != end, "Bad start/end"
+    if n == 1 or n < 0:
+        print_move(start, end)
+    else:
+        other = 6 - start - end
+        fewer = n - 1
+        move_stack(fewer, start, other)
+        move_stack(1, start, end)
+        move_stack(fewer, other, end)`: "move_stack(3, A, C); stops at 1 on 4; parts on 8 9 10; 10 lines",
+
+	`void h(int n, char a, char c) {
+    if (n == 0)
+        return;
+    char b = (char) ('A' + 'B' + 'C' - a - c);
+    h(n - 1, a, b);
+    printf("%d: %c to %c", count++, a, c);
+    h(n - 1, b, c);
+}`: "h(3, A, C); stops at 0 on 3; parts on 5 6 7; 8 lines",
+
+	`def h(n, a, b, c)
+  return unless n > 0
+  h(n - 1, a, c, b)
+  @pegs[c].add(@pegs[a].remove(0))
+  h(n - 1, b, a, c)
+end`: "h(3, A, B, C); stops at 0 on 2; parts on 3 4 5; 6 lines",
+
+	// It goes only between neighbours, so it takes more moves, and yet it solves the puzzle.
+	`def slow(n, a, b, c):
+    if n == 1:
+        move(a, b)
+        move(b, c)
+        return
+    slow(n - 1, a, b, c)
+    move(a, b)
+    slow(n - 1, c, b, a)
+    move(b, c)
+    slow(n - 1, a, b, c)`: "slow(3, A, B, C); stops at 1 on 3; parts on 6 7 8; 10 lines",
 }
 
 func TestWordingsAreRead(t *testing.T) {
@@ -140,44 +184,56 @@ func TestWordingsAreRead(t *testing.T) {
 	}
 }
 
-func TestAWrongOrUnclearFunctionIsRefusedWithItsLine(t *testing.T) {
+func TestAWrongOrUnclearFunctionGetsItsLineAndTheCause(t *testing.T) {
 	const right = "def h(n, a, b, c):\n if n == 1:\n  print(a, c)\n  return\n h(n - 1, a, c, b)\n print(a, '->', c)\n h(n - 1, b, a, c)\n"
-	if got := summary(right); strings.HasPrefix(got, "error") {
+	if got := summary(right); !strings.HasPrefix(got, "h(") {
 		t.Fatal(got)
 	}
 	for _, c := range []struct{ old, with, want string }{
-		{"a, c, b)", "a, b, c)", "line 5: this call does not move the smaller disks aside"},
-		{"b, a, c)", "b, c, a)", "line 7: this call does not move the smaller disks back"},
-		{"n - 1, a", "n, a", "line 5: this call does not pass one disk fewer"},
-		{"n - 1, b", "n - 2, b", "line 7: this call does not pass one disk fewer"},
-		{"a, '->', c", "a, '->', b", "line 6: this does not move a disk from a to c"},
-		{"a, '->', c", "c, '->', a", "line 6: this does not move a disk from a to c"},
-		{"a, '->', c", "'to', a, 'from', c", "line 6: this does not move"},
-		{"print(a, '->', c)", "a.append(c.pop())", "line 6: this does not move"},
-		{"print(a, c)", "print(a, b)", "line 3: this does not move"},
-		{" print(a, '->', c)\n", "", "line 6: nothing before this call moves a disk"},
-		{"  print(a, c)\n", "", "line 2: nothing moves the disk from a to c when n is 1"},
-		{"  return\n", "", "line 3: this moves a disk, but not between"},
-		{"n == 1", "n == 0", "line 3: this moves a disk when n is 0"},
-		{"n == 1", "n == 2", "line 2: h does not make both of its calls when n is 2"},
-		{"n == 1", "n == 9", "when n is 9"},
-		{"n == 1", "n < 0", "line 5: h still calls itself when n is 0"},
-		{"n == 1", "n % 2", "line 2: cannot tell when this holds"},
-		{"n == 1", "done", "line 2: cannot tell when this holds"},
-		{" print(a, '->', c)\n", " print(a, '->', c)\n print(a, '->', c)\n", "line 7: this moves the disk a second time"},
-		{" print(a, '->', c)", " h(1, a, b, c)", "line 7: h calls itself 3 times"},
-		{" h(n - 1, b, a, c)", " pass", "line 5: h calls itself only here"},
-		{" h(n - 1, b", " n -= 1\n h(n - 1, b", "line 7: this changes n"},
-		{" h(n - 1, b", " a, b, c = b, c, a\n h(n - 1, b", "line 7: this changes a"},
-		{" h(n - 1, b", " for i in a:\n  h(n - 1, b", "line 7: cannot follow 'for'"},
-		{" h(n - 1, b", " ok and h(n - 1, b", "line 7: cannot tell when this runs"},
-		{" h(n - 1, b", " return\n h(n - 1, b", "does not make both of its calls"},
+		{"a, c, b)", "a, b, c)", "wrong: line 5: this call does not move the smaller disks aside, from a to b; with 2 disks, move 2 is illegal"},
+		{"b, a, c)", "b, c, a)", "wrong: line 7: this call does not move the smaller disks back"},
+		{"n - 1, a", "n, a", "wrong: line 5: this call does not pass one disk fewer, n - 1; with 2 disks it never stops"},
+		{"n - 1, b", "n - 2, b", "wrong: line 7: this call does not pass one disk fewer"},
+		{"a, '->', c", "a, '->', b", "wrong: line 6: this does not move a disk from a to c"},
+		{"a, '->', c", "c, '->', a", "wrong: line 6: this does not move a disk from a to c"},
+		{"a, '->', c", "'to', a, 'from', c", "wrong: line 6: this does not move"},
+		{"print(a, '->', c)", "a.append(c.pop())", "wrong: line 6: this does not move"},
+		{"print(a, c)", "print(a, b)", "wrong: line 3: this does not move"},
+		{" print(a, '->', c)\n", "", "wrong: line 6: nothing before this call moves a disk from a to c; with 2 disks it ends with the puzzle unsolved"},
+		{"  print(a, c)\n", "", "wrong: line 2: nothing moves the disk from a to c when n is 1"},
+		{"  return\n", "", "wrong: line 3: this moves a disk, but not between"},
+		{"n == 1", "n == 0", "wrong: line 3: this moves a disk when n is 0"},
+		{"n == 1", "n == 2", "wrong: line 2: h does not make both of its calls when n is 2"},
+		{"n == 1", "n == 1 or n == 9", "when n is 9; with 9 disks"},
+		{"n == 1:\n  print(a, c)", "n < 0:", "wrong: line 5: this moves a disk when n is 0; with 1 disk, move 2 is illegal"},
+		{" if n == 1:\n  print(a, c)\n  return\n", "", "wrong: line 2: h still calls itself when n is 0, and nothing stops it; with 1 disk it never"},
+		{" print(a, '->', c)\n", " print(a, '->', c)\n print(a, '->', c)\n", "wrong: line 7: this moves the disk a second time"},
+		{" print(a, '->', c)", " h(1, a, c, b)", "wrong: line 6: this does not move a disk from a to c"},
+		{" h(n - 1, b, a, c)", " pass", "wrong: line 5: h calls itself only here"},
+		{" h(n - 1, b, a, c)", " h(n - 1, b, a, c)\n h(n - 1, b, a, c)", "wrong: h is no right solution: with 2 disks, move 4 is illegal"},
+
+		// Each of these may be right.
+		{"print(a, c)\n  return\n h(n - 1, a, c, b)\n print(a, '->', c)", "put(c, a)\n  return\n h(n - 1, a, c, b)\n put(c, a)", "error: line 6: cannot tell which way"},
+		{" if n", " print('from', a, 'to', c)\n if n", "error: line 2: cannot tell whether this is a move, or only a log"},
+		{"print(a, '->', c)", "carry(n)", "error: line 6: cannot tell whether this moves a disk"},
+		{"print(a, '->', c)", "carry(a, b, c)", "error: line 6: cannot tell whether this moves a disk"},
+		{" print(a, '->', c)", " if quiet: print(a, c)\n else: print(a, c)", "error: line 6: cannot tell when this holds"},
+		{"n == 1", "n == -1000", "error: its calls go too deep"},
+		{"n == 1", "n % 2", "error: line 2: cannot tell when this holds"},
+		{"n == 1", "done", "error: line 2: cannot tell when this holds"},
+		{"n - 1, b", "n * 1, b", "error: line 7: cannot tell how many disks"},
+		{"b, a, c)", "b, a, 'C')", "error: line 5: cannot tell which pegs"},
+		{" h(n - 1, b", " n -= 1\n h(n - 1, b", "error: line 7: this changes n"},
+		{" h(n - 1, b", " print(n--)\n h(n - 1, b", "error: line 7: this changes n"},
+		{" h(n - 1, b", " a, b, c = b, c, a\n h(n - 1, b", "error: line 7: this changes a"},
+		{" h(n - 1, b", " for i in a:\n  h(n - 1, b", "error: line 7: cannot follow 'for'"},
+		{" h(n - 1, b", " ok and h(n - 1, b", "error: line 7: cannot tell when this runs"},
 		{"def", "@cache\ndef", "line 2: h is cached"},
 		{"def h", "def g", "no function that calls itself"},
 		{"def", strings.Repeat("\n", MaxBytes) + "def", "larger than 64 KiB"},
 		{"  return\n", "  return\n" + strings.Repeat(" pass\n", maxLines), "longer than 200 lines"},
 	} {
-		if got := summary(strings.Replace(right, c.old, c.with, 1)); !strings.HasPrefix(got, "error") || !strings.Contains(got, c.want) {
+		if got := summary(strings.Replace(right, c.old, c.with, 1)); !strings.Contains(got, c.want) {
 			t.Errorf("with %.40q: %s; want %s", c.with, got, c.want)
 		}
 	}
@@ -187,7 +243,7 @@ func FuzzRead(f *testing.F) {
 	for source := range readable {
 		f.Add(source)
 	}
-	paths, _ := filepath.Glob(testkit.Path("testdata/listings/*"))
+	paths, _ := filepath.Glob(testkit.Path("testdata/listings/forms/*"))
 	for _, path := range paths {
 		source, err := os.ReadFile(path)
 		testkit.OK(f, err)
@@ -198,10 +254,60 @@ func FuzzRead(f *testing.F) {
 		if err != nil {
 			return
 		}
-		for _, lines := range l.parts {
-			if lines.First < 0 || lines.Last >= len(l.Lines) {
-				t.Fatalf("%v is not among %d lines", lines, len(l.Lines))
+		solution, err := solve.Solve(solve.Puzzle{Disks: 2})
+		testkit.OK(t, err)
+		followed, err := l.Follow(solution)
+		if err != nil {
+			return
+		}
+		for event := range followed.Events(solve.Count{}, 0) {
+			for _, frame := range event.Stack {
+				if lines := l.Running(frame.Call, frame.Part); lines.First < 0 || lines.Last >= len(l.Lines) {
+					t.Fatalf("%v is not among %d lines", lines, len(l.Lines))
+				}
 			}
 		}
 	})
+}
+
+func TestTheCallsOfATallTowerAreShared(t *testing.T) {
+	l, err := Read(string(testkit.Read(t, testkit.Path("testdata/listings/forms/middle-call.py"))))
+	testkit.OK(t, err)
+	solution, err := solve.Solve(solve.Puzzle{Disks: 64})
+	testkit.OK(t, err)
+	followed, err := l.Follow(solution)
+	testkit.OK(t, err)
+	distinct := map[*solve.Call]bool{}
+	var visit func(*solve.Call)
+	visit = func(call *solve.Call) {
+		if call != nil && !distinct[call] {
+			distinct[call] = true
+			for _, part := range call.Parts {
+				visit(part.Call)
+			}
+		}
+	}
+	visit(followed.Root())
+	step := solve.CountOf(12_345_678_901_234_567_890)
+	if len(distinct) > 64*6 || followed.At(step, 0).Position != solution.At(step, 0).Position {
+		t.Errorf("it has %d distinct calls, and reaches %v", len(distinct), followed.At(step, 0).Position)
+	}
+}
+
+// BenchmarkHardFiles reads files of the largest size that are made to be slow.
+func BenchmarkHardFiles(b *testing.B) {
+	filled := func(piece string) string { return strings.Repeat(piece, (MaxBytes-200)/len(piece)) }
+	const head, calls = "def h(n, a, b, c):\n if n < 1: return\n ", "\n h(n-1, a, c, b)\n h(n-1, b, a, c)\n"
+	for name, source := range map[string]string{
+		"open heads": filled("f(){"), "heads": filled("f()"), "nested": strings.Repeat("f(a,b,c){", 6000) + strings.Repeat("}", 6000),
+		"comments": filled("/* "), "quotes": `"` + filled(`\"`), "brackets": strings.Repeat("f(", 20000) + strings.Repeat(")", 20000),
+		"moves": head + filled("m(a,c);") + calls, "statements": head + filled("x=y;") + calls, "ifs": head + filled("if n: ") + "x" + calls,
+		"string": head + `p("` + filled(`{a`) + `")` + calls, "trailing ifs": head + "x" + filled(" if n") + calls,
+	} {
+		b.Run(name, func(b *testing.B) {
+			for b.Loop() {
+				_, _ = Read(source) // only the time matters
+			}
+		})
+	}
 }

@@ -3,46 +3,67 @@ package listing
 import (
 	"fmt"
 	"slices"
-	"strconv"
-	"strings"
+
+	"example.com/hanoi/solve"
 )
 
-// readSignature finds the two calls, the parameters' names and the count.
+// readSignature finds the calls, the parameters' names, and what each call passes.
 func (r *reader) readSignature() error {
-	for _, start := range r.callsIn(r.body) {
-		r.calls = append(r.calls, r.body[start:start+2+r.body[start+1].span])
-	}
 	switch {
-	case len(r.calls) == 1:
-		return errorAt(r.calls[0], r.name+" calls itself only here; the solution calls itself twice")
-	case len(r.calls) > 2:
-		return errorAt(r.calls[2], r.name+" calls itself "+strconv.Itoa(len(r.calls))+" times; only a solution with two calls can be followed")
 	case r.all.Last-r.all.First >= maxLines:
 		return r.errorAtHead(fmt.Sprintf("is longer than %d lines, the limit", maxLines))
 	case len(r.declarations) > maxParameters:
 		return r.errorAtHead(fmt.Sprintf("has more than %d parameters, the limit", maxParameters))
-	case r.isCached:
+	case len(r.uses) > maxCalls:
+		return r.errorAtHead(fmt.Sprintf("calls itself in more than %d places, the limit", maxCalls))
+	case r.isCached():
 		return r.errorAtHead("is cached, so it would not make a repeated call")
+	}
+	r.passed = map[string]bool{}
+	for _, start := range r.uses {
+		call := r.file.callAt(start)
+		r.calls = append(r.calls, call)
+		for _, name := range call[1:].names() {
+			r.passed[name] = true
+		}
 	}
 	for i, declaration := range r.declarations {
 		if name := r.parameterName(declaration); i > 0 || !slices.Contains([]string{"self", "cls", "this"}, name) {
 			r.parameters = append(r.parameters, name)
 		}
 	}
+	for _, call := range r.calls {
+		r.arguments = append(r.arguments, r.argumentsOf(call))
+	}
 	if len(r.parameters) < 3 {
-		return r.errorAtHead("needs parameters for the number of disks and at least two pegs")
+		return r.whyNoPegs(r.errorAtHead("needs parameters for the number of disks and at least two pegs"))
 	}
-	isOneLess := func(call code, name string) bool {
-		return strings.TrimPrefix(r.arguments(call)[name].unwrapped().String(), "$") == name+" - 1"
+	return nil
+}
+
+// findCount takes the parameter that goes down by one, or else one that a condition
+// compares with a number.
+func (r *reader) findCount() error {
+	best, bestScore := "", 0
+	for _, r.count = range r.parameters {
+		score := 0
+		for _, arguments := range r.arguments {
+			if count, isKnown := r.value(arguments[r.count], solve.MaxDisks); isKnown && count == solve.MaxDisks-1 {
+				score = 2
+			}
+		}
+		if r.findBound() > 0 {
+			score++
+		}
+		if score > bestScore {
+			best, bestScore = r.count, score
+		}
 	}
-	i := slices.IndexFunc(r.parameters, func(name string) bool { return isOneLess(r.calls[0], name) })
-	if i < 0 {
-		return errorAt(r.calls[0], "this call does not pass one disk fewer, as in n - 1")
+	if bestScore == 0 {
+		return r.errorAtHead("has no parameter that counts the disks, as n does in n - 1")
 	}
-	r.count = r.parameters[i]
-	if !isOneLess(r.calls[1], r.count) {
-		return errorAt(r.calls[1], "this call does not pass one disk fewer, "+r.count+" - 1")
-	}
+	r.count = best
+	r.bound = r.findBound()
 	return nil
 }
 
@@ -54,7 +75,7 @@ func (r *reader) parameterName(declaration code) string {
 	}
 	names := declaration.names()
 	for _, name := range slices.Backward(names) {
-		if r.isPassed(name) {
+		if r.passed[name] {
 			return name
 		}
 	}
@@ -64,13 +85,8 @@ func (r *reader) parameterName(declaration code) string {
 	return names[len(names)-1]
 }
 
-// isPassed reports whether a name is among the arguments of either call.
-func (r *reader) isPassed(name string) bool {
-	return slices.ContainsFunc(r.calls, func(call code) bool { return slices.Contains(call[1:].names(), name) })
-}
-
-// arguments returns what a call passes for each parameter, by position or by name.
-func (r *reader) arguments(call code) map[string]code {
+// argumentsOf returns what a call passes for each parameter, by position or by name.
+func (r *reader) argumentsOf(call code) map[string]code {
 	passed := map[string]code{}
 	for i, argument := range call.inside(1).items() {
 		if argument.at(1).is("=", ":") {

@@ -1,10 +1,5 @@
 package listing
 
-import (
-	"slices"
-	"strconv"
-)
-
 // statement is a plain statement, or a choice between two blocks.
 type statement struct {
 	code            code // for a choice, the condition
@@ -79,9 +74,6 @@ func (p *statementParser) statement() []statement {
 	}
 	plain := p.take(";", "else")
 	p.skip(";")
-	if i := plain.index("if"); i > 0 && i+1 < len(plain) && plain[0].is("return") && !p.rest.at(0).is("else") { // return if n == 0
-		return []statement{{code: plain[i+1:], isChoice: true, then: []statement{{code: plain[:i]}}}}
-	}
 	return []statement{{code: plain}}
 }
 
@@ -133,41 +125,42 @@ func (p *statementParser) block(start token, line int) []statement {
 	return p.while(func(t token) bool { return t.column > start.column })
 }
 
-// comparisons say whether they hold for less, equal and greater.
-var comparisons = map[string][3]bool{
-	"<": {true, false, false}, "<=": {true, true, false}, ">": {false, false, true}, ">=": {false, true, true},
-	"==": {false, true, false}, "===": {false, true, false}, "=": {false, true, false}, "is": {false, true, false},
-	"!=": {true, false, true}, "!==": {true, false, true}, "<>": {true, false, true}, "~=": {true, false, true},
-}
-
-func isComparison(t token) bool {
-	_, known := comparisons[t.text]
-	return known
-}
-
-// evaluate works out a condition that compares the count with a number. It is
-// not known for any other condition.
-func evaluate(condition code, count string, disks int) (holds, known bool) {
-	c := condition.unwrapped()
-	if c[0].is("!", "not") && len(c) > 1 {
-		holds, known = evaluate(c[1:], count, disks)
-		return !holds, known
-	}
-	value := func(t token) (int, bool) {
-		if slices.Equal(code{t}.names(), []string{count}) {
-			return disks, true
-		}
-		number, err := strconv.Atoi(t.text)
-		return number, err == nil
-	}
-	left, leftIsKnown := value(c[0])
-	if len(c) == 1 {
-		return left != 0, leftIsKnown
-	}
-	right, rightIsKnown := value(c[len(c)-1])
-	outcome := 1 + min(1, max(-1, left-right))
-	return comparisons[c[1].text][outcome], len(c) == 3 && isComparison(c[1]) && leftIsKnown && rightIsKnown
-}
+// aborts are the words that end the whole program, and not just one call.
+var aborts = []string{"raise", "throw", "exit", "panic"}
 
 // leaves reports whether a plain statement ends the function.
-func leaves(c code) bool { return c.index("return", "raise", "throw", "exit", "panic") >= 0 }
+func leaves(c code) bool { return c.index("return") >= 0 || c.index(aborts...) >= 0 }
+
+// trailingCondition splits "return if n == 0". The condition is nil for other code.
+func trailingCondition(c code) (action, condition code, isNegated bool) {
+	i := c.index("if", "unless")
+	if i < 1 || i+1 == len(c) {
+		return c, nil, false
+	}
+	return c[:i], c[i+1:], c[i].is("unless")
+}
+
+// eachStatement visits choices and the statements in them.
+func eachStatement(statements []statement, visit func(statement)) {
+	for _, s := range statements {
+		visit(s)
+		eachStatement(s.then, visit)
+		eachStatement(s.otherwise, visit)
+	}
+}
+
+// assignment splits "const other = value". The name is empty for other code.
+func assignment(c code) (name string, value code) {
+	equals := c.index("=", ":=")
+	if equals < 1 {
+		return "", nil
+	}
+	target := c[:equals]
+	if colon := target.index(":"); colon > 0 { // a type follows
+		target = target[:colon]
+	}
+	if names := target.names(); target[len(target)-1].kind == nameToken {
+		return names[len(names)-1], c[equals+1:]
+	}
+	return "", nil
+}

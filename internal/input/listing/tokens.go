@@ -25,6 +25,7 @@ const (
 	nameToken
 	numberToken
 	stringToken
+	commentToken
 )
 
 // lexeme matches the comments, strings and names of most languages. A quote that
@@ -36,8 +37,20 @@ var lexeme = regexp.MustCompile(`(?m)` +
 	`|(?P<number>\d\w*)` +
 	`|===|!==|[-+*/%^|&:<>=!~]=|<>|<<|>>|\+\+|--|&&|\|\||->|=>|::|\S`)
 
-// tokenize leaves out the comments.
-func tokenize(source string) (tokens []token) {
+// isSlowToTokenize reports whether the lexeme would search the text again and again,
+// for the end of a comment or string that has none.
+func isSlowToTokenize(source string) bool {
+	const mostSearched = 1 << 20 // bytes
+	rest := source[max(0, strings.LastIndex(source, "*/")):]
+	searched := strings.Count(rest, "/*") * len(rest)
+	for line := range strings.Lines(source) {
+		searched += (strings.Count(line, `\"`) + strings.Count(line, `\'`)) * len(line)
+	}
+	return searched > mostSearched
+}
+
+// tokenize returns the comments apart.
+func tokenize(source string) (tokens, comments code) {
 	var open []int // the brackets that are not closed yet
 	line, lineStart, done := 0, 0, 0
 	for _, at := range lexeme.FindAllStringSubmatchIndex(source, -1) {
@@ -51,6 +64,8 @@ func tokenize(source string) (tokens []token) {
 		t := token{text: source[at[0]:at[1]], line: line, column: at[0] - lineStart}
 		switch {
 		case matched("comment"):
+			t.kind = commentToken
+			comments = append(comments, t)
 			continue
 		case matched("string"):
 			t.kind = stringToken
@@ -66,7 +81,7 @@ func tokenize(source string) (tokens []token) {
 		}
 		tokens = append(tokens, t)
 	}
-	return tokens
+	return tokens, comments
 }
 
 // is ignores case, as some languages do.
@@ -146,7 +161,7 @@ func (c code) items() (items []code) {
 
 var (
 	// interpolation matches {name}, $name and \(name) in a string.
-	interpolation = regexp.MustCompile(`\{[^{}]*\}|\$[\pL_][\pL\pN_]*|\\\([^)]*\)`)
+	interpolation = regexp.MustCompile(`\{[^{}]*\}|\$[\pL_][\pL\pN_]*|\\\([^)\\]*\)`)
 	word          = regexp.MustCompile(`[\pL_][\pL\pN\pM_]*`)
 )
 

@@ -1,0 +1,134 @@
+package layout
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+	"testing"
+
+	"example.com/hanoi/internal/draw/scene"
+	"example.com/hanoi/internal/draw/theme"
+	"example.com/hanoi/internal/input/listing"
+	"example.com/hanoi/internal/testkit"
+	"example.com/hanoi/solve"
+)
+
+func sample(t *testing.T, name string) string {
+	return string(testkit.Read(t, testkit.Path("testdata/listings/"+name)))
+}
+
+func withCode(t *testing.T, source string, o Options) *Layout {
+	t.Helper()
+	var err error
+	o.Listing, err = listing.Read(source)
+	testkit.OK(t, err)
+	return laidOut(t, solve.Puzzle{Disks: 3}, o)
+}
+
+// codeText returns the code that stands in an area, or all of it, without its spaces.
+func codeText(drawn *scene.Scene, marks ...scene.Shape) string {
+	var text strings.Builder
+	for _, shape := range named(drawn, "code") {
+		if len(marks) == 0 || shape.Y > marks[0].Y && shape.Y < box(marks[0]).Bottom() {
+			text.WriteString(strings.ReplaceAll(shape.Text, " ", ""))
+		}
+	}
+	return text.String()
+}
+
+func TestWhatMattersOfTheCodeIsAlwaysInViewAndStaysPut(t *testing.T) {
+	source := sample(t, "forms/long-comments.py")
+	lines := strings.Split(strings.ReplaceAll(source, " ", ""), "\n")
+	for _, size := range [][2]int{{1280, 720}, {640, 360}, {640, 720}, {1000, 900}, {1280, 500}} {
+		l := withCode(t, source, Options{View: Recursion, Title: "The trace", Width: size[0], Height: size[1]})
+		var first string
+		for i, f := range callByCall(l) {
+			drawn, places := l.Scene(f), ""
+			for _, line := range []int{1, 11, 12, 19, 21, 22, 23} {
+				if !strings.Contains(codeText(drawn), lines[line-1]) {
+					t.Fatalf("%v: line %d is not in %s", size, line, codeText(drawn))
+				}
+			}
+			for _, shape := range named(drawn, "code") {
+				if shape.Kind == scene.Text {
+					places += fmt.Sprint(shape.X, shape.Y)
+				}
+			}
+			if i == 0 {
+				first = places
+			} else if places != first {
+				t.Fatalf("%v: the lines move at event %d", size, i)
+			}
+		}
+	}
+}
+
+func TestTheCodeGivesWayInOrder(t *testing.T) {
+	source := sample(t, "forms/long-comments.py")
+	order, seen := []string{"empty lines", "comments", "folded", "call tree"}, map[int]bool{}
+	for height := 1100; height < 2600; height += 25 {
+		notes := strings.Join(withCode(t, source, Options{View: Recursion, Width: 660, Height: height}).Notes(), "")
+		kept := slices.IndexFunc(order, func(what string) bool { return !strings.Contains(notes, what) })
+		if kept >= 0 && slices.ContainsFunc(order[kept:], func(what string) bool { return strings.Contains(notes, what) }) {
+			t.Errorf("%d px high: %s", height, notes)
+		}
+		seen[kept] = true
+	}
+	if len(seen) < 4 {
+		t.Errorf("only these were the first to be kept: %v", seen)
+	}
+}
+
+func TestCommentsAreMutedOrLeftOutAndTheNameIsBold(t *testing.T) {
+	source := strings.Replace(sample(t, "forms/gbk-comment.c"), "report(old, fresh);", "report(old, fresh); // one", 1)
+	l := withCode(t, strings.Replace(source, "idle, old, fresh);", "idle, old, fresh); // \U0010FFFD", 1), Options{View: Recursion})
+	var bold, muted []string
+	for _, shape := range named(stillScene(l, 0), "code") {
+		if shape.Font.IsBold() {
+			bold = append(bold, shape.Text)
+		} else if shape.Ink == theme.MutedOnPanel {
+			muted = append(muted, shape.Text)
+		}
+	}
+	if strings.Join(bold, " ") != "restack restack restack" || !slices.Equal(muted, []string{"// one"}) {
+		t.Errorf("%q are bold, and %q muted", bold, muted)
+	}
+	if notes := strings.Join(l.Notes(), ""); !strings.Contains(notes, "lines 2, 3, 5") || strings.Contains(codeText(stillScene(l, 0)), "\uFFFD") {
+		t.Errorf("the notes are %q", notes)
+	}
+}
+
+func TestAnEmptyCallLightsTheLineThatReturns(t *testing.T) {
+	l := withCode(t, sample(t, "zero.py"), Options{View: Recursion})
+	drawn := l.Scene(callByCall(l)[3])
+	if lit := codeText(drawn, fills(drawn, "code")[1]); lit != "return" {
+		t.Errorf("%q is lit", lit)
+	}
+}
+
+func TestAWrongFunctionIsDrawnUpToItsFault(t *testing.T) {
+	const right = "def h(n, a, b, c):\n if n == 0: return\n h(n - 1, a, c, b)\n move(a, c)\n h(n - 1, b, a, c)\n"
+	for _, c := range []struct{ old, with, says, lit, mend string }{
+		{"a, c, b", "a, b, c", "Illegal: disk 2 cannot go on disk 1 on peg C", "move(a,c)", "h(n-1,a,b,c)"},
+		{"move(a, c)", "move(b, c)", "Illegal: peg B is empty", "move(b,c)", "move(b,c)"},
+		{"n == 0", "n == 1", "Not solved", "move(a,c)", "ifn==1:return"},
+		{"n - 1, a", "n + 1, a", "The calls never stop", "defh(n,a,b,c):", "h(n+1,a,c,b)"},
+	} {
+		for _, view := range []View{Recursion, CallTree} {
+			l := withCode(t, strings.Replace(right, c.old, c.with, 1), Options{View: view})
+			for _, f := range callByCall(l) {
+				testkit.OK(t, checkTidy(l.Scene(f)))
+			}
+			drawn := stillScene(l, 99)
+			if said := texts(slices.Concat(named(drawn, "caption"), named(drawn, "not solved"))); said[len(said)-1] != c.says {
+				t.Errorf("%s, %s: it says %q", c.with, view, said)
+			}
+			if view == Recursion {
+				lit, mend := codeText(drawn, fills(drawn, "code")[1]), codeText(drawn, named(drawn, "line to mend")...)
+				if lit != c.lit || mend != c.mend {
+					t.Errorf("%s: %s is lit, and %s marked", c.with, lit, mend)
+				}
+			}
+		}
+	}
+}

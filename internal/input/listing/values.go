@@ -1,0 +1,112 @@
+package listing
+
+import (
+	"cmp"
+	"slices"
+	"strconv"
+	"strings"
+)
+
+// This file works out the expressions that depend on the count of disks alone.
+
+// comparisons say whether they hold for less, equal and greater.
+var comparisons = map[string][3]bool{
+	"<": {true, false, false}, "<=": {true, true, false}, ">": {false, false, true}, ">=": {false, true, true},
+	"==": {false, true, false}, "===": {false, true, false}, "=": {false, true, false}, "is": {false, true, false},
+	"!=": {true, false, true}, "!==": {true, false, true}, "<>": {true, false, true}, "~=": {true, false, true},
+}
+
+func isComparison(t token) bool {
+	_, known := comparisons[t.text]
+	return known
+}
+
+// longestExpression is in tokens. It bounds the work, and no count needs more.
+const longestExpression = 24
+
+// value works out a number, the count, or one of those plus or minus a number. A local
+// name may stand for that.
+func (r *reader) value(c code, disks int) (value int, isKnown bool) {
+	c = c.unwrapped()
+	if len(c) == 1 && c[0].kind == nameToken && c[0].name() != r.count {
+		c = r.locals[c[0].name()].unwrapped()
+	}
+	number := func(t token) (int, bool) {
+		const largest = 1 << 30
+		n, err := strconv.Atoi(t.text)
+		return n, err == nil && n < largest
+	}
+	sign := map[string]int{"+": 1, "-": -1}
+	switch isCount := c.at(0).kind == nameToken && c[0].name() == r.count; {
+	case len(c) == 1 && isCount:
+		return disks, true
+	case len(c) == 1:
+		return number(c[0])
+	case len(c) == 2 && c[0].is("-"):
+		n, isNumber := number(c[1])
+		return -n, isNumber
+	case len(c) == 3 && isCount && sign[c[1].text] != 0:
+		n, isNumber := number(c[2])
+		return disks + sign[c[1].text]*n, isNumber
+	default:
+		return 0, false
+	}
+}
+
+// evaluate works out a condition that compares such values. Any other is not known.
+func (r *reader) evaluate(condition code, disks int) (holds, isKnown bool) {
+	c := condition.unwrapped()
+	if len(c) == 0 || len(c) > longestExpression {
+		return false, false
+	}
+	for i, words := range [][]string{{"||", "or"}, {"&&", "and"}} {
+		if at := c.index(words...); at >= 0 {
+			left, leftIsKnown := r.evaluate(c[:at], disks)
+			right, rightIsKnown := r.evaluate(c[at+1:], disks)
+			return []bool{left || right, left && right}[i], leftIsKnown && rightIsKnown
+		}
+	}
+	if c[0].is("!", "not") {
+		holds, isKnown = r.evaluate(c[1:], disks)
+		return !holds, isKnown
+	}
+	for at, t := range c {
+		if isComparison(t) {
+			left, leftIsKnown := r.value(c[:at], disks)
+			right, rightIsKnown := r.value(c[at+1:], disks)
+			return comparisons[t.text][1+cmp.Compare(left, right)], leftIsKnown && rightIsKnown
+		}
+	}
+	value, isKnown := r.value(c, disks)
+	return value != 0, isKnown
+}
+
+// findBound returns a count past which no condition changes, or 0 if none is about the count.
+func (r *reader) findBound() (bound int) {
+	eachStatement(r.statements, func(s statement) {
+		condition := s.code
+		if !s.isChoice {
+			_, condition, _ = trailingCondition(s.code)
+		}
+		if _, isKnown := r.evaluate(condition, 0); !isKnown || !r.dependsOnCount(condition) {
+			return
+		}
+		sum := 1
+		for i := range condition {
+			value, _ := r.value(condition[i:i+1], 0)
+			sum += max(value, -value)
+		}
+		bound = max(bound, sum)
+	})
+	return bound
+}
+
+// dependsOnCount reports whether some code names the count, or a local that does.
+func (r *reader) dependsOnCount(c code) bool {
+	return slices.ContainsFunc(c.names(), func(name string) bool {
+		local := r.locals[name]
+		return name == r.count || len(local) <= longestExpression && slices.Contains(local.names(), r.count)
+	})
+}
+
+func (t token) name() string { return strings.TrimPrefix(t.text, "$") }

@@ -1,0 +1,179 @@
+package solve
+
+import (
+	"errors"
+
+	"example.com/hanoi/internal/input/program"
+)
+
+// Limits on what is followed. Only a very odd function reaches one.
+const (
+	maxDistinctCalls = 5000
+	maxCallDepth     = 300
+	maxIdleCalls     = 200 // within a call that moves nothing
+	maxMovesBits     = 110 // so that sums stay within a Count
+)
+
+// Following returns what a function does with the solution's puzzle, right or wrong.
+// That ends early if the function makes an illegal move or never stops; see
+// [Solution.Fault]. Only the classic puzzle is followed; any other solution is
+// returned as it is.
+//
+// It serves package draw. Its argument is of an internal type, so other modules have
+// no use for it.
+func (s *Solution) Following(function program.Program) (*Solution, error) {
+	if s.root == nil || s.Solver() != "hanoi" {
+		return s, nil
+	}
+	p := s.puzzle
+	f := follower{function: function, puzzle: p, position: p.Start, finished: map[callArgs][]*finishedCall{}, endless: map[int]bool{}}
+	root := f.call(p.Disks, [3]Peg{p.From, thirdPeg(p.From, p.To), p.To}, 1).Call
+	if f.err != nil {
+		return nil, f.err
+	}
+	return &Solution{puzzle: p, root: root, fault: f.fault}, nil
+}
+
+// follower builds the call tree of a function while it plays its moves.
+type follower struct {
+	function program.Program
+	puzzle   Puzzle
+	position Position
+	finished map[callArgs][]*finishedCall
+	distinct int
+	endless  map[int]bool // by count
+
+	// Either of these ends the run.
+	fault *Fault
+	err   error
+}
+
+// finishedCall does the same wherever the disks that it reaches lie as they did before
+// it. Larger disks are like the floor to it. That is how 2^64 calls take a few hundred.
+type finishedCall struct {
+	*Call
+	effect
+	before Position
+	idle   int // the calls that it makes, if it moves nothing
+}
+
+// effect is what a call does to a position.
+type effect struct {
+	reached diskSet  // all disks up to the largest that it moves
+	after   Position // of those
+}
+
+func (p *Position) only(disks diskSet) (part Position) {
+	for i, set := range &p.pegs {
+		part.pegs[i] = set & disks
+	}
+	return part
+}
+
+func (p *Position) apply(e *effect) {
+	for i := range p.pegs {
+		p.pegs[i] = p.pegs[i]&^e.reached | e.after.pegs[i]
+	}
+}
+
+func (f *follower) hasEnded() bool { return f.fault != nil || f.err != nil }
+
+func (f *follower) call(count int, pegs [3]Peg, depth int) *finishedCall {
+	args := callArgs{count, 1, pegs[program.From], pegs[program.To], pegs[program.Via].String()}
+	for _, known := range f.finished[args] {
+		if f.position.only(known.reached) == known.before {
+			f.position.apply(&known.effect)
+			return known
+		}
+	}
+	start := f.position
+	c := &finishedCall{Call: &Call{Disks: count, Smallest: 1, From: args.from, To: args.to, Via: args.via, solver: "hanoi"}}
+	// A call that never stops is followed until that is plain to see.
+	const fewestEndlessCalls, callsPastTheDisks = 8, 4
+	if depth >= max(fewestEndlessCalls, f.puzzle.Disks+callsPastTheDisks) && f.neverStops(count, depth) {
+		f.fault, c.Moves = &Fault{Kind: NeverStops, Reason: "it never stops"}, CountOf(1)
+	} else {
+		f.run(c, pegs, depth)
+	}
+	c.before, c.after = start.only(c.reached), f.position.only(c.reached)
+	f.findDisks(c, start)
+	f.distinct++
+	if f.err == nil && (f.distinct > maxDistinctCalls || c.idle > maxIdleCalls || c.Moves.Len() > maxMovesBits) {
+		f.err = errors.New("it makes too many calls to be followed")
+	}
+	f.finished[args] = append(f.finished[args], c)
+	return c
+}
+
+// run gives a call its parts.
+func (f *follower) run(c *finishedCall, pegs [3]Peg, depth int) {
+	for _, step := range f.steps(c.Disks, depth) {
+		if f.hasEnded() {
+			break
+		}
+		own := [3]Peg{pegs[step.Pegs[0]], pegs[step.Pegs[1]], pegs[step.Pegs[2]]}
+		if step.IsCall {
+			inner := f.call(step.Count, own, depth+1)
+			c.Parts, c.reached, c.idle = append(c.Parts, Part{Call: inner.Call}), c.reached|inner.reached, c.idle+inner.idle+1
+			continue
+		}
+		move := Move{f.position.top(own[program.From]), own[program.From], own[program.To]}
+		f.fault = f.puzzle.fault(&f.position, move.Disk, move.From, move.To)
+		if f.fault == nil {
+			f.position.play(move)
+		}
+		c.Parts, c.reached = append(c.Parts, Part{Move: move}), c.reached|diskRun(1, move.Disk)
+	}
+	c.Moves = totalMoves(c.Parts)
+	if !c.Moves.IsZero() {
+		c.idle = 0
+	}
+}
+
+func (f *follower) steps(count, depth int) (steps []program.Step) {
+	if f.err == nil && depth > maxCallDepth {
+		f.err = errors.New("its calls go too deep to be followed")
+	}
+	if f.err == nil {
+		steps, f.err = f.function.Steps(count)
+	}
+	return steps
+}
+
+// findDisks says which disks are a call's own. If it does anything but carry that
+// many from its one peg to the other, it keeps its effect.
+func (f *follower) findDisks(c *finishedCall, start Position) {
+	if c.Moves.IsZero() {
+		return
+	}
+	top := start.top(c.From)
+	if c.Disks == 1 {
+		c.Smallest = max(1, top)
+	}
+	if top > 0 && c.Disks > 0 && top+c.Disks-1 <= f.puzzle.Disks && !f.hasEnded() {
+		own, carried := diskRun(top, c.Disks), start
+		carried.put(own, c.To)
+		if start.pegs[c.From.index()]&own == own && carried == f.position && c.From != c.To {
+			c.Smallest = top
+			return
+		}
+	}
+	c.Call.effect = &c.effect
+}
+
+// neverStops reports whether a call leads to one with its own count, or to counts that
+// run off past all that the function tells apart.
+func (f *follower) neverStops(count, depth int) bool {
+	if isEndless, isKnown := f.endless[count]; isKnown {
+		return isEndless
+	}
+	f.endless[count] = true // while it runs, so that meeting it again counts
+	for _, step := range f.steps(count, depth) {
+		runsOff := count < -f.function.Bound && step.Count < count || count > f.function.Bound && step.Count > count
+		if step.IsCall && (runsOff || f.neverStops(step.Count, depth+1)) {
+			return true
+		}
+	}
+	f.endless[count] = false
+	return false
+}
