@@ -28,8 +28,8 @@ type Options struct {
 	// Colors are the disks', smallest first, repeated as needed.
 	Colors []color.Color
 
-	// Title defaults to "Tower of Hanoi" in the towers view, and to none in
-	// the others. "{n}" stands for the disk count.
+	// Title defaults to "Tower of Hanoi" in the towers view. The growth view has
+	// its own, and the others none. "{n}" stands for the disk count.
 	Title string
 
 	Hide Element // what to leave out; the rest takes the room
@@ -74,6 +74,7 @@ const (
 	CallTree  = View(layout.CallTree)  // the calls as nodes and edges, over their moves
 	Graph     = View(layout.Graph)     // adds all positions of three pegs, with the way through them
 	Binary    = View(layout.Binary)    // adds the move number, with a digit for each disk
+	Growth    = View(layout.Growth)    // a row of moves for each number of disks, and the recurrence
 )
 
 // Element is a set of things in a picture. Combine them with |.

@@ -55,6 +55,7 @@ func TestGoldens(t *testing.T) {
 		testkit.Golden(t, fmt.Sprint("testdata/golden/", view, "-auto.svg"), svgOf(t, picture(t, solve.Puzzle{}, Options{View: view, Theme: Auto}), 6))
 	}
 	golden("tree", picture(t, solve.Puzzle{Disks: 3}, Options{View: CallTree}), 5)
+	golden("growth", picture(t, solve.Puzzle{Disks: 6}, Options{View: Growth}), 40)
 	golden("tree-large", picture(t, solve.Puzzle{Disks: 20}, Options{View: CallTree, Theme: Dark}), 300_001)
 	golden("graph", picture(t, solve.Puzzle{Disks: 3, Rule: solve.Cyclic}, Options{View: Graph}), 9)
 	golden("binary", picture(t, solve.Puzzle{}, Options{View: Binary, Width: 540, Height: 960}), 6)

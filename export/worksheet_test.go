@@ -19,7 +19,7 @@ var answers = map[draw.Blank]*regexp.Regexp{
 func TestAWorksheetHoldsNoAnswers(t *testing.T) {
 	for blank, answer := range answers {
 		for _, view := range allViews {
-			if blank == draw.BlankCalls && view != draw.Recursion && view != draw.CallTree {
+			if view == draw.Growth || blank == draw.BlankCalls && view != draw.Recursion && view != draw.CallTree {
 				continue
 			}
 			key, sheet := Options{Picture: draw.Options{View: view}, Steps: span(t, "5")}, Options{Picture: draw.Options{View: view, Blank: blank}, Steps: span(t, "5")}

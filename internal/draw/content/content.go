@@ -26,9 +26,10 @@ type Framing struct {
 	Hide  Element
 	Blank Blank
 
-	IsCell     bool // it is one of several on a canvas
-	IsCompared bool // it stands under a heading that gives its number of moves
-	ShortMoves bool // a caption says "Disk 1: A → C", not "Move disk 1 from A to C"
+	IsCell      bool // it is one of several on a canvas
+	IsCompared  bool // it stands under a heading that gives its number of moves
+	ShowsGrowth bool // and nothing else
+	ShortMoves  bool // a caption says "Disk 1: A → C", not "Move disk 1 from A to C"
 }
 
 // Figure is a series of pictures of a subject, all on one canvas.
@@ -45,6 +46,9 @@ func (f *Figure) Framing() Framing { return f.framing }
 
 // At returns what the picture of a frame says.
 func (f *Figure) At(frame Frame) *Content {
+	if f.framing.ShowsGrowth {
+		return f.growth(frame)
+	}
 	state := f.settled(frame)
 	c := &Content{
 		Board:    f.board(state),

@@ -91,7 +91,8 @@ func (p *picture) arrangeView(subject *content.Subject, s settings) (*Layout, er
 // emptyLayout returns a canvas without regions.
 func (p *picture) emptyLayout(subject *content.Subject, s settings) *Layout {
 	framing := content.Framing{
-		Hide: s.hide, Blank: p.options.Blank, IsCell: s.isCell, IsCompared: s.isCompared, ShortMoves: p.view.hasShortMoves,
+		Hide: s.hide, Blank: p.options.Blank, IsCell: s.isCell, IsCompared: s.isCompared,
+		ShortMoves: p.view.hasShortMoves, ShowsGrowth: p.view.showsGrowth,
 	}
 	return &Layout{
 		picture: p, settings: s, scale: geometry.Scale{Unit: s.unit, Fonts: p.style.Fonts},

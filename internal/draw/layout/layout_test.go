@@ -121,7 +121,7 @@ func TestNothingLeavesTheCanvasOrOverlaps(t *testing.T) {
 				if err := checkTidy(drawn); err != nil {
 					t.Fatal(err)
 				}
-				if disks := len(fills(drawn, "disk")); disks != s.figure.Disks() && s.options.View != CallTree {
+				if disks := len(fills(drawn, "disk")); disks != s.figure.Disks() && s.board != nil {
 					t.Fatalf("%d disks are drawn", disks)
 				}
 			}
@@ -155,7 +155,7 @@ func TestSlidesHaveNoSmallOrMissingText(t *testing.T) {
 			if err := checkLegible(drawn); err != nil {
 				t.Fatal(err)
 			}
-			if s.parts.Caption && len(named(drawn, "caption")) == 0 {
+			if s.parts.Caption && len(named(drawn, "caption"))+len(named(drawn, "recurrence")) == 0 {
 				t.Fatal("there is no caption")
 			}
 			if top := len(event.Stack) - 1; s.options.View == Recursion && s.parts.Stack && top >= 0 {

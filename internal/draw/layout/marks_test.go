@@ -69,7 +69,7 @@ func TestOnlyTheLastStepOfASolutionSaysSolved(t *testing.T) {
 	for _, view := range Views() {
 		l := laidOut(t, solve.Puzzle{}, Options{View: view})
 		for step := range uint64(16) {
-			if said := strings.Join(texts(named(stillScene(l, step), "solved")), ""); strings.HasPrefix(said, "Solved") != (step == 15) {
+			if said := strings.Join(texts(named(stillScene(l, step), "solved")), ""); strings.HasPrefix(said, "Solved") != (step == 15 && view != Growth) {
 				t.Errorf("%s: step %d says %q", view, step, said)
 			}
 		}

@@ -105,14 +105,14 @@ func (p *picture) Title() string {
 		return unicode.IsSpace(r) || wording.IsUnprintable(r)
 	})
 	if len(words) == 0 {
-		return p.Words().Say("caption.title")
+		return p.Words().Say(cmp.Or(p.view.title, "caption.title"))
 	}
 	return strings.Join(words, " ")
 }
 
 // shownTitle is empty if the picture has none.
 func (p *picture) shownTitle() string {
-	if (content.Framing{Hide: p.options.Hide}).Parts().Title && (p.options.Title != "" || p.view.hasTitle) {
+	if (content.Framing{Hide: p.options.Hide}).Parts().Title && (p.options.Title != "" || p.view.title != "") {
 		return p.Title()
 	}
 	return ""

@@ -19,22 +19,15 @@ var binaryView = view{
 
 // checkBinary refuses the puzzles in which the digits do not tell the disk.
 func checkBinary(solution *solve.Solution) error {
-	var what string
-	switch p := solution.Puzzle(); {
-	case solution.IsList():
-		what = "--replay"
-	case p.Pegs > 3:
-		what = fmt.Sprint("--pegs ", p.Pegs)
-	case p.From == 0 || p.To == 0:
-		what = "a --start or --goal that is not one tower"
-	case p.Rule == solve.Cyclic:
-		what = "--rule cyclic"
-	case p.Rule == solve.Adjacent && (p.From == 'B' || p.To == 'B'):
-		what = "--rule adjacent to or from the middle peg"
-	default:
+	p, flag := solution.Puzzle(), unclassicFlag(solution)
+	switch {
+	case flag == "", flag == "--rule adjacent" && p.From != 'B' && p.To != 'B':
 		return nil
+	case flag == "--rule adjacent":
+		flag += " to or from the middle peg"
 	}
-	return fmt.Errorf("--view binary: with %s the move number does not tell the disk; use the classic puzzle, or --rule adjacent between A and C", what)
+	const advice = "use the classic puzzle, or --rule adjacent between A and C"
+	return fmt.Errorf("--view binary: with %s the move number does not tell the disk; %s", flag, advice)
 }
 
 func arrangeBinary(l *Layout) {

@@ -9,7 +9,7 @@ import (
 const Towers View = "towers"
 
 var towersView = view{
-	name: Towers, hasTitle: true, hasShortMoves: true, arrange: arrangeTowers,
+	name: Towers, title: "caption.title", hasShortMoves: true, arrange: arrangeTowers,
 	unit: func(canvas geometry.Rect, m medium) float64 {
 		if m.isCell {
 			return min(canvas.W/540, canvas.H/380)

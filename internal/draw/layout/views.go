@@ -1,6 +1,8 @@
 package layout
 
 import (
+	"fmt"
+
 	"example.com/hanoi/internal/draw/geometry"
 	"example.com/hanoi/internal/wording"
 	"example.com/hanoi/solve"
@@ -14,9 +16,11 @@ type View string
 type view struct {
 	name View
 
-	showsCalls bool // so a move list cannot be drawn, and animations play each call
-	showsCode  bool
-	hasTitle   bool // even if the user gives none
+	showsCalls  bool // so a move list cannot be drawn, and animations play each call
+	showsCode   bool
+	showsGrowth bool
+
+	title string // the key of the phrase that it shows if the user gives none; may be empty
 
 	// hasShortMoves makes a caption say "Disk 1: A → C", not "Move disk 1 from A to C".
 	hasShortMoves bool
@@ -51,7 +55,7 @@ func (v *view) cellSizeFor(p solve.Puzzle) (w, h float64) {
 }
 
 // views is the table of views. The first is the default.
-var views = []*view{&towersView, &recursionView, &treeView, &graphView, &binaryView}
+var views = []*view{&towersView, &recursionView, &treeView, &graphView, &binaryView, &growthView}
 
 // Views returns the names of all views.
 func Views() []View {
@@ -84,4 +88,20 @@ func ViewsOfCalls() string {
 		}
 	}
 	return wording.OrList(flags)
+}
+
+// unclassicFlag names what makes a solution other than the classic one. It is empty if nothing does.
+func unclassicFlag(solution *solve.Solution) string {
+	switch p := solution.Puzzle(); {
+	case solution.IsList():
+		return "--replay"
+	case p.Pegs > 3:
+		return fmt.Sprint("--pegs ", p.Pegs)
+	case p.From == 0 || p.To == 0:
+		return "a --start or --goal that is not one tower"
+	case p.Rule != solve.Any:
+		return "--rule " + string(p.Rule)
+	default:
+		return ""
+	}
 }

@@ -238,3 +238,35 @@ func TestTheLitDigitIsTheDiskThatMoved(t *testing.T) {
 		}
 	}
 }
+
+func TestEachRowOfTheGrowthIsTheOneAboveTwiceAroundOneMove(t *testing.T) {
+	l := laidOut(t, solve.Puzzle{Disks: 6}, Options{View: Growth})
+	rowsAt := func(step uint64) (rows [][]scene.Ink) {
+		bottom := 0.0
+		for _, mark := range fills(stillScene(l, step), "row") {
+			if box(mark).Bottom() != bottom {
+				rows, bottom = append(rows, nil), box(mark).Bottom()
+			}
+			rows[len(rows)-1] = append(rows[len(rows)-1], mark.Ink)
+		}
+		return rows
+	}
+	var above []scene.Ink
+	for i, row := range rowsAt(63) {
+		if want := slices.Concat(above, []scene.Ink{theme.Disk(i + 1).Fill}, above); !slices.Equal(row, want) {
+			t.Errorf("row %d is %v", i+1, row)
+		}
+		above = row
+	}
+	for i, row := range rowsAt(10) {
+		if filled := len(slices.DeleteFunc(row, func(ink scene.Ink) bool { return ink == theme.Track })); filled != min(10, 2<<i-1) {
+			t.Errorf("after 10 moves, row %d has %d", i+1, filled)
+		}
+	}
+	if said := strings.Join(texts(named(stillScene(l, 63), "count")), " "); len(above) != 63 || !strings.HasSuffix(said, "6 disks 31 + 1 + 31 = 63") {
+		t.Errorf("it says %s", said)
+	}
+	if said := texts(named(stillScene(laidOut(t, solve.Puzzle{Disks: 64}, Options{View: Growth}), 0), "count")); said[len(said)-1] != "2⁶⁴−1" {
+		t.Errorf("for 64 disks it says %q", said)
+	}
+}

@@ -13,7 +13,7 @@ import (
 const (
 	barHeight    = 8
 	markOverhang = 6 // of the tallest mark, over and under the room that the bar takes
-	leastMark    = 7 // from one mark to the next
+	leastMark    = 6 // from one mark to the next
 )
 
 // These bound the work for a frame, on a canvas of any width.
@@ -44,13 +44,19 @@ func NewProgress(scale geometry.Scale, spec content.ProgressSpec, area *geometry
 		p.rest = p.rest.CutBottom(p.Px(barHeight))
 		strip.CutRight(p.Px(4))
 	}
-	fit := int(strip.W / max(4, p.Px(leastMark)))
-	moves, areAll := spec.Marks(min(fit, mostMarks), min(fit/3, mostMarksOnABar))
-	p.marks = p.placeMarks(moves, spec.Total, strip)
-	if !areAll || spec.Total.IsZero() {
-		p.bar = strip.CutBottom(p.Px(barHeight - 2))
-	}
+	p.marks, p.bar = p.placeMoves(spec, strip)
 	return p
+}
+
+// placeMoves fits the moves into a strip. The bar is empty if each has a mark.
+func (r *region) placeMoves(spec content.ProgressSpec, strip geometry.Rect) (marks []mark, bar geometry.Rect) {
+	fit := int(strip.W / max(4, r.Px(leastMark)))
+	moves, areAll := spec.Marks(min(fit, mostMarks), min(fit/3, mostMarksOnABar))
+	marks = r.placeMarks(moves, spec.Total, strip)
+	if !areAll || spec.Total.IsZero() {
+		bar = strip.CutBottom(min(strip.H*0.3, r.Px(barHeight)))
+	}
+	return marks, bar
 }
 
 // placeMarks gives each move its share of a strip's width, or more if that is too thin.
@@ -68,7 +74,7 @@ func (r *region) placeMarks(moves []content.Mark, total solve.Count, strip geome
 	for i, move := range moves {
 		end := (strip.W + gap) * content.Fraction(move.Step, total)
 		left, right := math.Round(end-(strip.W+gap)*content.Fraction(solve.CountOf(1), total)), math.Round(end)-gap
-		if least := max(3, r.Px(leastMark-2)); right-left < least-1 {
+		if least := max(3, r.Px(leastMark-1)); right-left < least-1 {
 			left = geometry.Clamp(math.Round((left+right-least)/2), 0, strip.W-least)
 			right = left + least
 		}
@@ -93,15 +99,19 @@ func (r *region) drawMarks(out geometry.Builder, marks []mark, step solve.Count)
 	}
 }
 
+// drawBar fills it by the share of a total that a step is.
+func drawBar(out geometry.Builder, bar geometry.Rect, step, total solve.Count) {
+	out.Box(0, bar, bar.H/2, theme.Track)
+	if !step.IsZero() {
+		bar.W = geometry.Clamp(math.Round(bar.W*content.Fraction(step, total)), min(bar.H, bar.W), bar.W)
+		out.Box(1, bar, bar.H/2, theme.Muted)
+	}
+}
+
 // Draw adds the bar and the marks.
 func (p *Progress) Draw(out geometry.Builder, c *content.Content) {
 	out = out.Named("progress")
-	out.Box(0, p.bar, p.bar.H/2, theme.Track)
-	if !c.Progress.Step.IsZero() {
-		done := p.bar
-		done.W = max(done.H, math.Round(done.W*content.Fraction(c.Progress.Step, p.total)))
-		out.Box(1, done, done.H/2, theme.Muted)
-	}
+	drawBar(out, p.bar, c.Progress.Step, p.total)
 	out.Rim(2, p.rest, p.rest.H/2, theme.Muted, p.Px(1), p.Px(4))
 	p.drawMarks(out.Member(3), p.marks, c.Progress.Step)
 }

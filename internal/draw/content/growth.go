@@ -1,0 +1,51 @@
+package content
+
+import (
+	"strconv"
+
+	"example.com/hanoi/solve"
+)
+
+// GrowthSpec is the classic solution for each number of disks up to the puzzle's. Each is
+// the start of the next, as far as its disks go.
+type GrowthSpec struct {
+	Rows     []GrowthRow // from one disk up
+	Progress ProgressSpec
+	Formula  string // empty if it is hidden
+}
+
+// GrowthRow is one number of disks.
+type GrowthRow struct {
+	Moves solve.Count
+	Disks string // "4 disks"
+	Sum   string // "7 + 1 + 7 ="; empty for one disk
+	Count string // "15"
+}
+
+// GrowthSpec returns the spec of the figure's rows.
+func (f *Figure) GrowthSpec() GrowthSpec {
+	spec, moves := GrowthSpec{Progress: f.ProgressSpec()}, solve.Count{}
+	if f.framing.Parts().Caption {
+		spec.Formula = "T(n) = 2 T(n − 1) + 1 = 2ⁿ − 1"
+	}
+	for disks := 1; disks <= f.puzzle.Disks; disks++ {
+		before := factor(f.shortCount(moves))
+		moves = moves.Lsh(1).Add64(1)
+		row := GrowthRow{Moves: moves, Disks: f.words.Count("growth.disks", strconv.Itoa(disks)), Count: f.shortCount(moves)}
+		if disks > 1 {
+			row.Sum = before + " + 1 + " + before + " ="
+		}
+		spec.Rows = append(spec.Rows, row)
+	}
+	return spec
+}
+
+// growth returns what a picture of those rows says. It has no board, and no one move.
+func (f *Figure) growth(frame Frame) *Content {
+	c := &Content{Progress: Progress{frame.Step, frame.Step}}
+	c.Spoken.Counter = f.counterPhrase("caption.counter", frame.Step)
+	if frame.Step.IsZero() || f.isEnd(frame) {
+		c.Spoken = Spoken{Event: f.words.Say("growth.title"), Verdict: f.Size()}
+	}
+	return c
+}

@@ -1,0 +1,29 @@
+package layout
+
+import (
+	"fmt"
+
+	"example.com/hanoi/internal/draw/panel"
+	"example.com/hanoi/solve"
+)
+
+// Growth is the view of the moves for each number of disks up to the puzzle's.
+const Growth View = "growth"
+
+var growthView = view{name: Growth, title: "growth.title", showsGrowth: true, check: checkGrowth, arrange: arrangeGrowth}
+
+func checkGrowth(solution *solve.Solution) error {
+	flag := unclassicFlag(solution)
+	if solution.Len().IsZero() {
+		flag = "a goal that is the start"
+	}
+	if flag != "" {
+		return fmt.Errorf("--view growth shows how the classic puzzle grows, which does not hold with %s; use --compare, or 'hanoi moves --count'", flag)
+	}
+	return nil
+}
+
+func arrangeGrowth(l *Layout) {
+	area, title := l.placeTitle()
+	l.add(title, panel.NewGrowth(l.scale, l.figure.GrowthSpec(), area))
+}
