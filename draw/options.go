@@ -15,6 +15,9 @@ type Options struct {
 	// a Width alone keeps 16:9.
 	Width, Height int
 
+	// Paper replaces Width and Height. In a PDF the page has its true size.
+	Paper Paper
+
 	Theme Theme // default Light, or Dark on a dark Background or Matte
 	View  View  // default Towers
 
@@ -49,9 +52,20 @@ type Options struct {
 	// PegLabels name the pegs from the left, one for each. The default is letters.
 	PegLabels []string
 
-	// Blank is left out of every step but the first.
+	// Blank is left out of every step. The starting position and the first call are given.
 	Blank Blank
 }
+
+// Paper is a size of paper, at 150 pixels to the inch.
+type Paper string
+
+// The papers.
+const (
+	A4              = Paper(layout.A4)
+	A4Landscape     = Paper(layout.A4Landscape)
+	Letter          = Paper(layout.Letter)
+	LetterLandscape = Paper(layout.LetterLandscape)
+)
 
 // Theme is a set of colours.
 type Theme string
@@ -102,7 +116,7 @@ type Blank uint
 // What can be left blank.
 const (
 	BlankDisks = Blank(content.BlankDisks) // the pegs are bare
-	BlankMoves = Blank(content.BlankMoves) // a line stands in for the move
+	BlankMoves = Blank(content.BlankMoves) // a box stands in for the move
 	BlankCalls = Blank(content.BlankCalls) // the boxes of the stack and the tree are empty
 )
 
@@ -123,7 +137,7 @@ func ParseFont(file []byte) (*Font, error) {
 // have no use for it.
 func (o Options) Apply(converted *layout.Options) {
 	*converted = layout.Options{
-		Width: o.Width, Height: o.Height, View: layout.View(o.View),
+		Width: o.Width, Height: o.Height, Paper: layout.Paper(o.Paper), View: layout.View(o.View),
 		Theme: theme.Options{Name: theme.Name(o.Theme), Background: o.Background, Matte: o.Matte, Colors: o.Colors},
 		Title: o.Title, Hide: content.Element(o.Hide),
 		Code: o.Code, Lang: o.Lang, Depth: o.Depth, OutlineText: o.OutlineText,

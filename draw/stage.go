@@ -43,7 +43,14 @@ func (s stage) Headline(e *solve.Event) string { return s.Layout.Headline(conten
 func (s stage) Describe(e *solve.Event) string { return s.Layout.Describe(content.Still(e)) }
 
 func (s stage) Sheet(steps int, paged bool) (stageGrid, error) {
-	grid, err := s.Layout.Sheet(steps, paged)
+	paging := layout.OneCanvas
+	if paged {
+		paging = layout.OnA4
+	}
+	grid, err := s.Layout.Sheet(steps, paging)
+	if err != nil {
+		return stageGrid{}, err
+	}
 	page := func(events []solve.Event) *scene.Scene {
 		frames := make([]content.Frame, len(events))
 		for i := range events {
@@ -51,5 +58,5 @@ func (s stage) Sheet(steps int, paged bool) (stageGrid, error) {
 		}
 		return grid.Page(frames)
 	}
-	return stageGrid{grid.Cells, page, grid.Notes, grid.PaperWidth}, err
+	return stageGrid{grid.Cells[0], page, grid.Notes, grid.Paper.Width}, nil
 }

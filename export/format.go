@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"io"
 
+	"example.com/hanoi/internal/draw/layout"
 	"example.com/hanoi/internal/draw/raster"
 	"example.com/hanoi/internal/draw/scene"
 	"example.com/hanoi/internal/export/pdf"
@@ -39,7 +40,8 @@ type formatInfo struct {
 	writePages     func(context.Context, io.Writer, scene.Document) error
 	writeAnimation func(timeline, *writeContext, io.Writer) error
 
-	maxStops int // in one file of pages or animation
+	maxStops int           // in one file of pages or animation
+	paging   layout.Paging // of a sheet
 	memory   memoryUse
 
 	checkAnimation func(timeline) error          // for limits of its own; may be nil
@@ -73,8 +75,11 @@ var formats = []*formatInfo{
 		name: PNG, noun: "a PNG", newStillWriter: func() stillWriter { return new(raster.PNGs) },
 		memory: memoryUse{perPixel: 8}, isImage: true,
 	},
-	{name: PDF, noun: "a PDF", writePages: pdf.Write, maxStops: maxPDFStops, memory: memoryUse{perSceneByte: 8}},
-	{name: PPTX, noun: "a deck", writePages: pptx.Write, maxStops: maxDeckStops, checkSize: pptx.CheckSize, isOpaque: true},
+	{name: PDF, noun: "a PDF", writePages: pdf.Write, maxStops: maxPDFStops, paging: layout.OnA4, memory: memoryUse{perSceneByte: 8}},
+	{
+		name: PPTX, noun: "a deck", writePages: pptx.Write, maxStops: maxDeckStops, paging: layout.OnSlides,
+		checkSize: pptx.CheckSize, isOpaque: true,
+	},
 	{name: HTML, noun: "a player", writeAnimation: writePlayer, maxStops: maxSVGStops, memory: memoryUse{perSceneByte: 3}, isText: true},
 	videoFormat(MP4),
 	videoFormat(WebM),

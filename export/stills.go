@@ -47,7 +47,7 @@ func (s *selection) pages(format *formatInfo) (*document, error) {
 				}
 			}
 		}
-		return format.writePages(c, w, scene.Document{Title: s.layout.Title(), Pages: pages, Count: stops})
+		return format.writePages(c, w, scene.Document{Title: s.layout.Title(), Pages: pages, Count: stops, Paper: s.layout.Paper()})
 	}
 	return d, nil
 }
@@ -57,8 +57,8 @@ func (s *selection) sheet(format *formatInfo) (*document, error) {
 	if err := s.checkSheet(format); err != nil {
 		return nil, err
 	}
-	stops, paged := s.stopCount(), format.writePages != nil
-	grid, err := s.layout.Sheet(stops, paged)
+	stops := s.stopCount()
+	grid, err := s.layout.Sheet(stops, format.paging)
 	if err != nil {
 		return nil, err
 	}
@@ -66,9 +66,8 @@ func (s *selection) sheet(format *formatInfo) (*document, error) {
 	d.width, d.height, d.notes = empty.Width, empty.Height, append(grid.Notes, s.formatNotes(format)...)
 	d.write = func(c *writeContext, w io.Writer) error {
 		pages := s.sheetPages(c, grid)
-		if paged {
-			count := (stops + grid.Cells - 1) / grid.Cells
-			return format.writePages(c, w, scene.Document{Title: s.layout.Title(), Pages: pages, Count: count, PaperWidth: grid.PaperWidth})
+		if format.writePages != nil {
+			return format.writePages(c, w, scene.Document{Title: s.layout.Title(), Pages: pages, Count: len(grid.Cells), Paper: grid.Paper})
 		}
 		for only := range pages {
 			return format.newStillWriter().Write(c.stoppable(w), only.Scene, only.Label)
@@ -99,18 +98,16 @@ func (s *selection) sheetPages(c *writeContext, grid layout.Grid) iter.Seq[scene
 	}
 	return func(yield func(scene.Page) bool) {
 		var cells []content.Frame
+		counts := grid.Cells
 		for frame := range s.figureFrames {
 			c.advance()
 			cells = append(cells, frame)
-			if len(cells) == grid.Cells {
+			if len(cells) == counts[0] {
 				if !yield(page(cells)) {
 					return
 				}
-				cells = nil
+				cells, counts = nil, counts[1:]
 			}
-		}
-		if len(cells) > 0 {
-			yield(page(cells))
 		}
 	}
 }

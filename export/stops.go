@@ -26,19 +26,16 @@ func (s *selection) stopCount() int {
 // stops yields each stop in order. Their events may be kept.
 func (s *selection) stops(yield func(stop) bool) {
 	withCalls := s.stopsAtCalls()
-	for i, r := range s.ranges {
+	for _, r := range s.ranges {
 		next := stop{s.opening(r, withCalls), r.First}
 		if withCalls {
 			next.number = s.eventsUpTo(next.Event)
-		}
-		if i == 0 && !s.isOneStep() {
-			next.IsGiven = true
 		}
 		if !yield(next) {
 			return
 		}
 		for event := range s.events(r, withCalls) {
-			next.Event, next.IsGiven = copied(event), false
+			next.Event = copied(event)
 			if withCalls {
 				next.number = next.number.Add64(1)
 			} else {

@@ -13,7 +13,7 @@ import (
 var answers = map[draw.Blank]*regexp.Regexp{
 	draw.BlankDisks: regexp.MustCompile(`holds disk|is empty|name="!!(disk|origin|target|marker|way) `),
 	draw.BlankMoves: regexp.MustCompile(`(?i)disk \d(:| from)|>[ABC]→[ABC]<|name="!!(arrow|origin|marker|way) `),
-	draw.BlankCalls: regexp.MustCompile(`hanoi\(\d|\d,[ABC],|\d disks? (aside|back)`),
+	draw.BlankCalls: regexp.MustCompile(`hanoi\([12]|[12],[ABC],|\d disks? (aside|back)`),
 }
 
 func TestAWorksheetHoldsNoAnswers(t *testing.T) {
@@ -35,10 +35,13 @@ func TestAWorksheetHoldsNoAnswers(t *testing.T) {
 	}
 }
 
-func TestAWorksheetGivesOnlyItsFirstStep(t *testing.T) {
-	o := Options{Picture: draw.Options{Blank: draw.BlankDisks | draw.BlankMoves}, Steps: span(t, "2-7"), Sheet: true}
-	text := string(testkit.Output(t, written(t, PDF, solved(t, 3), o), "pdftotext", "-", "-"))
-	if moves := matches(`(Disk \d: . → .)`, text); len(moves) != 1 || moves[0] != "Disk 2: A → B" || len(matches(`(Move \d of 7)`, text)) != 6 {
-		t.Errorf("the sheet says\n%s", text)
+func TestAWorksheetOnPaperHasItsSizeAndNumbersItsSteps(t *testing.T) {
+	for paper, want := range map[draw.Paper]string{"": "595.28 x 841.89", draw.Letter: "612 x 792", draw.A4Landscape: "841.89 x 595.28"} {
+		o := Options{Picture: draw.Options{Paper: paper, Blank: draw.BlankDisks | draw.BlankMoves}, Steps: span(t, "2-7"), Sheet: true}
+		file := written(t, PDF, solved(t, 3), o)
+		text, info := string(testkit.Output(t, file, "pdftotext", "-", "-")), string(testkit.Output(t, file, "pdfinfo", "-"))
+		if strings.Contains(text, "→") || len(matches(`(Move \d of 7)`, text)) != 6 || !strings.Contains(info, want) {
+			t.Errorf("%q: the sheet says\n%s%s", paper, text, info)
+		}
 	}
 }

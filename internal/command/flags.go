@@ -102,7 +102,7 @@ func labelsFlag() cli.Flag {
 
 func pictureFlags() []cli.Flag {
 	return inGroup(pictureGroup,
-		&cli.StringFlag{Name: "size", DefaultText: "1280x720", Usage: "`WxH` pixels, 64 to 8192 a side; a width alone keeps 16:9"},
+		&cli.StringFlag{Name: "size", DefaultText: "1280x720", Usage: "`WxH` pixels, 64 to 8192 a side; a width alone keeps 16:9; or a4, letter, a4-landscape, letter-landscape"},
 		withChoices(themes, &cli.StringFlag{Name: "theme", DefaultText: "light, or dark on a dark background", Usage: "the `THEME`"}),
 		&cli.StringFlag{Name: "background", DefaultText: "the theme's", Usage: "a CSS `COLOR`, six hex digits, or transparent"},
 		&cli.StringFlag{Name: "matte", DefaultText: "the theme's", Usage: "the `COLOR` of the slide behind a transparent picture"},

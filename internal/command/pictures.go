@@ -89,7 +89,7 @@ func (in *invocation) exportOptions() export.Options {
 func (in *invocation) drawOptions() draw.Options {
 	canvas := read(in, "size", parseSize)
 	o := draw.Options{
-		Width: canvas.width, Height: canvas.height,
+		Width: canvas.width, Height: canvas.height, Paper: canvas.paper,
 		Theme:       draw.Theme(read(in, "theme", oneOf(themes))),
 		View:        draw.View(read(in, "view", oneOf(views))),
 		Background:  read(in, "background", parseColor),

@@ -16,6 +16,7 @@ import (
 	"github.com/urfave/cli/v2"
 	"golang.org/x/image/colornames"
 
+	"example.com/hanoi/draw"
 	"example.com/hanoi/internal/draw/layout"
 	"example.com/hanoi/internal/wording"
 	"example.com/hanoi/solve"
@@ -139,9 +140,15 @@ func parseCounts(text string) (counts []int, err error) {
 	return counts, nil
 }
 
-type size struct{ width, height int }
+type size struct {
+	width, height int
+	paper         draw.Paper
+}
 
 func parseSize(text string) (s size, err error) {
+	if paper := layout.Paper(strings.ToLower(text)); slices.Contains(layout.Papers, paper) {
+		return size{paper: draw.Paper(paper)}, nil
+	}
 	width, height, hasHeight := strings.Cut(strings.NewReplacer("X", "x", "×", "x").Replace(text), "x")
 	side := between(layout.MinSide, layout.MaxSide)
 	s.width, err = side(width)
@@ -149,7 +156,7 @@ func parseSize(text string) (s size, err error) {
 		s.height, err = side(height)
 	}
 	if err != nil {
-		return s, errors.New("use a width and height of 64 to 8192 pixels, as in 1280x720, or a width alone")
+		return s, errors.New("use a width and height of 64 to 8192 pixels, as in 1280x720; a width alone; or " + wording.OrList(layout.Papers))
 	}
 	return s, nil
 }

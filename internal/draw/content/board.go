@@ -45,6 +45,7 @@ type Board struct {
 	Disks   []Disk   // the smallest first
 	Roles   []string // by peg: what it is to the running call
 	Flight  Flight
+	Arrival Flight   // that is over, in a still; a format that can may play it
 	Targets Outlines // where disks must end up
 	Origins Outlines // where the disks of the move were
 	Arrow   Arrow
@@ -211,6 +212,9 @@ func (s *Subject) markMove(b *Board, f Frame) {
 	if leavesPeg && (!isOver || flight.IsStopped) {
 		b.Flight = flight
 		b.Flight.Progress = f.Flight
+	}
+	if f.Marked && isOver {
+		b.Arrival = flight
 	}
 	if f.Marked && leavesPeg && b.Targets.Places == nil { // two kinds of outline would be confused
 		b.Origins = towerOutlines(flight.Disks, flight.From)

@@ -57,6 +57,7 @@ const (
 	Waiting Phase = iota
 	Running
 	Done
+	Timeless // in an overview
 )
 
 // CallState is what a picture says of a call.
@@ -64,20 +65,24 @@ type CallState struct {
 	Phase Phase
 	Label string
 	Disk  int // its largest, which gives it a colour; 0 for none
+
+	IsBlank bool // a box to write the call in
 }
 
 // Call returns the state of a call, with its label in a spelling.
 func (c Calls) Call(n Node, spelling Spelling) CallState {
-	state := CallState{Phase: c.Phase(n), Disk: c.figure.ownDisks(n.call).Largest}
-	if !c.hidesNames {
-		state.Label = c.figure.label(n, spelling)
+	if c.hidesNames && n.Level > 0 {
+		return CallState{Phase: c.Phase(n), IsBlank: true}
 	}
-	return state
+	return CallState{Phase: c.Phase(n), Label: c.figure.label(n, spelling), Disk: c.figure.ownDisks(n.call).Largest}
 }
 
 // Phase returns that of a call.
 func (c Calls) Phase(n Node) Phase {
 	e := c.event
+	if c.figure.framing.IsOverview {
+		return Timeless
+	}
 	if n.Level < len(e.Stack) && e.Stack[n.Level].Before == n.Before && e.Stack[n.Level].Call == n.call {
 		return Running
 	}
@@ -115,6 +120,8 @@ type MoveState struct {
 func (c Calls) Move(n Node) (state MoveState) {
 	e := c.event
 	switch {
+	case c.figure.framing.IsOverview:
+		state.Phase = Timeless
 	case e.Step == n.End && e.Len() == n.Moves():
 		state.Phase = Running
 	case n.End.Cmp(e.Step) <= 0:

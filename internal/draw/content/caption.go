@@ -9,7 +9,7 @@ import (
 // Caption says what happens, with a count and a verdict at its side.
 type Caption struct {
 	Text      string
-	IsBlank   bool // a line to write on stands in the text's place
+	IsBlank   bool // a box to write in stands in the text's place
 	IsAlert   bool
 	IsSummary bool // of several moves; it may shrink to keep the counter
 	HasFailed bool // the badge says so
@@ -40,7 +40,7 @@ type CaptionSpec struct {
 // CaptionSpec returns the spec of the figure's caption.
 func (f *Figure) CaptionSpec() CaptionSpec {
 	spec := CaptionSpec{
-		Badge: f.words.Say("caption.short_solved"), KeepsCounter: f.countsBlocks(), IsWrittenIn: f.asksForMoves(),
+		Badge: f.words.Say("caption.short_solved"), KeepsCounter: f.countsBlocks(), IsWrittenIn: f.asksFor(BlankMoves | BlankCalls),
 	}
 	add := func(texts *[]string, events ...solve.Event) {
 		for _, e := range events {
@@ -94,7 +94,7 @@ func (f *Figure) verdictSides(frame Frame, counter string) []Side {
 		return []Side{{"", solved}}
 	case f.countsBlocks():
 		return []Side{{f.sumPhrase(), solved}, {f.sumPhrase(), ""}, {"", verdict}, {"", solved}}
-	case f.isWorksheet() && !frame.IsGiven: // it keeps its steps numbered
+	case f.isWorksheet(): // it keeps its steps numbered
 		return []Side{{counter, solved}, {counter, ""}}
 	default:
 		return []Side{{"", verdict}, {counter, solved}, {"", solved}}

@@ -28,6 +28,7 @@ type Framing struct {
 
 	IsCell      bool // it is one of several on a canvas
 	IsCompared  bool // it stands under a heading that gives its number of moves
+	IsOverview  bool // it shows all calls and moves at once, at no moment of the run
 	ShowsGrowth bool // and nothing else
 	ShortMoves  bool // a caption says "Disk 1: A → C", not "Move disk 1 from A to C"
 }
@@ -65,8 +66,6 @@ func (f *Figure) At(frame Frame) *Content {
 		c.Code, c.Stack, c.Calls = f.codeLines(state), f.stack(state), Calls{figure: f, event: state.Event}
 	}
 	f.hide(c)
-	if !frame.IsGiven {
-		f.blank(c, frame)
-	}
+	f.blank(c, frame)
 	return c
 }

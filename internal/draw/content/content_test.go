@@ -1,6 +1,8 @@
 package content
 
 import (
+	"regexp"
+	"slices"
 	"strings"
 	"testing"
 
@@ -25,21 +27,67 @@ func subjectOf(t testing.TB, p solve.Puzzle, course Course) *Subject {
 	return s
 }
 
-func at(s *Subject, framing Framing, step uint64) *Content {
-	return s.Figure(framing).At(s.StillAt(solve.CountOf(step)))
+// told returns what a content tells of each thing that can be left blank.
+func told(c *Content, figure *Figure) map[Blank][]string {
+	facts := map[Blank][]string{}
+	note := func(kind Blank, isTold bool, what string) {
+		if isTold {
+			facts[kind] = append(facts[kind], what)
+		}
+	}
+	words, isStart := c.Caption.Text+" "+figure.Describe(c), c.Progress.Step.IsZero()
+	marks, _ := figure.ProgressSpec().Marks(100, 100)
+	for _, kind := range []Blank{BlankDisks, BlankMoves} {
+		note(kind, c.Way != nil && (!isStart || c.Way.ShowsRest), "the way")
+		note(kind, len(marks) > 0, "the marks")
+		note(kind, len(c.Board.Origins.Places) > 0 || c.Board.Arrival != Flight{}, "where the disk was")
+	}
+	note(BlankDisks, !isStart && (len(c.Board.Disks) > 0 || strings.Contains(words, "holds")), "the position")
+	note(BlankMoves, c.Board.Arrow != Arrow{} || c.Counter.Lit != Disks{}, "the move's marks")
+	note(BlankMoves, regexp.MustCompile(`disk \d from`).MatchString(words), words)
+	note(BlankCalls, strings.Contains(words, "hanoi(") || len(c.Stack) > 1 && c.Board.Roles != nil, "the running call")
+	for i, row := range c.Stack {
+		note(BlankMoves, strings.HasPrefix(row.Job, "move"), row.Job)
+		note(BlankCalls, row.Job != "" || i > 0 && (row.Call != "" || row.Disk != 0), row.Call)
+	}
+	var visit func(Node)
+	visit = func(n Node) {
+		if n.IsMove() {
+			note(BlankMoves, c.Calls.Move(n).Pegs != "", "a card")
+			note(BlankDisks, c.Calls.BoardAfter(n).Disks != nil, "a card's board")
+		} else if call := c.Calls.Call(n, AsCode); n.Level > 0 {
+			note(BlankCalls, call.Label != "" || call.Disk != 0, "a node")
+		}
+		for _, part := range figure.parts(n) {
+			visit(part)
+		}
+	}
+	visit(figure.root())
+	return facts
 }
 
-func TestAWorksheetDoesNotGiveItsAnswersAway(t *testing.T) {
-	s := subjectOf(t, solve.Puzzle{Disks: 3}, Course{})
-	whole, moves, calls := at(s, Framing{}, 1), at(s, Framing{Blank: BlankMoves}, 1), at(s, Framing{Blank: BlankCalls}, 1)
-	if whole.Stack[2].Job != "move disk 1" || moves.Stack[2].Job != "" {
-		t.Errorf("the running call does %q, and on a worksheet %q", whole.Stack[2].Job, moves.Stack[2].Job)
-	}
-	if !whole.Counter.Lit.Holds(1) || moves.Counter.Lit.Holds(1) {
-		t.Errorf("the lit digits are %v, and on a worksheet %v", whole.Counter.Lit, moves.Counter.Lit)
-	}
-	if strings.Join(whole.Board.Roles, " ") != "from via to" || calls.Board.Roles != nil {
-		t.Errorf("the roles are %q, and on a worksheet %q", whole.Board.Roles, calls.Board.Roles)
+func TestAWorksheetTellsNothingThatIsToBeFilledIn(t *testing.T) {
+	for _, puzzle := range []solve.Puzzle{{Disks: 3}, {Disks: 2, Rule: solve.Cyclic}, {Disks: 4, Pegs: 4}} {
+		s := subjectOf(t, puzzle, Course{})
+		frames := []Frame{s.StillAt(solve.Count{})}
+		for event := range s.solution.Events(solve.Count{}, 0) {
+			event.Stack = slices.Clone(event.Stack)
+			frames = append(frames, Still(&event))
+		}
+		for blank := range BlankCalls << 1 {
+			figure := s.Figure(Framing{Blank: blank})
+			for _, frame := range frames {
+				facts := told(figure.At(frame), figure)
+				for _, kind := range []Blank{BlankDisks, BlankMoves, BlankCalls} {
+					if isBlank := blank&kind != 0; isBlank == (facts[kind] != nil) {
+						t.Fatalf("with blank %b at step %s, kind %b is told by %q", blank, frame.Step, kind, facts[kind])
+					}
+				}
+			}
+			if start := figure.At(frames[0]); len(start.Board.Disks) != puzzle.Disks || start.Stack[0].Call == "" {
+				t.Errorf("with blank %b, the start or the first call is not given", blank)
+			}
+		}
 	}
 }
 

@@ -23,9 +23,6 @@ type Frame struct {
 
 	// IsOver says that the event was the last, and is no longer the picture's subject.
 	IsOver bool
-
-	// IsGiven marks the picture of a worksheet in which nothing is left blank.
-	IsGiven bool
 }
 
 // Still returns the frame that explains an event by itself.
@@ -37,9 +34,7 @@ func (f Frame) IsMove() bool { return f.Kind == solve.Moved || f.Kind == solve.R
 // StillAt returns the still of a step. A step past the last counts as the last.
 func (s *Subject) StillAt(step solve.Count) Frame {
 	event := s.solution.At(step, s.depth)
-	f := Still(&event)
-	f.IsGiven = step.IsZero()
-	return f
+	return Still(&event)
 }
 
 // AtStepOf returns this subject's frame at the step of another's, for a

@@ -67,38 +67,50 @@ func (f *Figure) hide(c *Content) {
 	}
 }
 
-// blank takes out what a student is to fill in, and all that would give it away.
+// blank takes out what a student is to fill in, and all that would give it away. What is
+// given is the starting position, the goal and the first call.
 func (f *Figure) blank(c *Content, frame Frame) {
-	if f.framing.Blank&BlankDisks != 0 {
-		c.Board = Board{Roles: c.Board.Roles, Arrow: c.Board.Arrow}
-		c.Calls.hidesDisks, c.Way = true, nil
+	isStart := frame.Step.IsZero()
+	if f.isWorksheet() {
+		c.Way.ShowsRest = false
 	}
-	if f.framing.Blank&BlankMoves != 0 {
-		c.Board.Arrow, c.Board.Origins = Arrow{}, Outlines{}
-		c.Calls.hidesMoves, c.Way, c.Counter.Lit = true, nil, Disks{}
+	if f.asksFor(BlankDisks) {
+		c.Calls.hidesDisks = true
+		if !isStart {
+			c.Board, c.Way = Board{Roles: c.Board.Roles, Arrow: c.Board.Arrow}, nil
+		}
+	}
+	if f.asksFor(BlankMoves) {
+		c.Board.Arrow, c.Board.Origins, c.Board.Arrival = Arrow{}, Outlines{}, Flight{}
+		c.Calls.hidesMoves, c.Counter.Lit = true, Disks{}
+		if !isStart {
+			c.Way = nil
+		}
 		if frame.IsMove() {
-			c.blankEvent(frame)
+			c.blankEvent()
 			if len(c.Stack) > 0 {
 				c.Stack[len(c.Stack)-1].Job = ""
 			}
 		}
 	}
-	if f.framing.Blank&BlankCalls != 0 {
-		c.Board.forgetCall()
+	if f.asksFor(BlankCalls) {
 		c.Calls.hidesNames = true
-		clear(c.Stack)
-		if !frame.IsMove() {
-			c.blankEvent(frame)
+		for i := range c.Stack {
+			c.Stack[i].Job = ""
+			if i > 0 {
+				c.Stack[i] = StackRow{IsBlank: true}
+			}
+		}
+		if len(c.Stack) > 1 {
+			c.Board.forgetCall()
+		}
+		if frame.Kind == solve.Called || frame.Kind == solve.Returned {
+			c.blankEvent()
 		}
 	}
 }
 
-func (c *Content) blankEvent(frame Frame) {
-	c.Caption.Text, c.Caption.IsBlank = "", true
-	if frame.Kind != solve.Started {
-		c.Spoken.Event = ""
-	}
-}
+func (c *Content) blankEvent() { c.Caption.Text, c.Caption.IsBlank, c.Spoken.Event = "", true, "" }
 
 // forgetCall leaves the board as it is seen outside any call.
 func (b *Board) forgetCall() {
@@ -114,5 +126,16 @@ func (b *Board) forgetCall() {
 // isWorksheet reports whether the figure leaves anything blank.
 func (f *Figure) isWorksheet() bool { return f.framing.Blank != 0 }
 
-// asksForMoves reports whether a student writes in the caption's place.
-func (f *Figure) asksForMoves() bool { return f.framing.Blank&BlankMoves != 0 }
+// asksFor reports whether a student is to fill in any of some things.
+func (f *Figure) asksFor(blank Blank) bool { return f.framing.Blank&blank != 0 }
+
+// Instructions tell a student what to fill in. They are empty unless the figure is a worksheet.
+func (f *Figure) Instructions() string {
+	var sentences []string
+	for i, name := range BlankNames {
+		if f.asksFor(1 << i) {
+			sentences = append(sentences, f.words.Say("worksheet."+name))
+		}
+	}
+	return f.Join(sentences...)
+}

@@ -11,6 +11,8 @@ type StackRow struct {
 	Call string // as code
 	Job  string // what it is doing
 	Disk int    // its largest, which gives it a colour; 0 for none
+
+	IsBlank bool // a box to write the call in
 }
 
 // StackSpec is what a panel of the call stack must have room for.
@@ -19,15 +21,17 @@ type StackSpec struct {
 	Deepest     int // the most calls at once
 	LongestCall string
 	Jobs        []string // the longest
+	IsWrittenIn bool     // by hand, on a worksheet
 
 	// Folded words the row that stands for some calls.
 	Folded func(calls int) string
 }
 
 // StackSpec returns the spec of the figure's call stack.
-func (s *Subject) StackSpec() StackSpec {
+func (f *Figure) StackSpec() StackSpec {
+	s := f.Subject
 	spec := StackSpec{
-		Heading: s.words.Say("stack.heading"), Deepest: s.calls.deepest,
+		Heading: s.words.Say("stack.heading"), Deepest: s.calls.deepest, IsWrittenIn: f.asksFor(BlankCalls),
 		Folded: func(calls int) string { return s.words.Count("stack.folded", strconv.Itoa(calls)) },
 	}
 	if s.calls.longest == nil {
@@ -50,7 +54,7 @@ func (s *Subject) StackSpec() StackSpec {
 func (s *Subject) stack(f Frame) []StackRow {
 	rows := make([]StackRow, len(f.Stack))
 	for i, frame := range f.Stack {
-		rows[i] = StackRow{s.callText(frame.Call), s.jobPhrase(frame), s.ownDisks(frame.Call).Largest}
+		rows[i] = StackRow{Call: s.callText(frame.Call), Job: s.jobPhrase(frame), Disk: s.ownDisks(frame.Call).Largest}
 	}
 	return rows
 }

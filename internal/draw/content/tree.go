@@ -40,15 +40,19 @@ type TreeSpec struct {
 	Disks      int
 	Board      BoardSpec // of the small one on a move's card
 
+	AsksForCalls, AsksForMoves bool // which a student writes in by hand
+
 	subject *Subject
 }
 
 // TreeSpec returns the spec of the call tree. There is none if nothing has to move.
-func (s *Subject) TreeSpec() (spec TreeSpec, exists bool) {
+func (f *Figure) TreeSpec() (spec TreeSpec, exists bool) {
+	s := f.Subject
 	spec = TreeSpec{
 		Root: s.root(), Levels: s.calls.levels, Heading: s.words.Say("tree.heading"),
 		WidestMove: s.WidestPegName() + "→" + s.WidestPegName(), Disks: s.puzzle.Disks,
 		Board: BoardSpec{Pegs: s.puzzle.Pegs, Disks: s.puzzle.Disks}, subject: s,
+		AsksForCalls: f.asksFor(BlankCalls), AsksForMoves: f.asksFor(BlankMoves),
 	}
 	return spec, s.solution.Root() != nil
 }

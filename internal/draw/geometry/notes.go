@@ -12,6 +12,9 @@ type Notes struct {
 // Lacks returns the notes, for a region that embeds them.
 func (n *Notes) Lacks() Notes { return *n }
 
+// NoRoomToWrite names what a worksheet lacks if its boxes are too low or too few.
+const NoRoomToWrite = "boxes that are large enough to write in"
+
 // LeaveOutIf notes that a thing is left out, if it is.
 func (n *Notes) LeaveOutIf(isLeftOut bool, what string) {
 	if isLeftOut {

@@ -22,6 +22,9 @@ const (
 type Scale struct {
 	Unit  float64 // real pixels to a design pixel
 	Fonts *typeset.Fonts
+
+	// Handwriting is the least height of a box to write in, in real pixels.
+	Handwriting float64
 }
 
 // Px converts design pixels to whole real ones, which keeps edges crisp.

@@ -60,7 +60,9 @@ func (p *picture) arrangeComparison(s settings) (*Layout, error) {
 		hide |= content.CaptionElement | content.ProgressElement | content.ArrowElement
 	}
 	for i, subject := range p.subjects {
-		inner, err := p.arrangeView(subject, settings{m, canvas, p.view.unitOn(canvas, m), subject.Size(), hide})
+		inner, err := p.arrangeView(subject, settings{
+			medium: m, canvas: canvas, unit: p.view.unitOn(canvas, m), title: subject.Size(), hide: hide, handwriting: s.handwriting,
+		})
 		if err != nil {
 			return nil, err
 		}

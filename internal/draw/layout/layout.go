@@ -23,7 +23,7 @@ type Layout struct {
 	figure *content.Figure
 	parts  content.Parts
 
-	regions []region
+	regions regions
 	board   *board.Board // nil if no region is one
 	cells   []cell       // the boards of a comparison
 	notes   geometry.Notes
@@ -35,6 +35,22 @@ type region interface {
 	Lacks() geometry.Notes
 }
 
+// regions is several that act as one.
+type regions []region
+
+func (list regions) Draw(out geometry.Builder, c *content.Content) {
+	for i, r := range list {
+		r.Draw(out.Member(i), c)
+	}
+}
+
+func (list regions) Lacks() (notes geometry.Notes) {
+	for _, r := range list {
+		notes.Add(r.Lacks())
+	}
+	return notes
+}
+
 // settings are what sets one canvas of a picture apart from another.
 type settings struct {
 	medium
@@ -42,6 +58,9 @@ type settings struct {
 	unit   float64 // real pixels to a design pixel
 	title  string  // empty for none
 	hide   content.Element
+
+	handwriting float64 // see geometry.Scale
+	isHandedOut bool    // so a worksheet has a line for a name, and the code
 }
 
 // medium is what a picture is laid out for: a slide, or a cell of a sheet.
@@ -71,7 +90,12 @@ func New(options Options, solutions ...*solve.Solution) (*Layout, error) {
 		return nil, err
 	}
 	canvas := geometry.Rect{W: float64(p.options.Width), H: float64(p.options.Height)}
-	return p.arrange(settings{slide, canvas, p.unitFor(canvas, slide), p.shownTitle(), p.options.Hide})
+	m := slide
+	m.animates = !p.options.IsStill
+	return p.arrange(settings{
+		medium: m, canvas: canvas, unit: p.unitFor(canvas, m), title: p.shownTitle(), hide: p.options.Hide,
+		handwriting: handwritingOn(canvas), isHandedOut: p.options.Paper != "",
+	})
 }
 
 // arrange lays out the whole picture on a canvas.
@@ -92,17 +116,17 @@ func (p *picture) arrangeView(subject *content.Subject, s settings) (*Layout, er
 func (p *picture) emptyLayout(subject *content.Subject, s settings) *Layout {
 	framing := content.Framing{
 		Hide: s.hide, Blank: p.options.Blank, IsCell: s.isCell, IsCompared: s.isCompared,
-		ShortMoves: p.view.hasShortMoves, ShowsGrowth: p.view.showsGrowth,
+		ShortMoves: p.view.hasShortMoves, ShowsGrowth: p.view.showsGrowth, IsOverview: p.options.IsOverview,
 	}
 	return &Layout{
-		picture: p, settings: s, scale: geometry.Scale{Unit: s.unit, Fonts: p.style.Fonts},
+		picture: p, settings: s, scale: geometry.Scale{Unit: s.unit, Fonts: p.style.Fonts, Handwriting: s.handwriting},
 		figure: subject.Figure(framing), parts: framing.Parts(),
 	}
 }
 
 // add puts regions over those that the layout has. A nil one is left out.
-func (l *Layout) add(regions ...region) {
-	for _, r := range regions {
+func (l *Layout) add(added ...region) {
+	for _, r := range added {
 		if r != nil {
 			l.regions = append(l.regions, r)
 			l.notes.Add(r.Lacks())
@@ -134,10 +158,7 @@ func (l *Layout) build(draw func(geometry.Builder)) *scene.Scene {
 }
 
 func (l *Layout) draw(out geometry.Builder, f content.Frame) {
-	c := l.figure.At(f)
-	for i, r := range l.regions {
-		r.Draw(out.Member(i), c)
-	}
+	l.regions.Draw(out, l.figure.At(f))
 	for i, cell := range l.cells {
 		cell.drawFramed(out.Member(len(l.regions)+i), l.frameOf(cell, f))
 	}

@@ -27,6 +27,12 @@ func anyLayout(t *rapid.T, width, height int) *Layout {
 	if rapid.Bool().Draw(t, "hides") {
 		o.Hide = content.Element(rapid.IntRange(0, 1<<len(content.ElementNames)-1).Draw(t, "hide"))
 	}
+	if rapid.IntRange(0, 5).Draw(t, "worksheet") == 5 {
+		o.Blank = content.BlankMoves
+		if ShowsCalls(o.View) {
+			o.Blank |= content.BlankCalls
+		}
+	}
 	switch rapid.IntRange(0, 4).Draw(t, "solver") {
 	case 1:
 		p.Pegs = rapid.IntRange(4, 8).Draw(t, "pegs")
@@ -133,12 +139,12 @@ func TestSheetsAreTidy(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		s := anyLayout(t, 0, 0)
 		events := anyEvents(t, s)
-		grid, err := s.Sheet(len(events), rapid.Bool().Draw(t, "paged"))
+		grid, err := s.Sheet(len(events), rapid.SampledFrom([]Paging{OneCanvas, OnA4, OnSlides}).Draw(t, "paging"))
 		if err != nil {
 			t.Fatal(err)
 		}
 		var frames []content.Frame
-		for i := range min(grid.Cells, len(events)) {
+		for i := range grid.Cells[0] {
 			frames = append(frames, content.Still(&events[i]))
 		}
 		if err := checkTidy(grid.Page(frames)); err != nil {
@@ -154,6 +160,9 @@ func TestSlidesHaveNoSmallOrMissingText(t *testing.T) {
 			drawn := s.Scene(content.Still(&event))
 			if err := checkLegible(drawn); err != nil {
 				t.Fatal(err)
+			}
+			if s.options.Blank != 0 {
+				continue
 			}
 			if s.parts.Caption && len(named(drawn, "caption"))+len(named(drawn, "recurrence")) == 0 {
 				t.Fatal("there is no caption")
@@ -237,12 +246,12 @@ func TestCallsOfOneLengthAreLabelledAlike(t *testing.T) {
 
 func TestAShortHandoutFillsItsPage(t *testing.T) {
 	l := laidOut(t, solve.Puzzle{Disks: 3}, Options{})
-	grid, err := l.Sheet(8, true)
+	grid, err := l.Sheet(8, OnA4)
 	if err != nil {
 		t.Fatal(err)
 	}
 	page := grid.Page(slices.Repeat([]content.Frame{l.StillAt(solve.Count{})}, 8))
-	if frame := page.Shapes[len(page.Shapes)-1]; frame.Y+frame.H < 0.9*a4Height {
-		t.Errorf("the last cell ends at %v of %d", frame.Y+frame.H, a4Height)
+	if frame := page.Shapes[len(page.Shapes)-1]; frame.Y+frame.H < 0.9*A4.canvas().H {
+		t.Errorf("the last cell ends at %v", frame.Y+frame.H)
 	}
 }

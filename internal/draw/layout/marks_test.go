@@ -91,7 +91,7 @@ func sheetOf(t *testing.T, l *Layout) *scene.Scene {
 	for last := frames[0]; last.Step != l.Solution().Len(); frames = append(frames, last) {
 		last = l.StillAt(last.Step.Add64(1))
 	}
-	grid, err := l.Sheet(len(frames), false)
+	grid, err := l.Sheet(len(frames), OneCanvas)
 	testkit.OK(t, err)
 	return grid.Page(frames)
 }

@@ -23,6 +23,7 @@ const (
 // Options are draw.Options in internal types. That package documents the fields.
 type Options struct {
 	Width, Height int
+	Paper         Paper
 	Theme         theme.Options
 	View          View
 	Title         string
@@ -39,10 +40,18 @@ type Options struct {
 
 	// OnlyEnd says that no frame but the last will be drawn.
 	OnlyEnd bool
+
+	// These are for the figures of a lecture.
+	Lead       []string // the lines under the title
+	IsStill    bool     // no disk will fly, so none needs the room
+	IsOverview bool     // see content.Framing
 }
 
 // withDefaults fills in the defaults that do not depend on the puzzle.
 func (o Options) withDefaults() Options {
+	if canvas := o.Paper.canvas(); canvas.W > 0 {
+		o.Width, o.Height = int(canvas.W), int(canvas.H)
+	}
 	o.Width = cmp.Or(o.Width, 1280)
 	o.Height = cmp.Or(o.Height, max(MinSide, int(math.Round(float64(o.Width)*9/16))))
 	o.View, o.Code, o.Lang = cmp.Or(o.View, Towers), cmp.Or(o.Code, listing.Pseudocode), cmp.Or(o.Lang, language.English)
@@ -57,6 +66,8 @@ func (o *Options) check() error {
 	switch {
 	case min(o.Width, o.Height) < MinSide || max(o.Width, o.Height) > MaxSide:
 		return fmt.Errorf("--size %dx%d: each side must be %d to %d pixels", o.Width, o.Height, MinSide, MaxSide)
+	case o.Paper != "" && !slices.Contains(Papers, o.Paper):
+		return fmt.Errorf("unknown paper %q; use %s", o.Paper, wording.OrList(Papers))
 	case !slices.Contains(Views(), o.View):
 		return fmt.Errorf("unknown view %q; use %s", o.View, wording.OrList(Views()))
 	case !slices.Contains(language.Names(), o.Lang):

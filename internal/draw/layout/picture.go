@@ -35,7 +35,7 @@ func newPicture(given Options, solutions []*solve.Solution) (*picture, error) {
 	if err := cmp.Or(o.check(), checkComparison(o, len(solutions))); err != nil {
 		return nil, err
 	}
-	p := &picture{options: o, ownSize: given.Width != 0 || given.Height != 0, view: findView(o.View)}
+	p := &picture{options: o, ownSize: given.Width != 0 || given.Height != 0 || given.Paper != "", view: findView(o.View)}
 	fonts := typeset.NewFonts(o.Font, p.Words().Tag)
 	for _, solution := range solutions {
 		subject, err := p.newSubject(solution, fonts)
@@ -82,7 +82,8 @@ func (p *picture) checkSolution(solution *solve.Solution) error {
 }
 
 func (p *picture) showsCode() bool {
-	return p.view.showsCode && content.Framing{Hide: p.options.Hide}.Parts().Code
+	// A worksheet needs the code to be filled in, even if its view has no panel for it.
+	return (p.view.showsCode || p.view.showsCalls && p.options.Blank != 0) && content.Framing{Hide: p.options.Hide}.Parts().Code
 }
 
 // chooseListing returns nil for a view without calls, which has no use for a listing.

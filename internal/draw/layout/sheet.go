@@ -3,17 +3,12 @@ package layout
 import (
 	"fmt"
 	"math"
+	"slices"
 
 	"example.com/hanoi/internal/draw/content"
 	"example.com/hanoi/internal/draw/geometry"
 	"example.com/hanoi/internal/draw/scene"
 	"example.com/hanoi/solve"
-)
-
-// A paged sheet is A4 at 150 pixels to the inch, unless the user sets a size.
-const (
-	a4Width, a4Height = 1240, 1754
-	a4Points          = 595.28
 )
 
 // In design pixels.
@@ -22,68 +17,111 @@ const (
 	cellGap     = 14
 )
 
+// Paging says what a sheet is divided into.
+type Paging int
+
+// The pagings. The last two give the size of a page if the user gives none.
+const (
+	OneCanvas Paging = iota
+	OnA4
+	OnSlides
+)
+
 // Grid lays out the pages of a sheet.
 type Grid struct {
-	Cells int // on a page
+	Cells []int // on each page
 	Page  func([]content.Frame) *scene.Scene
 	Notes []string // what the canvas had no room for
-
-	// PaperWidth is the width to print at, in points; 0 if the user set a size.
-	PaperWidth float64
+	Paper scene.Paper
 }
 
-// Sheet returns a grid for a number of steps. A paged grid may hold fewer.
-func (l *Layout) Sheet(steps int, paged bool) (Grid, error) {
-	canvas, unit := l.sheetCanvas(steps, paged)
-	page := l.emptyLayout(l.longest, settings{slide, canvas, unit, l.title, l.hide})
-	grid := Grid{Cells: steps}
-	if paged && !l.ownSize {
-		grid.PaperWidth = a4Points
-	}
-	area, title := page.placeTitle()
-	page.add(title)
-
-	cellW, cellH := l.cellSize()
-	columns, rows := bestGrid(steps, area, cellW/cellH)
-	gap := page.px(cellGap)
-	if paged {
-		// Cells may come out a tenth smaller than is comfortable.
-		if c, r := max(1, int((area.W+gap)/cellW+0.1)), max(1, int((area.H+gap)/cellH+0.1)); c*r < steps {
-			columns, rows, grid.Cells = c, r, c*r
+// Sheet returns a grid for a number of steps.
+func (l *Layout) Sheet(steps int, paging Paging) (Grid, error) {
+	s, grid := l.settings, Grid{Paper: l.Paper()}
+	s.canvas, s.unit = l.sheetCanvas(steps, paging)
+	s.handwriting, s.isHandedOut = handwritingOn(s.canvas), true
+	if !l.ownSize && paging != OnSlides {
+		s.handwriting = handwritingOn(A4.canvas()) // a canvas that grows is not printed to fit
+		if paging == OnA4 {
+			grid.Paper = paperSizes[A4]
 		}
 	}
-	cells := area.Grid(columns, rows, gap)
-	if min(cells[0].W, cells[0].H) < MinSide {
-		return grid, fmt.Errorf("--size %.0fx%.0f is too small for a sheet of %d steps; use a larger one, fewer with --step, or a PDF",
-			page.canvas.W, page.canvas.H, steps)
+	page := l.emptyLayout(l.longest, s)
+	area, title := page.placeTitle()
+	page.add(title, page.placeSharedCode(&area))
+
+	// Cells may come out a tenth smaller than is comfortable, but not too small to write in.
+	most, gap := steps, page.px(cellGap)
+	if cellW, cellH := l.cellSize(); paging != OneCanvas {
+		most = max(1, int((area.W+gap)/cellW+0.1)) * max(1, int((area.H+gap)/cellH+0.1))
 	}
-	cellCanvas := geometry.Rect{W: cells[0].W, H: cells[0].H}
-	inner, err := l.arrange(settings{sheetCell, cellCanvas, l.unitFor(cellCanvas, sheetCell), "", l.hide | content.ProgressElement})
+	var (
+		cells []cell
+		err   error
+	)
+	for ; cells == nil && err == nil; most-- {
+		grid.Cells = sharedEvenly(steps, most)
+		cells, err = page.placeCells(grid.Cells[0], area)
+		if err == nil && paging != OneCanvas && most > 1 && slices.Contains(cells[0].notes.LeftOut, geometry.NoRoomToWrite) {
+			cells = nil
+		}
+	}
 	if err != nil {
 		return grid, err
 	}
-	page.notes.Add(inner.notes)
+	page.notes.Add(cells[0].notes)
 	grid.Notes = page.Notes()
 	grid.Page = func(frames []content.Frame) *scene.Scene {
 		return page.build(func(out geometry.Builder) {
 			page.draw(out.Member(0), l.StillAt(solve.Count{}))
 			for i, f := range frames {
-				cell{inner, cells[i]}.drawFramed(out.Member(1+i), f)
+				cells[i].drawFramed(out.Member(1+i), f)
 			}
 		})
 	}
 	return grid, nil
 }
 
+// sharedEvenly returns how many steps go on each of the fewest pages, the fullest first.
+func sharedEvenly(steps, mostOnAPage int) []int {
+	counts := make([]int, max(1, (steps+mostOnAPage-1)/mostOnAPage))
+	for i := range steps {
+		counts[i%len(counts)]++
+	}
+	return counts
+}
+
+// placeCells divides an area of a page.
+func (l *Layout) placeCells(count int, area geometry.Rect) (cells []cell, err error) {
+	cellW, cellH := l.cellSize()
+	columns, rows := bestGrid(count, area, cellW/cellH)
+	areas := area.Grid(columns, rows, l.px(cellGap))
+	canvas, hide := geometry.Rect{W: areas[0].W, H: areas[0].H}, l.hide|content.ProgressElement
+	if min(canvas.W, canvas.H) < MinSide {
+		return nil, fmt.Errorf("--size %.0fx%.0f is too small for a sheet of %d steps; use a larger one, fewer with --step, or a PDF",
+			l.canvas.W, l.canvas.H, count)
+	}
+	if l.options.Blank != 0 {
+		hide |= content.CodeElement // the page has it
+	}
+	inner, err := l.arrange(settings{
+		medium: sheetCell, canvas: canvas, unit: l.unitFor(canvas, sheetCell), hide: hide, handwriting: l.handwriting,
+	})
+	for _, place := range areas {
+		cells = append(cells, cell{inner, place})
+	}
+	return cells, err
+}
+
 // sheetCanvas returns the canvas of a sheet, and its unit. With no size given,
-// it is A4 if it is paged, and otherwise grows to hold comfortable cells.
-func (l *Layout) sheetCanvas(steps int, paged bool) (canvas geometry.Rect, unit float64) {
+// one canvas grows to hold comfortable cells.
+func (l *Layout) sheetCanvas(steps int, paging Paging) (canvas geometry.Rect, unit float64) {
 	const widestAtUnitOne = 1800
 	switch {
-	case l.ownSize:
+	case l.ownSize || paging == OnSlides:
 		return l.canvas, min(1.5*plainUnit(l.canvas), max(1, l.canvas.W/widestAtUnitOne))
-	case paged:
-		return geometry.Rect{W: a4Width, H: a4Height}, 1
+	case paging == OnA4:
+		return A4.canvas(), 1
 	default:
 		cellW, cellH := l.cellSize()
 		columns := math.Ceil(math.Sqrt(float64(steps)))
@@ -93,7 +131,11 @@ func (l *Layout) sheetCanvas(steps int, paged bool) (canvas geometry.Rect, unit 
 			cellW, cellH = cellW*scale, max(cellH, (l.canvas.H-3*sheetMargin)/2)
 		}
 		rows := math.Ceil(float64(steps) / columns)
-		canvas = geometry.Rect{W: math.Floor(min(MaxSide, columns*cellW+2*sheetMargin)), H: math.Floor(min(MaxSide, rows*cellH+3*sheetMargin))}
+		width, height := columns*cellW+2*sheetMargin, rows*cellH+3*sheetMargin
+		if l.options.Blank != 0 {
+			height += 2 * sheetMargin * (1 + rows/2) // for the instructions, the name, and to write in
+		}
+		canvas = geometry.Rect{W: math.Floor(min(MaxSide, width)), H: math.Floor(min(MaxSide, height))}
 		return canvas, max(1, canvas.W/widestAtUnitOne)
 	}
 }

@@ -32,18 +32,49 @@ func (p *picture) unitFor(canvas geometry.Rect, m medium) float64 {
 	return p.view.unitOn(canvas, m)
 }
 
-// placeTitle returns the area within the margins and under the title. Both depend on
-// the canvas alone, so that a title stays put from one view's slide to the next.
-func (l *Layout) placeTitle() (area geometry.Rect, title region) {
+// placeTitle returns the area within the margins, and under the title and its lead. Those
+// depend on the canvas alone, so that a title stays put from one view's slide to the next.
+func (l *Layout) placeTitle() (area geometry.Rect, title regions) {
 	scale := l.scale
 	if !l.isCell {
 		scale.Unit = plainUnit(l.canvas)
 	}
 	area = l.canvas.Inset(scale.Px(l.margin), scale.Px(l.margin*0.58))
 	if l.title != "" {
-		title = panel.NewTitle(scale, l.title, &area, scale.Px(l.titleSize), scale.Px(l.margin*0.22))
+		title = append(title, panel.NewTitle(scale, l.title, &area, scale.Px(l.titleSize), scale.Px(l.margin*0.22)))
+	}
+	lead, nameLabel := l.options.Lead, ""
+	if instructions := l.figure.Instructions(); lead == nil && instructions != "" {
+		lead = []string{instructions}
+		if l.isHandedOut {
+			nameLabel = l.Words().Say("worksheet.name")
+		}
+	}
+	if lead != nil && !l.isCell && l.parts.Title {
+		scale.Unit = min(scale.Unit, max(1, l.unit))
+		title = append(title, panel.NewLead(scale, lead, nameLabel, &area))
 	}
 	return area, title
+}
+
+// placeSharedCode puts a worksheet's code at the top of an area, for all that is under it.
+func (l *Layout) placeSharedCode(area *geometry.Rect) region {
+	if l.options.Blank == 0 || !l.showsCode() || !l.isHandedOut {
+		return nil
+	}
+	for size := l.px(goodPanelText); size >= l.scale.SmallestText(); size-- {
+		for omission := range content.OmitOtherStatements + 1 {
+			spec := l.figure.CodeSpec(omission)
+			if height := panel.CodeHeights(l.scale, spec, size, area.W).Snug; height <= area.H*0.36 {
+				place := area.CutTop(height)
+				place.W = min(place.W, panel.CodeWidth(l.scale, spec, size))
+				area.CutTop(l.px(panelGap))
+				return panel.NewCode(l.scale, spec, place, size).Unlit()
+			}
+		}
+	}
+	l.notes.LeaveOutIf(true, "the code")
+	return nil
 }
 
 func (l *Layout) placeProgress(area *geometry.Rect, gap float64) region {
@@ -76,10 +107,13 @@ func (l *Layout) placeBoard(area geometry.Rect) region {
 // placeSurround puts the title and the caption at the top, and the progress bar at
 // the bottom. It returns the area between them.
 func (l *Layout) placeSurround() (area geometry.Rect, title, caption, progress region) {
-	area, title = l.placeTitle()
+	area, heading := l.placeTitle()
+	if code := l.placeSharedCode(&area); code != nil {
+		heading = append(heading, code)
+	}
 	progress = l.placeProgress(&area, l.px(16))
 	caption = l.placeCaption(area.W, area.CutTop)
-	return area, title, caption, progress
+	return area, heading, caption, progress
 }
 
 // isWide reports whether two figures go side by side, rather than one over the other.

@@ -79,7 +79,7 @@ func arrangeRecursion(l *Layout) {
 	placeTime := func(area *geometry.Rect, withTree bool) (progress, tree region) {
 		progress = l.placeProgress(area, l.px(8))
 		if withTree {
-			tree = panel.NewCallBars(l.scale, spec, area, area.H*treeShare(how, shown)-l.px(8))
+			tree = panel.NewCallBars(l.scale, spec, area, area.H*treeShare(how, shown, spec.AsksForCalls)-l.px(8))
 		}
 		area.CutBottom(l.px(10))
 		return progress, tree
@@ -104,8 +104,10 @@ func arrangeRecursion(l *Layout) {
 }
 
 // treeShare is the most of the height that the call tree takes.
-func treeShare(how arrangement, shown panels) float64 {
+func treeShare(how arrangement, shown panels, isWrittenIn bool) float64 {
 	switch {
+	case isWrittenIn:
+		return 0.45
 	case shown == panels{}:
 		return 0.36
 	case how == besideBoard:

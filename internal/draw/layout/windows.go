@@ -30,7 +30,7 @@ var windows = []struct {
 func (l *Layout) ForWindows() []Variant {
 	variants := []Variant{{Layout: l, SmallestText: l.scale.SmallestText()}}
 	for i := 0; i < len(windows) && !l.ownSize; i++ {
-		s := settings{slide, windows[i].canvas, 1, l.title, l.hide | windows[i].hide}
+		s := settings{medium: slide, canvas: windows[i].canvas, unit: 1, title: l.title, hide: l.hide | windows[i].hide}
 		if !(content.Framing{Hide: s.hide}).Parts().Title {
 			s.title = ""
 		}

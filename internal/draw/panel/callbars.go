@@ -20,6 +20,9 @@ const (
 	axisHeight           = 14
 )
 
+// barsGap is about the share of a row's pitch that lies between it and the next.
+const barsGap = 0.08
+
 // CallBars is the recursion view's call tree: each call is a bar along the time
 // axis, in a row for its depth. As the calls get too narrow or too many, rows
 // lose their labels and then are left out.
@@ -48,12 +51,12 @@ func NewCallBars(scale geometry.Scale, spec content.TreeSpec, area *geometry.Rec
 	t.bottoms = make([]float64, len(pitches))
 	for row := len(pitches) - 1; row >= 0; row-- {
 		strip := area.CutBottom(pitches[row])
-		strip.H -= t.Px(pitches[row]/t.Unit*0.08 + 1)
+		strip.H -= t.Px(pitches[row]/t.Unit*barsGap + 1)
 		t.bottoms[row] = strip.Bottom()
 		for i := range t.rows[row] {
 			bar := &t.rows[row][i]
 			bar.area.Y, bar.area.H = strip.Y, strip.H
-			if pitches[row] < t.Px(barsTight) {
+			if pitches[row] < t.tightPitch() {
 				bar.spelling = content.NoLabel
 			}
 		}
@@ -128,6 +131,13 @@ func (t *CallBars) labelRow(row []callBar) {
 	}
 }
 
+func (t *CallBars) tightPitch() float64 {
+	if t.spec.AsksForCalls {
+		return max(t.Px(barsTight), math.Ceil((t.Handwriting+t.Px(1)+1)/(1-barsGap)))
+	}
+	return t.Px(barsTight)
+}
+
 // fitRows returns the pitch of each row that fits. Labelled rows come first,
 // but leave room for a few thin ones.
 func (t *CallBars) fitRows(height float64) []float64 {
@@ -138,10 +148,11 @@ func (t *CallBars) fitRows(height float64) []float64 {
 			labelled = row + 1
 		}
 	}
-	tight, thin := t.Px(barsTight), t.Px(barsThin)
+	tight, thin, wanted := t.tightPitch(), t.Px(barsThin), labelled
 	for labelled > 1 && float64(labelled)*tight+float64(min(len(t.rows)-labelled, keptThinRows))*thin > height {
 		labelled--
 	}
+	t.LeaveOutIf(t.spec.AsksForCalls && labelled < wanted, geometry.NoRoomToWrite)
 	thinRows := max(0, min(len(t.rows)-labelled, int((height-float64(labelled)*tight)/thin)))
 	pitch := geometry.Clamp(math.Floor((height-float64(thinRows)*thin)/float64(labelled)), tight, t.Px(barsRoomy))
 	return append(slices.Repeat([]float64{pitch}, labelled), slices.Repeat([]float64{thin}, thinRows)...)
@@ -159,6 +170,9 @@ func (t *CallBars) Draw(out geometry.Builder, c *content.Content) {
 		for i := range bars {
 			bar, own := &bars[i], out.Member(2+row).Member(i)
 			call := c.Calls.Call(bar.Node, bar.spelling)
+			if call.IsBlank && bar.spelling == content.NoLabel { // too small to write in
+				call = content.CallState{}
+			}
 			style := geometry.Regular(size, t.drawCallBox(own, call, bar.area, min(t.Px(6), bar.area.H/3))).Centred()
 			if call.Phase == content.Running {
 				style.Font, playheadTop = typeset.Bold, t.bottoms[row]

@@ -40,7 +40,7 @@ func NewCaption(scale geometry.Scale, spec content.CaptionSpec, width, gap float
 	c.fitText(spec, width)
 	height := math.Ceil(c.size*captionLeading) * float64(c.lines)
 	if spec.IsWrittenIn {
-		height = max(height, math.Ceil(c.size*2))
+		height = max(height, c.Handwriting)
 	}
 	if c.sideIsBelow {
 		c.main = cut(height + math.Ceil(c.sideSize*captionLeading))
@@ -101,7 +101,7 @@ func (c *Caption) Draw(out geometry.Builder, picture *content.Content) {
 	}
 	out = out.Member(0).Named("caption")
 	if caption.IsBlank {
-		out.Box(0, geometry.XYWH(area.X, area.Bottom()-c.Px(4), area.W, c.Px(1.5)), 0, theme.Line)
+		c.drawBlank(out, 0, area, c.Px(8))
 		return
 	}
 	style := geometry.Bold(c.size, theme.Text)
@@ -117,7 +117,9 @@ func (c *Caption) chooseSide(caption *content.Caption) content.Side {
 	if caption.IsSummary {
 		size = max(c.SmallestText(), 0.7*size)
 	}
-	if !c.sideIsBelow {
+	if caption.IsBlank && !c.sideIsBelow {
+		room /= 2
+	} else if !c.sideIsBelow {
 		room -= (c.Ems(typeset.Bold, caption.Text) + captionGap) * size
 	}
 	for _, side := range caption.Sides {

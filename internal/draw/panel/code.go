@@ -31,6 +31,7 @@ type Code struct {
 	region
 	area        geometry.Rect
 	size, pitch float64
+	isUnlit     bool
 	rows        []content.CodeLine // each a line, or a piece of one that is too long
 }
 
@@ -94,6 +95,12 @@ func NewCode(scale geometry.Scale, spec content.CodeSpec, area geometry.Rect, si
 	return c
 }
 
+// Unlit makes it code that belongs to no one picture, so no line of it runs.
+func (c *Code) Unlit() *Code {
+	c.isUnlit = true
+	return c
+}
+
 // strip returns the area of the rows that belong to some lines. It is empty if there are none.
 func (c *Code) strip(lines listing.Span) (area geometry.Rect) {
 	for i, row := range c.rows {
@@ -113,14 +120,18 @@ func (c *Code) rowTop(row int) float64 { return c.area.Y + c.Px(codePadY) + floa
 // Draw adds the listing.
 func (c *Code) Draw(out geometry.Builder, picture *content.Content) {
 	out = out.Named("code")
-	lit := c.strip(picture.Code.Running)
+	lines := picture.Code
+	if c.isUnlit {
+		lines.Running, lines.Calling = listing.NoLines, listing.NoLines
+	}
+	lit := c.strip(lines.Running)
 	out.Box(0, c.area, c.Px(14), theme.Panel)
 	out.Box(1, lit, c.Px(6), theme.Lit)
 	out.Rim(2, lit, c.Px(6), theme.LitRim, c.Px(1.4), 0)
-	out.Named("calling line").Rim(3, c.strip(picture.Code.Calling), c.Px(6), theme.LitRim, c.Px(3), 0)
-	c.drawMend(out.Member(4).Named("line to mend"), c.strip(picture.Code.Mend))
+	out.Named("calling line").Rim(3, c.strip(lines.Calling), c.Px(6), theme.LitRim, c.Px(3), 0)
+	c.drawMend(out.Member(4).Named("line to mend"), c.strip(lines.Mend))
 	for i, row := range c.rows {
-		c.drawRow(out.Member(5+i), row, c.rowTop(i)+c.pitch/2, picture.Code.Running.Holds(row.Index))
+		c.drawRow(out.Member(5+i), row, c.rowTop(i)+c.pitch/2, lines.Running.Holds(row.Index))
 	}
 }
 

@@ -37,8 +37,12 @@ func callInks(call content.CallState) theme.DiskInks {
 
 // drawCallBox draws a call's box, lit, grey or empty, and returns the ink for its text.
 func (r *region) drawCallBox(out geometry.Builder, call content.CallState, area geometry.Rect, radius float64) scene.Ink {
+	if call.IsBlank {
+		r.drawBlank(out, 0, area, radius)
+		return theme.Muted
+	}
 	switch call.Phase {
-	case content.Running:
+	case content.Running, content.Timeless:
 		inks := callInks(call)
 		out.Box(0, area, radius, inks.Fill)
 		out.Rim(1, area, radius, inks.LitRim, r.Px(1.4), 0)
@@ -50,6 +54,13 @@ func (r *region) drawCallBox(out geometry.Builder, call content.CallState, area 
 		out.Rim(0, area, radius, theme.Line, r.Px(1), 0)
 		return theme.Muted
 	}
+}
+
+// drawBlank draws a box to write in, as two shapes from a number on.
+func (r *region) drawBlank(out geometry.Builder, number int, area geometry.Rect, radius float64) {
+	out = out.Named("blank")
+	out.Box(number, area, radius, theme.Paper)
+	out.Rim(number+1, area, radius, theme.Line, r.Px(1.5), 0)
 }
 
 // wrap fits a text into an area, or notes that a thing is left out.

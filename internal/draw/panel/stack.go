@@ -39,10 +39,22 @@ type Stack struct {
 
 // StackHeights returns those of a panel with text of a size.
 func StackHeights(scale geometry.Scale, spec content.StackSpec, size float64) Heights {
+	tight, roomy := stackPitches(scale, spec, size)
 	height := func(rows int, pitch float64) float64 {
-		return scale.Px(headingHeight) + float64(min(rows, spec.Deepest))*math.Ceil(size*pitch)
+		return scale.Px(headingHeight) + float64(min(rows, spec.Deepest))*pitch
 	}
-	return Heights{height(fewestStackRows, stackTight), height(usualStackRows, stackTight), height(math.MaxInt, stackRoomy)}
+	return Heights{height(fewestStackRows, tight), height(usualStackRows, tight), height(math.MaxInt, roomy)}
+}
+
+// stackGap is the share of a row's pitch that lies between it and the next.
+const stackGap = 0.12
+
+func stackPitches(scale geometry.Scale, spec content.StackSpec, size float64) (tight, roomy float64) {
+	tight = math.Ceil(size * stackTight)
+	if spec.IsWrittenIn {
+		tight = max(tight, math.Ceil((scale.Handwriting+0.5)/(1-stackGap)))
+	}
+	return tight, max(tight, math.Ceil(size*stackRoomy))
 }
 
 // StackWidth is the width of a panel that has room for all its texts at a size.
@@ -67,10 +79,11 @@ func NewStack(scale geometry.Scale, spec content.StackSpec, area geometry.Rect, 
 	} else if room < 0 {
 		p.LongNames = "in the call stack"
 	}
-	tight, roomy := math.Ceil(p.size*stackTight), math.Ceil(p.size*stackRoomy)
+	tight, roomy := stackPitches(scale, spec, p.size)
 	p.pitch = geometry.Clamp(math.Floor(area.H/float64(spec.Deepest)), tight, roomy)
 	p.rows = min(spec.Deepest, int(area.H/p.pitch))
 	p.indent = geometry.Clamp(math.Floor((room-p.jobWidth)/float64(max(1, p.rows))), 0, p.Px(StackIndent))
+	p.LeaveOutIf(spec.IsWrittenIn && p.rows < spec.Deepest, geometry.NoRoomToWrite)
 	p.LeaveOutIf(p.rows < 1, "the stack")
 	p.LeaveOutIf(p.rows >= 1 && p.jobWidth == 0, "what each call of the stack is doing")
 	return p
@@ -84,7 +97,7 @@ func (p *Stack) Draw(out geometry.Builder, c *content.Content) {
 	foldRow := min(1, p.rows-2)
 	for row := range min(len(c.Stack), p.rows) {
 		own, indent := out.Member(1+row), float64(row)*p.indent
-		place := geometry.XYWH(p.area.X+indent, p.area.Y+float64(row)*p.pitch, p.area.W-indent, p.pitch-math.Round(p.pitch*0.12))
+		place := geometry.XYWH(p.area.X+indent, p.area.Y+float64(row)*p.pitch, p.area.W-indent, p.pitch-math.Round(p.pitch*stackGap))
 		switch {
 		case extra > 0 && row == foldRow:
 			own.FittedText(3, p.spec.Folded(extra+1), place.Inset(p.Px(stackTextInset), 0), geometry.Regular(p.size, theme.Muted))
@@ -97,6 +110,10 @@ func (p *Stack) Draw(out geometry.Builder, c *content.Content) {
 }
 
 func (p *Stack) drawCall(out geometry.Builder, place geometry.Rect, row content.StackRow, isRunning bool) {
+	if row.IsBlank {
+		p.drawBlank(out, 0, place, p.Px(8))
+		return
+	}
 	call, job := geometry.Mono(p.size, theme.OnPanel), geometry.Regular(p.size, theme.MutedOnPanel).AtRight()
 	if isRunning {
 		call, job.Ink = geometry.MonoBold(p.size, theme.OnLit), theme.OnLit

@@ -16,10 +16,10 @@ const (
 	tallestNode              = 52
 	nodeGap                  = 6
 
-	narrowestCard, widestCard = 15, 190
-	narrowestCardWithText     = 30
-	narrowestCardWithBoard    = 62
-	cardTextHeight            = 66
+	narrowestCard, widestCard     = 15, 190
+	narrowestCardWithText         = 30
+	narrowestCardWithBoard        = 62
+	cardNumberHeight, cardPadding = 26, 5
 
 	narrowestTriangle, flattestTriangle = 84, 110 // the height includes its count
 )
@@ -131,6 +131,10 @@ func (t *Tree) placeRows() {
 	}
 	t.pitch = min((t.area.H-footHeight)/float64(t.rows), t.Px(roomiestRow))
 	t.nodeHeight = min(t.Px(tallestNode), t.pitch*0.62)
+	if t.spec.AsksForCalls {
+		t.nodeHeight = min(max(t.nodeHeight, t.Handwriting), t.pitch*0.8)
+		t.LeaveOutIf(t.nodeHeight < t.Handwriting, geometry.NoRoomToWrite)
+	}
 	t.area = t.area.Inset(0, math.Floor((t.area.H-footHeight-t.pitch*float64(t.rows))/2))
 	t.foot = t.area.CutBottom(footHeight)
 }
@@ -140,9 +144,9 @@ func (t *Tree) fitCards() float64 {
 	const mostDisksOnSmallBoard = 6
 	width, height := min(t.leafWidth(), t.Px(widestCard)), t.Px(44)
 	if width >= t.Px(narrowestCardWithText) {
-		height = t.Px(cardTextHeight)
+		height = t.cardTextHeight()
 	}
-	boardHeight := math.Floor(min((width-t.Px(nodeGap))*0.7, t.area.H-height-float64(t.rows)*t.Px(tightestRow)))
+	boardHeight := math.Floor(min((width-t.Px(nodeGap))*0.7, t.area.H-height-float64(t.rows)*t.tightestPitch(), t.area.H/2-height))
 	if width >= t.Px(narrowestCardWithBoard) && t.spec.Disks <= mostDisksOnSmallBoard && boardHeight >= t.Px(30) {
 		t.boardWidth = math.Floor(width - t.Px(nodeGap+10))
 		scale := t.Scale
@@ -150,7 +154,27 @@ func (t *Tree) fitCards() float64 {
 		t.smallBoard = board.New(scale, t.spec.Board, geometry.Rect{W: t.boardWidth, H: boardHeight - t.Px(8)}, false)
 		height += boardHeight
 	}
+	t.LeaveOutIf(t.spec.AsksForMoves && min(height, t.area.H/2) < t.cardTextHeight(), geometry.NoRoomToWrite)
 	return min(height, t.area.H/2)
+}
+
+func (t *Tree) tightestPitch() float64 {
+	if t.spec.AsksForCalls {
+		return max(t.Px(tightestRow), t.Handwriting/0.7)
+	}
+	return t.Px(tightestRow)
+}
+
+// moveHeight is that of the move on a card.
+func (t *Tree) moveHeight() float64 {
+	if t.spec.AsksForMoves {
+		return max(t.Px(30), t.Handwriting)
+	}
+	return t.Px(30)
+}
+
+func (t *Tree) cardTextHeight() float64 {
+	return t.Px(cardNumberHeight) + t.moveHeight() + 2*t.Px(cardPadding)
 }
 
 // placeLeaves gives each node its share of the width. In a whole tree, a call stands over its middle part.
@@ -240,6 +264,9 @@ func (t *Tree) labelRow(row []*treeNode) {
 	for _, n := range row {
 		n.spelling, n.style = spelling, style
 		width := min(n.box.W, max(n.box.H, (t.Ems(style.Font, t.spec.Label(n.Node, spelling))+3*nodePadding)*style.Size))
+		if t.spec.AsksForCalls && n.Level > 0 {
+			width = min(n.box.W, 1.5*width) // handwriting is wider
+		}
 		n.box.X, n.box.W = geometry.Clamp(n.x-width/2, n.box.X, n.box.Right()-width), width
 		if width > 2*geometry.MinTextSize {
 			n.box = geometry.XYWH(math.Round(n.box.X), n.box.Y, math.Floor(width), math.Floor(n.box.H))

@@ -62,7 +62,7 @@ func (t *Tree) drawEdge(out geometry.Builder, number int, from *treeNode, to sce
 func (t *Tree) drawNode(out geometry.Builder, n *treeNode, call content.CallState) {
 	style := n.style.Centred()
 	style.Ink = t.drawCallBox(out, call, n.box, min(t.Px(14), n.box.H/3))
-	if call.Phase != content.Running {
+	if call.Phase != content.Running && call.Phase != content.Timeless {
 		style.Font = style.Font.Light()
 	}
 	out.TextIn(2, call.Label, n.box, style)
@@ -83,21 +83,20 @@ func (t *Tree) drawCard(out geometry.Builder, n *treeNode, move content.MoveStat
 		numberInk, moveInk = theme.OnLit, theme.OnLit
 		out.Box(0, card, radius, theme.Lit)
 		out.Rim(1, card, radius, theme.LitRim, t.Px(2), 0)
-	case move.Phase == content.Done:
+	case move.Phase != content.Waiting:
 		numberInk, moveInk = theme.MutedOnPanel, theme.OnPanel
 		out.Box(0, card, radius, theme.Panel)
 	default:
 		out.Rim(0, card, radius, theme.Line, t.Px(1), 0)
 	}
-	if card.H < t.Px(cardTextHeight) {
+	if card.H < t.cardTextHeight() {
 		return
 	}
-	inner := card.Inset(t.Px(2), t.Px(5))
-	t.drawIfLegible(out, 2, t.spec.Number(n.Node), inner.CutTop(t.Px(26)), geometry.Regular(t.Px(20), numberInk).Centred())
-	moveArea := inner.CutTop(t.Px(30))
+	inner := card.Inset(t.Px(2), t.Px(cardPadding))
+	t.drawIfLegible(out, 2, t.spec.Number(n.Node), inner.CutTop(t.Px(cardNumberHeight)), geometry.Regular(t.Px(20), numberInk).Centred())
+	moveArea := inner.CutTop(t.moveHeight())
 	if move.Pegs == "" {
-		line := geometry.XYWH(moveArea.X, moveArea.Bottom()-t.Px(2), moveArea.W, t.Px(1))
-		out.Box(3, line.Inset(moveArea.W/8, 0), 0, theme.Line)
+		t.drawBlank(out, 3, moveArea.Inset(t.Px(3), 0), radius/2)
 	} else {
 		// Sized for the widest names, so that all cards are alike.
 		size := t.Fitting(t.Px(24), moveArea.W, typeset.Bold, t.spec.WidestMove)
@@ -106,7 +105,7 @@ func (t *Tree) drawCard(out geometry.Builder, n *treeNode, move content.MoveStat
 	if t.smallBoard != nil {
 		inner.X = math.Round(card.MidX() - t.boardWidth/2)
 		state := calls.BoardAfter(n.Node)
-		t.smallBoard.DrawState(out.Member(4).At(inner), &state)
+		t.smallBoard.DrawState(out.Member(5).At(inner), &state)
 	}
 }
 

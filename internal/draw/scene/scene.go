@@ -7,6 +7,7 @@ import (
 	"image"
 	"image/color"
 	"iter"
+	"time"
 
 	"example.com/hanoi/internal/draw/typeset"
 )
@@ -72,10 +73,15 @@ type Document struct {
 	Pages iter.Seq[Page]
 	Count int // of the pages
 
-	// PaperWidth is the width to print at, in points, or 0 for the size that a
-	// screen shows the scenes at.
-	PaperWidth float64
+	Paper Paper // zero for the size that a screen shows the scenes at
+
+	// MotionTime is how long a page takes to play its scene's motions, in a format that
+	// can. It is 0 for no motion.
+	MotionTime time.Duration
 }
+
+// Paper is a size to print at, in points.
+type Paper struct{ Width, Height float64 }
 
 // Lines yields the shapes one by one, but each text together with those that continue it.
 func (s *Scene) Lines(yield func([]Shape) bool) {

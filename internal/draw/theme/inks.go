@@ -24,6 +24,7 @@ const (
 	LitRim
 	Done
 	OnDone
+	Paper // of a box to write in
 	firstDiskInk
 )
 
@@ -86,6 +87,7 @@ func mixInks(o Options, t theme, disks int) []color.RGBA {
 	inks[OnLit] = lettering(t.text, inks[Lit])
 	inks[LitRim] = withContrast(t.litRim, minLineContrast, ground, inks[Panel])
 	inks[Done] = mix(ground, inks[Peg], 0.3)
+	inks[Paper] = white
 	inks[OnDone] = readable(inks[Muted], inks[Done])
 	for disk := 1; disk <= disks; disk++ {
 		fill := t.diskColor(disk, disks)
@@ -143,6 +145,7 @@ func edges(disks int, dimsDisks bool) (list []scene.Edge) {
 	drawnOn(Panel, OnPanel, MutedOnPanel, LitRim, Peg)
 	drawnOn(Lit, OnLit, LitRim, Peg)
 	drawnOn(Done, OnDone)
+	drawnOn(Paper, Line)
 	drawnOn(Alert, OnAlert)
 	for disk := 1; disk <= disks; disk++ {
 		drawnOn(scene.Background, Disk(disk).Line)

@@ -35,7 +35,7 @@ func Write(ctx context.Context, w io.Writer, content scene.Document) error {
 			return err
 		}
 		if d == nil {
-			d = newDocument(page.Scene, content.Title, content.PaperWidth)
+			d = newDocument(page.Scene, content.Title, content.Paper)
 		}
 		d.page(page.Scene)
 	}
@@ -54,12 +54,12 @@ func (d *document) readingFonts(method func()) {
 	method()
 }
 
-func newDocument(first *scene.Scene, title string, paperWidth float64) *document {
+func newDocument(first *scene.Scene, title string, paper scene.Paper) *document {
 	d := &document{scale: pointsPerPixel, families: map[*typeset.Face]string{}, forms: map[*typeset.Outline]*glyphForm{}}
-	if paperWidth > 0 {
-		d.scale = paperWidth / float64(first.Width)
-	}
 	size := fpdf.SizeType{Wd: float64(first.Width) * d.scale, Ht: float64(first.Height) * d.scale}
+	if paper.Width > 0 {
+		d.scale, size = paper.Width/float64(first.Width), fpdf.SizeType{Wd: paper.Width, Ht: paper.Height}
+	}
 	d.Fpdf = fpdf.NewCustom(&fpdf.InitType{UnitStr: "pt", Size: size})
 	d.path = path{scale: d.scale, height: size.Ht}
 	d.SetAutoPageBreak(false, 0)

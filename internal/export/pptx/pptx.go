@@ -104,8 +104,8 @@ func newDeck(w io.Writer, content scene.Document, first *scene.Scene) *deck {
 		Foreground: hexColor(first, scene.Foreground), Background: hexColor(first, scene.Background),
 		scale: max(usualSide/max(width, height), shortestSide/min(width, height)), archive: zip.NewWriter(w),
 	}
-	if content.PaperWidth > 0 {
-		d.scale = content.PaperWidth * emuPerPoint / width
+	if content.Paper.Width > 0 {
+		d.scale = content.Paper.Width * emuPerPoint / width
 	}
 	d.Width, d.Height, d.TitleHeight = d.emu(width), d.emu(height), shortestSide/2
 	for i := range content.Count {
