@@ -14,6 +14,8 @@ import (
 	"strings"
 	"testing"
 
+	"codeberg.org/go-fonts/dejavu/dejavuserif"
+
 	"example.com/hanoi/draw"
 	"example.com/hanoi/internal/testkit"
 )
@@ -66,21 +68,15 @@ func TestEveryPartThatADeckNamesExists(t *testing.T) {
 	}
 }
 
-func TestSlidesHaveATitleAltTextAndShapesThatMorph(t *testing.T) {
-	parts := partsOf(t, written(t, PPTX, solved(t, 2), Options{}))
-	var disks []string
-	for step := range 4 {
-		slide := parts[fmt.Sprintf("ppt/slides/slide%d.xml", step+1)]
-		names := matches(`name="(!![^"]+)"`, slide)
-		if len(slices.Compact(slices.Sorted(slices.Values(names)))) != len(names) || !strings.Contains(slide, `<p159:morph option="byObject"/>`) || strings.Contains(slide, "<p:pic") {
-			t.Errorf("slide %d repeats a name, lacks Morph or has a picture", step+1)
-		}
-		own := matches(`name="(!!disk[^"]+)"`, slide)
-		if len(own) != 4 || disks != nil && !slices.Equal(own, disks) {
-			t.Errorf("the disks' shapes are %q, after %q", own, disks)
-		}
-		disks = own
+func TestSlidesHaveATitleAndAltTextAndStandAlone(t *testing.T) {
+	font, err := draw.ParseFont(dejavuserif.TTF)
+	testkit.OK(t, err)
+	alone := partsOf(t, written(t, PPTX, solved(t, 2), Options{Picture: draw.Options{View: draw.Recursion, Font: font}}))["ppt/slides/slide4.xml"]
+	families := slices.Compact(slices.Sorted(slices.Values(matches(`<a:latin typeface="([^"]+)"`, alone))))
+	if strings.Contains(alone, "schemeClr") || !slices.Equal(families, []string{"Courier New", "DejaVu Serif"}) {
+		t.Errorf("the slide takes a colour from the theme, or has the fonts %q", families)
 	}
+	parts := partsOf(t, written(t, PPTX, solved(t, 2), Options{}))
 	slide := parts["ppt/slides/slide3.xml"]
 	if got := matches(`<a:t>(.*?)</a:t>`, slide); got[0] != "Move 2 of 3: disk 2 from A to C." || !slices.Contains(got, "Disk 2: A → C") {
 		t.Errorf("the texts are %q", got)
@@ -105,8 +101,8 @@ func TestSlidesAreListedInTheOrderOfTheirSteps(t *testing.T) {
 func TestImpressShowsADeckAsThePNGs(t *testing.T) {
 	t.Parallel()
 	testkit.NeedViewerFonts(t)
-	looks := []draw.Options{
-		{}, {View: draw.Recursion, Theme: draw.Dark}, {View: draw.CallTree}, {View: draw.Graph, Theme: draw.Print}, {View: draw.Binary, Width: 720, Height: 1280},
+	looks := []draw.Options{ // not the binary view, whose large digits are in another font on a slide
+		{}, {View: draw.Recursion, Theme: draw.Dark}, {View: draw.CallTree}, {View: draw.Graph, Theme: draw.Print}, {Width: 720, Height: 1280},
 	}
 	folder := t.TempDir()
 	arguments := []string{"-env:UserInstallation=" + fileURL(filepath.Join(folder, "profile")), "--headless", "--convert-to", "pdf", "--outdir", folder}
@@ -125,5 +121,14 @@ func TestImpressShowsADeckAsThePNGs(t *testing.T) {
 				t.Errorf("%s, slide %s: %v", look.View, page, err)
 			}
 		}
+	}
+}
+
+func TestASheetInADeckIsAsWideAsItsOtherSlides(t *testing.T) {
+	size := func(o Options) []string {
+		return matches(`(<p:sldSz[^>]*>)`, partsOf(t, written(t, PPTX, solved(t, 3), o))["ppt/presentation.xml"])
+	}
+	if sheet := size(Options{Sheet: true}); !slices.Equal(sheet, size(Options{})) {
+		t.Errorf("it is %s", sheet)
 	}
 }

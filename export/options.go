@@ -40,7 +40,7 @@ type Options struct {
 	Hold time.Duration
 
 	FPS      int  // frames a second in flight; default 50, or 25 in a long GIF, which takes at most 50
-	NoMotion bool // disks jump, a frame a step
+	NoMotion bool // disks jump, a frame a step; a deck's stand still
 	Plays    int  // how often an animation plays; default forever
 
 	// Stops says what gets a file, page, slide or cell of its own, and where the
@@ -62,6 +62,14 @@ const (
 )
 
 func (o *Options) hasDefaultSpeed() bool { return o.MoveTime == 0 && o.Duration == 0 }
+
+// motionTime is how long a disk flies on a slide.
+func (o *Options) motionTime() time.Duration {
+	if o.NoMotion {
+		return 0
+	}
+	return time.Duration(flightShare * float64(cmp.Or(o.MoveTime, defaultEventTime*1000*time.Millisecond)))
+}
 
 func (o *Options) check() error {
 	switch {

@@ -47,7 +47,9 @@ func (s *selection) pages(format *formatInfo) (*document, error) {
 				}
 			}
 		}
-		return format.writePages(c, w, scene.Document{Title: s.layout.Title(), Pages: pages, Count: stops, Paper: s.layout.Paper()})
+		return format.writePages(c, w, scene.Document{
+			Title: s.layout.Title(), Pages: pages, Count: stops, Paper: s.layout.Paper(), MotionTime: s.options.motionTime(),
+		})
 	}
 	return d, nil
 }

@@ -11,8 +11,8 @@ import (
 
 // answers matches what gives each thing away, in text or by a disk's colour.
 var answers = map[draw.Blank]*regexp.Regexp{
-	draw.BlankDisks: regexp.MustCompile(`holds disk|is empty|name="!!(disk|origin|target|marker|way) `),
-	draw.BlankMoves: regexp.MustCompile(`(?i)disk \d(:| from)|>[ABC]→[ABC]<|name="!!(arrow|origin|marker|way) `),
+	draw.BlankDisks: regexp.MustCompile(`holds disk|is empty|name="(disk|origin|target|marker|way) `),
+	draw.BlankMoves: regexp.MustCompile(`(?i)disk \d(:| from)|>[ABC]→[ABC]<|name="(arrow|origin|marker|way) `),
 	draw.BlankCalls: regexp.MustCompile(`hanoi\([12]|[12],[ABC],|\d disks? (aside|back)`),
 }
 

@@ -17,9 +17,9 @@ const (
 	groupPegLabels
 	groupTargets
 	groupOrigins
+	groupArrow // under a disk that flies along it
 	groupDisks
 	groupTargetsOverDisks
-	groupArrow
 	groupBrace
 	groupFault
 )
@@ -68,11 +68,14 @@ func (b *Board) DrawState(out geometry.Builder, state *content.Board) {
 	b.drawPegs(out, state.Roles)
 	b.drawTargets(out.Member(groupTargets).Named("target"), out.Member(groupTargetsOverDisks).Named("target"), state)
 	b.drawOrigins(out.Member(groupOrigins).Named("origin").Annotation(), state.Origins)
-	group := out.Member(groupDisks).Named("disk")
+	group := out.Member(groupDisks).Named("disk").OneThing()
 	for i, disk := range state.Disks {
 		b.drawDisk(group.Member(i+1), i+1, disks[i], disk.IsDimmed)
 	}
-	b.drawArrow(out.Member(groupArrow).Named("arrow").Annotation(), state, disks)
+	if arrival := state.Arrival; arrival != (content.Flight{}) {
+		group.Group.AddMotion(arrival.Smallest, arrival.Largest, b.pathOf(arrival))
+	}
+	b.drawArrow(out.Member(groupArrow).Named("arrow").Annotation().OneThing(), state, disks)
 	b.drawBrace(out.Member(groupBrace).Named("brace"), state.Brace, disks)
 	b.drawFault(out.Member(groupFault).Named("fault"), state.Fault, disks)
 }

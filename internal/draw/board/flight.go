@@ -35,6 +35,16 @@ func (b *Board) wayOf(flight content.Flight) (w way) {
 	return w
 }
 
+// pathOf returns a flight's way from where it ends.
+func (b *Board) pathOf(flight content.Flight) []scene.Point {
+	w := b.wayOf(flight)
+	end := w[len(w)-1]
+	for i := range w {
+		w[i] = geometry.XY(w[i].X-end.X, w[i].Y-end.Y)
+	}
+	return w[:]
+}
+
 func underside(disk geometry.Rect) scene.Point {
 	return geometry.XY(math.Round(disk.MidX()), disk.Bottom())
 }

@@ -19,6 +19,9 @@ func (b Builder) Named(name string) Builder { return Builder{b.Group.Named(name)
 // Annotation returns a builder for shapes that only explain a still picture.
 func (b Builder) Annotation() Builder { return Builder{b.Group.AsAnnotation(), b.Style} }
 
+// OneThing returns a builder for shapes that are selected and moved together.
+func (b Builder) OneThing() Builder { return Builder{b.Group.AsOneThing(), b.Style} }
+
 // At returns a builder whose origin is an area's corner.
 func (b Builder) At(area Rect) Builder { return Builder{b.Group.MovedBy(area.X, area.Y), b.Style} }
 

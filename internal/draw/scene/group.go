@@ -14,6 +14,9 @@ type ID string
 
 func (id ID) member(number int) ID { return id + ID([]byte{byte(number >> 8), byte(number)}) }
 
+// Group returns the ID of the group that this one is a member of.
+func (id ID) Group() ID { return id[:len(id)-2] }
+
 // String returns the numbers with dots between them, such as "2.0.7".
 func (id ID) String() string {
 	var numbers []string
@@ -34,7 +37,7 @@ type Group struct {
 	name   string
 	origin Point
 
-	isAnnotation bool
+	isAnnotation, isOneThing bool
 }
 
 // Build returns a scene with the shapes that draw adds.
@@ -70,6 +73,17 @@ func (g Group) AsAnnotation() Group {
 	return g
 }
 
+// AsOneThing returns the group with its shapes marked as parts.
+func (g Group) AsOneThing() Group {
+	g.isOneThing = true
+	return g
+}
+
+// AddMotion says that some of the group's members, which are groups, have come by a path.
+func (g Group) AddMotion(first, last int, path []Point) {
+	g.scene.Motions = append(g.scene.Motions, Motion{g.id.member(first), g.id.member(last), path})
+}
+
 // MovedBy returns the group with its origin moved.
 func (g Group) MovedBy(dx, dy float64) Group {
 	g.origin = Point{g.origin.X + dx, g.origin.Y + dy}
@@ -78,7 +92,7 @@ func (g Group) MovedBy(dx, dy float64) Group {
 
 // Add makes a shape the group's member of a number.
 func (g Group) Add(number int, shape Shape) {
-	shape.ID, shape.Name, shape.IsAnnotation = g.id.member(number), g.name, g.isAnnotation
+	shape.ID, shape.Name, shape.IsAnnotation, shape.IsPart = g.id.member(number), g.name, g.isAnnotation, g.isOneThing
 	shape.X, shape.Y = shape.X+g.origin.X, shape.Y+g.origin.Y
 	g.scene.Shapes = append(g.scene.Shapes, shape)
 }

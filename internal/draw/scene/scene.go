@@ -16,8 +16,18 @@ import (
 type Scene struct {
 	Width, Height int
 	Shapes        []Shape // sorted by ID, which is the painting order
+	Motions       []Motion
 	*Style
 }
+
+// Motion is the way by which some groups of shapes have just come to their place, as one.
+type Motion struct {
+	First, Last ID      // of the groups
+	Path        []Point // from that place, so it ends at 0, 0
+}
+
+// Moves reports whether a shape is in one of the motion's groups.
+func (m *Motion) Moves(s *Shape) bool { return m.First <= s.ID && s.ID.Group() <= m.Last }
 
 // Canvas returns all pixels of the scene.
 func (s *Scene) Canvas() image.Rectangle { return image.Rect(0, 0, s.Width, s.Height) }

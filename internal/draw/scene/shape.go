@@ -40,6 +40,10 @@ type Shape struct {
 	// player may hide while the picture moves.
 	IsAnnotation bool
 
+	// IsPart marks a shape that is one thing with the others of its group, as a disk
+	// is with its number.
+	IsPart bool
+
 	// X and Y are the top left corner of a box or path. For a text they are
 	// the anchor, on the baseline.
 	X, Y float64

@@ -54,10 +54,12 @@ type deck struct {
 	Foreground, Background     string // as RRGGBB
 	Width, Height, TitleHeight int64
 	Slides                     []slideName
+	Milliseconds               int64 // that a motion takes; 0 for none
 
 	// These are of the slide that is being written.
-	Label  scene.Label
-	Shapes string
+	Label   scene.Label
+	Shapes  string
+	Motions []motion
 
 	scale   float64 // EMU to a pixel
 	archive *zip.Writer
@@ -104,6 +106,10 @@ func newDeck(w io.Writer, content scene.Document, first *scene.Scene) *deck {
 		Foreground: hexColor(first, scene.Foreground), Background: hexColor(first, scene.Background),
 		scale: max(usualSide/max(width, height), shortestSide/min(width, height)), archive: zip.NewWriter(w),
 	}
+	if content.MotionTime > 0 {
+		const longest = time.Hour // well within the format's limit
+		d.Milliseconds = max(1, min(content.MotionTime, longest).Milliseconds())
+	}
 	if content.Paper.Width > 0 {
 		d.scale = content.Paper.Width * emuPerPoint / width
 	}
@@ -117,7 +123,9 @@ func newDeck(w io.Writer, content scene.Document, first *scene.Scene) *deck {
 func (d *deck) emu(pixels float64) int64 { return int64(math.Round(pixels * d.scale)) }
 
 func (d *deck) writeSlide(number int, page scene.Page) error {
-	d.Label, d.Shapes = page.Label, d.shapes(page.Scene)
+	w := &shapeWriter{deck: d, scene: page.Scene, lastID: lastTemplateID}
+	w.slide()
+	d.Label, d.Shapes, d.Motions = page.Label, w.String(), w.motions
 	if err := d.writePart(fmt.Sprintf("ppt/slides/slide%d.xml", number), "slide"); err != nil {
 		return err
 	}

@@ -9,31 +9,27 @@ import (
 	"example.com/hanoi/internal/draw/scene"
 )
 
-// firstShapeID follows those of the slide's template.
-const firstShapeID = 4
-
 // percent is the format's unit for fractions: 100,000 is the whole.
 const percent = 100_000
 
-// The height of a line of text over and under its baseline, in ems. They are
-// Arial's, and DejaVu Sans Mono's are nearly the same.
-const ascent, descent = 0.92, 0.23
+// monoFamily is on Windows and macOS, and as wide as the embedded font.
+const monoFamily = "Courier New"
+
+// lineHeight returns that of a text over and under its baseline, in ems.
+func lineHeight(s *scene.Shape) (ascent, descent float64) {
+	if s.Font.IsMono() {
+		return 0.83, 0.3
+	}
+	return 0.92, 0.23 // Arial's
+}
 
 // shapeWriter spells out the shapes of one slide.
 type shapeWriter struct {
 	strings.Builder
-	deck  *deck
-	scene *scene.Scene
-}
-
-func (d *deck) shapes(s *scene.Scene) string {
-	w := &shapeWriter{deck: d, scene: s}
-	id := firstShapeID
-	for line := range s.Lines {
-		w.shape(id, line)
-		id++
-	}
-	return w.String()
+	deck    *deck
+	scene   *scene.Scene
+	lastID  int
+	motions []motion
 }
 
 func hexColor(s *scene.Scene, ink scene.Ink) string {
@@ -41,26 +37,39 @@ func hexColor(s *scene.Scene, ink scene.Ink) string {
 	return fmt.Sprintf("%02X%02X%02X", c.R, c.G, c.B)
 }
 
-func (w *shapeWriter) shape(id int, line []scene.Shape) {
-	s := &line[0]
-	// Morph pairs the shapes of two slides whose names are equal and start with "!!".
-	fmt.Fprintf(&w.Builder, `<p:sp><p:nvSpPr><p:cNvPr id="%d" name="!!%s %s"/>`, id, html.EscapeString(s.Name), s.ID)
+// shape writes a box, a path, or the runs of a text.
+func (w *shapeWriter) shape(line []scene.Shape) {
+	s, emu := &line[0], w.deck.emu
+	x, y, width, height := w.frame(line)
+	w.lastID++
+	fmt.Fprintf(&w.Builder, `<p:sp><p:nvSpPr><p:cNvPr id="%d" name="%s %s"/><p:cNvSpPr txBox="%d"/><p:nvPr/></p:nvSpPr>`,
+		w.lastID, html.EscapeString(s.Name), s.ID, flag(s.Kind == scene.Text))
+	fmt.Fprintf(&w.Builder, `<p:spPr><a:xfrm><a:off x="%d" y="%d"/><a:ext cx="%d" cy="%d"/></a:xfrm>`, emu(x), emu(y), emu(width), emu(height))
 	switch s.Kind {
 	case scene.Box:
 		w.box(s)
 	case scene.Path:
-		w.path(s)
+		w.path(s, width, height)
 	case scene.Text:
 		w.text(line)
 	}
 	w.WriteString("</p:sp>\n")
 }
 
-// place ends a shape's names, and begins its properties.
-func (w *shapeWriter) place(x, y, width, height float64, isText bool) {
-	emu := w.deck.emu
-	fmt.Fprintf(&w.Builder, `<p:cNvSpPr txBox="%d"/><p:nvPr/></p:nvSpPr><p:spPr><a:xfrm><a:off x="%d" y="%d"/><a:ext cx="%d" cy="%d"/></a:xfrm>`,
-		flag(isText), emu(x), emu(y), emu(width), emu(height))
+// frame returns the rectangle that a viewer knows a shape by.
+func (w *shapeWriter) frame(line []scene.Shape) (x, y, width, height float64) {
+	switch s := &line[0]; s.Kind {
+	case scene.Box:
+		x, y, width, height, _ = s.Outline()
+		return x, y, width, height
+	case scene.Path: // a straight line has no width or no height, and viewers divide by both
+		return s.X, s.Y, max(1, s.W), max(1, s.H)
+	default:
+		_, x = w.scene.Line(s)
+		last, lastX := w.scene.Line(&line[len(line)-1])
+		ascent, descent := lineHeight(s)
+		return x, s.Y - ascent*s.Size, lastX + last.Width*s.Size - x, (ascent + descent) * s.Size
+	}
 }
 
 func flag(isSet bool) int {
@@ -70,17 +79,8 @@ func flag(isSet bool) int {
 	return 0
 }
 
-// fill takes the main text's colour and the background from the theme, so that
-// they follow a change of it.
 func (w *shapeWriter) fill(ink scene.Ink) {
-	switch ink {
-	case scene.Foreground:
-		w.WriteString(`<a:solidFill><a:schemeClr val="tx1"/></a:solidFill>`)
-	case scene.Background:
-		w.WriteString(`<a:solidFill><a:schemeClr val="bg1"/></a:solidFill>`)
-	default:
-		fmt.Fprintf(&w.Builder, `<a:solidFill><a:srgbClr val="%s"/></a:solidFill>`, hexColor(w.scene, ink))
-	}
+	fmt.Fprintf(&w.Builder, `<a:solidFill><a:srgbClr val="%s"/></a:solidFill>`, hexColor(w.scene, ink))
 }
 
 // paint fills or strokes a box or path, and ends its properties.
@@ -98,20 +98,17 @@ func (w *shapeWriter) paint(s *scene.Shape) {
 		w.fill(s.Ink)
 		fmt.Fprintf(&w.Builder, `<a:custDash><a:ds d="%.0f" sp="%.0[1]f"/></a:custDash><a:round/></a:ln>`, percent*s.Dash/s.Stroke)
 	}
-	w.WriteString(`</p:spPr>`)
+	// PowerPoint is reported to offer a repair if a shape has no text body.
+	w.WriteString(`</p:spPr><p:txBody><a:bodyPr/><a:p/></p:txBody>`)
 }
 
 func (w *shapeWriter) box(s *scene.Shape) {
-	x, y, width, height, radius := s.Outline()
-	w.place(x, y, width, height, false)
+	_, _, width, height, radius := s.Outline()
 	fmt.Fprintf(&w.Builder, `<a:prstGeom prst="roundRect"><a:avLst><a:gd name="adj" fmla="val %.0f"/></a:avLst></a:prstGeom>`, percent*radius/min(width, height))
 	w.paint(s)
 }
 
-func (w *shapeWriter) path(s *scene.Shape) {
-	// A straight line has no width or no height, and viewers divide by both.
-	width, height := max(1, s.W), max(1, s.H)
-	w.place(s.X, s.Y, width, height, false)
+func (w *shapeWriter) path(s *scene.Shape, width, height float64) {
 	fmt.Fprintf(&w.Builder, `<a:custGeom><a:avLst/><a:gdLst/><a:ahLst/><a:cxnLst/><a:rect l="0" t="0" r="r" b="b"/><a:pathLst><a:path w="%d" h="%d">`,
 		w.deck.emu(width), w.deck.emu(height))
 	s.Segments.Trace(pen{w}, 0, 0, w.deck.scale)
@@ -122,13 +119,9 @@ func (w *shapeWriter) path(s *scene.Shape) {
 var alignments = map[scene.Anchor]string{scene.Start: "l", scene.Middle: "ctr", scene.End: "r"}
 
 func (w *shapeWriter) text(runs []scene.Shape) {
-	s := &runs[0]
-	_, x := w.scene.Line(s)
-	last, lastX := w.scene.Line(&runs[len(runs)-1])
-	w.place(x, s.Y-ascent*s.Size, lastX+last.Width*s.Size-x, (ascent+descent)*s.Size, true)
 	w.WriteString(`<a:prstGeom prst="rect"><a:avLst/></a:prstGeom><a:noFill/></p:spPr>`)
 	w.WriteString(`<p:txBody><a:bodyPr wrap="none" lIns="0" tIns="0" rIns="0" bIns="0" anchor="ctr"><a:noAutofit/></a:bodyPr><a:lstStyle/>`)
-	fmt.Fprintf(&w.Builder, `<a:p><a:pPr algn="%s"/>`, alignments[s.Anchor])
+	fmt.Fprintf(&w.Builder, `<a:p><a:pPr algn="%s"/>`, alignments[runs[0].Anchor])
 	for i := range runs {
 		w.run(&runs[i])
 	}
@@ -142,7 +135,12 @@ func (w *shapeWriter) run(s *scene.Shape) {
 	w.fill(s.Ink)
 	if s.Font.IsMono() {
 		// The pitch makes a viewer without that font pick another of fixed width.
-		w.WriteString(`<a:latin typeface="DejaVu Sans Mono" pitchFamily="49"/>`)
+		w.WriteString(`<a:latin typeface="` + monoFamily + `" pitchFamily="49"/>`)
+	} else {
+		fmt.Fprintf(&w.Builder, `<a:latin typeface="%s"/>`, html.EscapeString(w.deck.SansFamily))
+	}
+	if own := w.scene.Fonts.OwnFamily(); own != "" { // for East Asian and for complex scripts
+		fmt.Fprintf(&w.Builder, `<a:ea typeface="%s"/><a:cs typeface="%[1]s"/>`, html.EscapeString(own))
 	}
 	fmt.Fprintf(&w.Builder, `</a:rPr><a:t>%s</a:t></a:r>`, html.EscapeString(w.scene.InReadingOrder(s)))
 }

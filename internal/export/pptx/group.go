@@ -1,0 +1,104 @@
+package pptx
+
+import (
+	"fmt"
+	"html"
+	"math"
+	"slices"
+	"strings"
+
+	"example.com/hanoi/internal/draw/scene"
+)
+
+// This file joins shapes into groups, and gives those their motions.
+
+// The IDs that the slide's template takes, of shapes and of the nodes that time them.
+const lastTemplateID, lastTimeNodeID = 3, 4
+
+// motion is a path along which a shape or group comes to its place.
+type motion struct {
+	ShapeID, EffectID, BehaviourID int
+	Path                           string
+}
+
+// slide writes all shapes. Those that move together are one group.
+func (w *shapeWriter) slide() {
+	lines := slices.Collect(w.scene.Lines)
+	for len(lines) > 0 {
+		moving := slices.IndexFunc(w.scene.Motions, func(m scene.Motion) bool { return m.Moves(&lines[0][0]) })
+		if moving < 0 || w.deck.Milliseconds == 0 {
+			lines = w.thing(lines)
+			continue
+		}
+		m := &w.scene.Motions[moving]
+		node := lastTimeNodeID + 2*len(w.motions)
+		w.motions = append(w.motions, motion{w.lastID + 1, node + 1, node + 2, w.motionPath(m.Path)})
+		own := leading(lines, m.Moves)
+		lines = lines[len(own):]
+		if m.First == m.Last {
+			w.thing(own)
+			continue
+		}
+		w.group(own, func() {
+			for rest := own; len(rest) > 0; {
+				rest = w.thing(rest)
+			}
+		})
+	}
+}
+
+// leading returns the first lines, as long as they pass a test.
+func leading(lines [][]scene.Shape, passes func(*scene.Shape) bool) [][]scene.Shape {
+	end := 1
+	for end < len(lines) && passes(&lines[end][0]) {
+		end++
+	}
+	return lines[:end]
+}
+
+// thing writes the first shape, or the group that it is a part of, and returns the rest.
+func (w *shapeWriter) thing(lines [][]scene.Shape) (rest [][]scene.Shape) {
+	first := &lines[0][0]
+	parts := leading(lines, func(s *scene.Shape) bool { return first.IsPart && s.ID.Group() == first.ID.Group() })
+	write := func() {
+		for _, line := range parts {
+			w.shape(line)
+		}
+	}
+	if len(parts) == 1 {
+		write()
+	} else {
+		w.group(parts, write)
+	}
+	return lines[len(parts):]
+}
+
+// group leaves its members' places as they are on the slide.
+func (w *shapeWriter) group(members [][]scene.Shape, write func()) {
+	left, top, right, bottom := math.Inf(1), math.Inf(1), math.Inf(-1), math.Inf(-1)
+	for _, line := range members {
+		x, y, width, height := w.frame(line)
+		left, top, right, bottom = min(left, x), min(top, y), max(right, x+width), max(bottom, y+height)
+	}
+	emu, first := w.deck.emu, &members[0][0]
+	w.lastID++
+	fmt.Fprintf(&w.Builder, `<p:grpSp><p:nvGrpSpPr><p:cNvPr id="%d" name="%s %s"/><p:cNvGrpSpPr/><p:nvPr/></p:nvGrpSpPr>`,
+		w.lastID, html.EscapeString(first.Name), first.ID.Group())
+	fmt.Fprintf(&w.Builder, `<p:grpSpPr><a:xfrm><a:off x="%d" y="%d"/><a:ext cx="%d" cy="%d"/>`+
+		`<a:chOff x="%[1]d" y="%[2]d"/><a:chExt cx="%[3]d" cy="%[4]d"/></a:xfrm></p:grpSpPr>`,
+		emu(left), emu(top), emu(right-left), emu(bottom-top))
+	write()
+	w.WriteString("</p:grpSp>\n")
+}
+
+// motionPath is in fractions of the slide. It ends at the shape's place, so a viewer
+// that plays nothing shows the right position.
+func (w *shapeWriter) motionPath(points []scene.Point) string {
+	var path strings.Builder
+	command := "M"
+	for _, p := range slices.Compact(slices.Clone(points)) {
+		fmt.Fprintf(&path, "%s %.5f %.5f ", command, p.X/float64(w.scene.Width), p.Y/float64(w.scene.Height))
+		command = "L"
+	}
+	return path.String() + "E"
+}
