@@ -5,6 +5,7 @@ import (
 	"io"
 	"strings"
 
+	"example.com/hanoi/internal/draw/scene"
 	"example.com/hanoi/internal/wording"
 )
 
@@ -19,6 +20,8 @@ type document struct {
 	// heldSceneBytes is the size of the scenes that the file is built from,
 	// for a format that holds them all at once.
 	heldSceneBytes int64
+
+	pages func(*writeContext) scene.Document // nil unless the format has pages
 
 	// write is nil for a sequence, which is a file for each stop.
 	write func(*writeContext, io.Writer) error

@@ -28,8 +28,16 @@ func (p *Plan) writeIndex(w io.Writer) error {
 		}
 		paragraphs = append(paragraphs, own...)
 	}
+	return writeParagraphs(w, paragraphs)
+}
+
+func writeParagraphs(w io.Writer, paragraphs []string) error {
 	_, err := io.WriteString(w, strings.Join(paragraphs, "\n\n")+"\n")
 	return err
+}
+
+func markdownImage(description, link string) string {
+	return fmt.Sprintf("![%s](%s)", markdownText(description), link)
 }
 
 // paragraphs shows the files of one output.
@@ -42,17 +50,14 @@ func (p *Plan) paragraphs(out *output) (paragraphs []string, err error) {
 			return nil, err
 		}
 	}
-	image := func(description, link string) string {
-		return fmt.Sprintf("![%s](%s)", markdownText(description), link)
-	}
 	switch {
 	case len(links) == 0: // standard output
 	case out.pattern.isSequence:
 		for i, stop := range slices.Collect(s.stops) {
-			paragraphs = append(paragraphs, markdownText(s.layout.Headline(stop.Frame)), image(s.layout.Describe(stop.Frame), links[i]))
+			paragraphs = append(paragraphs, markdownText(s.layout.Headline(stop.Frame)), markdownImage(s.layout.Describe(stop.Frame), links[i]))
 		}
 	case out.document.format.isImage:
-		paragraphs = []string{image(s.description(), links[0])}
+		paragraphs = []string{markdownImage(s.description(), links[0])}
 	default:
 		paragraphs = []string{fmt.Sprintf("[%s](%s)", markdownText(filepath.Base(out.files[0].name)), links[0])}
 	}
@@ -70,14 +75,15 @@ func (p *Plan) link(f file) (string, error) {
 		return "", err
 	}
 	relative, err := filepath.Rel(from, to)
-	if err != nil {
-		return "", err
-	}
+	return urlPath(relative), err
+}
+
+func urlPath(relative string) string {
 	segments := strings.Split(filepath.ToSlash(relative), "/")
 	for i, segment := range segments {
 		segments[i] = strings.ReplaceAll(url.QueryEscape(segment), "+", "%20")
 	}
-	return strings.Join(segments, "/"), nil
+	return strings.Join(segments, "/")
 }
 
 // Not every Markdown dialect takes a backslash before <, > and &.

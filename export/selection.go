@@ -27,12 +27,17 @@ type selection struct {
 
 // newSelection takes one solution, or several to compare.
 func newSelection(o Options, solutions ...*solve.Solution) (*selection, error) {
-	if err := o.check(); err != nil {
-		return nil, err
-	}
 	var picture layout.Options
 	o.Picture.Apply(&picture)
 	picture.OnlyEnd = len(solutions) > 1 && picksOnlyTheEnd(o.Steps, solutions)
+	return newSelectionOf(picture, o, solutions...)
+}
+
+// newSelectionOf draws a picture in place of the options' own.
+func newSelectionOf(picture layout.Options, o Options, solutions ...*solve.Solution) (*selection, error) {
+	if err := o.check(); err != nil {
+		return nil, err
+	}
 	l, err := layout.New(picture, solutions...)
 	if err != nil {
 		return nil, err

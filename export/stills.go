@@ -38,7 +38,7 @@ func (s *selection) pages(format *formatInfo) (*document, error) {
 		return nil, err
 	}
 	d := s.newDocument(format, stops, wording.Counted(stops, "page"))
-	d.write = func(c *writeContext, w io.Writer) error {
+	d.setPages(func(c *writeContext) scene.Document {
 		pages := func(yield func(scene.Page) bool) {
 			for frame := range s.figureFrames {
 				c.advance()
@@ -47,11 +47,16 @@ func (s *selection) pages(format *formatInfo) (*document, error) {
 				}
 			}
 		}
-		return format.writePages(c, w, scene.Document{
+		return scene.Document{
 			Title: s.layout.Title(), Pages: pages, Count: stops, Paper: s.layout.Paper(), MotionTime: s.options.motionTime(),
-		})
-	}
+		}
+	})
 	return d, nil
+}
+
+func (d *document) setPages(pages func(*writeContext) scene.Document) {
+	d.pages = pages
+	d.write = func(c *writeContext, w io.Writer) error { return d.format.writePages(c, w, pages(c)) }
 }
 
 // sheet is the stops in a grid: on one canvas, or on pages if the format has them.
@@ -66,12 +71,14 @@ func (s *selection) sheet(format *formatInfo) (*document, error) {
 	}
 	d, empty := s.newDocument(format, stops, "a sheet of "+wording.Counted(stops, "step")), grid.Page(nil)
 	d.width, d.height, d.notes = empty.Width, empty.Height, append(grid.Notes, s.formatNotes(format)...)
+	if format.writePages != nil {
+		d.setPages(func(c *writeContext) scene.Document {
+			return scene.Document{Title: s.layout.Title(), Pages: s.sheetPages(c, grid), Count: len(grid.Cells), Paper: grid.Paper}
+		})
+		return d, nil
+	}
 	d.write = func(c *writeContext, w io.Writer) error {
-		pages := s.sheetPages(c, grid)
-		if format.writePages != nil {
-			return format.writePages(c, w, scene.Document{Title: s.layout.Title(), Pages: pages, Count: len(grid.Cells), Paper: grid.Paper})
-		}
-		for only := range pages {
+		for only := range s.sheetPages(c, grid) {
 			return format.newStillWriter().Write(c.stoppable(w), only.Scene, only.Label)
 		}
 		return nil

@@ -24,7 +24,7 @@ hanoi -n 64 --duration 20s               # a time-lapse`,
 			puzzleFlags("`N` disks, 1 to 64; or a list or range: 3,5,7 or 3-8"), ruleFlags(), []cli.Flag{replayFlag()},
 			pictureFlags(), timeFlags(), fileFlags()),
 		Action:   action(writePictures),
-		Commands: []*cli.Command{movesCommand(), textCommand(), traceCommand(), checkCommand(), completionCommand()},
+		Commands: []*cli.Command{lectureCommand(), movesCommand(), textCommand(), traceCommand(), checkCommand(), completionCommand()},
 
 		HideHelpCommand:           true, // readArguments turns "help" into --help
 		DisableSliceFlagSeparator: true, // a comma can be part of a colour or a file name
@@ -34,6 +34,19 @@ hanoi -n 64 --duration 20s               # a time-lapse`,
 		c.CustomHelpTemplate, c.HideHelpCommand = helpTemplate(c.Flags), true
 	}
 	return app
+}
+
+func lectureCommand() *cli.Command {
+	ofTheCourse := []string{"code", "labels", "lang", "font", "theme", "background", "colors", "size"}
+	return &cli.Command{
+		Name: "lecture", Usage: "Write a whole lecture, as a deck, a PDF or a Markdown page", Action: action(writeLecture),
+		Description: "hanoi lecture                      # lecture.pptx\nhanoi lecture --code python --lang es -o week3.pdf -o week3.md",
+		Flags: slices.Concat(
+			inGroup(puzzleGroup, &cli.StringFlag{Name: "disks", Aliases: []string{"n"}, DefaultText: "3", Usage: "trace `N` disks, 1 to 4"}),
+			slices.DeleteFunc(pictureFlags(), func(f cli.Flag) bool { return !slices.Contains(ofTheCourse, f.Names()[0]) }),
+			outputFlags(outputFlag("lecture.pptx", "a `FILE` that ends in .pptx, .pdf or .md; it may repeat")),
+		),
+	}
 }
 
 func movesCommand() *cli.Command {

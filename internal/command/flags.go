@@ -134,10 +134,7 @@ func timeFlags() []cli.Flag {
 
 func fileFlags() []cli.Flag {
 	return outputFlags(
-		&fileListFlag{&cli.StringSliceFlag{
-			Name: "output", Aliases: []string{"o"}, TakesFile: true, DefaultText: "hanoi.gif",
-			Usage: "a `FILE`, folder/ or -; {n} is the disk count, {step} makes a file a step",
-		}},
+		outputFlag("hanoi.gif", "a `FILE`, folder/ or -; {n} is the disk count, {step} makes a file a step"),
 		withChoices(formats, &cli.StringFlag{Name: "format", Usage: "the `FORMAT` for - or a folder"}),
 		withChoices(stops, &cli.StringFlag{Name: "stops", DefaultText: "moves; calls in a player that shows them", Usage: "the `EVENTS` that get a file, page or slide"}),
 		&cli.BoolFlag{Name: "sheet", Usage: "lay the steps out as a grid in one SVG, PNG or PDF"},
@@ -145,6 +142,10 @@ func fileFlags() []cli.Flag {
 		&cli.StringFlag{Name: "index", TakesFile: true, Usage: "also write a Markdown `FILE` that embeds every picture"},
 		&cli.StringFlag{Name: "jobs", Aliases: []string{"j"}, DefaultText: "all", Usage: "use `N` cores"},
 	)
+}
+
+func outputFlag(byDefault, usage string) cli.Flag {
+	return &fileListFlag{&cli.StringSliceFlag{Name: "output", Aliases: []string{"o"}, TakesFile: true, DefaultText: byDefault, Usage: usage}}
 }
 
 // outputFlags returns some flags and --quiet, as the group for output.

@@ -65,6 +65,9 @@ func (f *Figure) At(frame Frame) *Content {
 	if f.showsCalls() {
 		c.Code, c.Stack, c.Calls = f.codeLines(state), f.stack(state), Calls{figure: f, event: state.Event}
 	}
+	if f.framing.IsOverview {
+		c.Spoken, c.Board = f.overview(), Board{}
+	}
 	f.hide(c)
 	f.blank(c, frame)
 	return c

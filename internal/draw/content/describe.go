@@ -33,6 +33,11 @@ func (s *Subject) spoken(f Frame) Spoken {
 	return spoken
 }
 
+// overview returns the words for a picture of all calls at once.
+func (s *Subject) overview() Spoken {
+	return Spoken{Event: s.words.Say("tree.heading") + ": " + s.callText(s.solution.Root()), Verdict: s.Size()}
+}
+
 // Headline says in a sentence or two what happens in a picture.
 func (s *Subject) Headline(c *Content) string {
 	text := cmp.Or(c.Spoken.Event, c.Spoken.Counter)

@@ -165,14 +165,15 @@ func (l *Layout) draw(out geometry.Builder, f content.Frame) {
 }
 
 // Notes tells what the canvas had no room for.
-func (l *Layout) Notes() []string { return sentences(l.notes) }
-
-func sentences(notes geometry.Notes) []string {
-	remarks := distinct(notes.Remarks)
-	if len(notes.LeftOut) == 0 {
+func (l *Layout) Notes() []string {
+	remarks, advice := distinct(l.notes.Remarks), "try another --size"
+	if len(l.notes.LeftOut) == 0 {
 		return remarks
 	}
-	return append(remarks, "the canvas has no room for "+wording.OrList(distinct(notes.LeftOut))+"; try another --size, or --hide what you can spare")
+	if l.options.Lead == nil { // a lecture takes no --hide
+		advice += ", or --hide what you can spare"
+	}
+	return append(remarks, "the canvas has no room for "+wording.OrList(distinct(l.notes.LeftOut))+"; "+advice)
 }
 
 func distinct(texts []string) (once []string) {

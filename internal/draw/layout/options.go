@@ -20,6 +20,9 @@ const (
 	MaxSide = 8192
 )
 
+// DefaultWidth is that of a slide, in pixels.
+const DefaultWidth = 1280
+
 // Options are draw.Options in internal types. That package documents the fields.
 type Options struct {
 	Width, Height int
@@ -52,7 +55,7 @@ func (o Options) withDefaults() Options {
 	if canvas := o.Paper.canvas(); canvas.W > 0 {
 		o.Width, o.Height = int(canvas.W), int(canvas.H)
 	}
-	o.Width = cmp.Or(o.Width, 1280)
+	o.Width = cmp.Or(o.Width, DefaultWidth)
 	o.Height = cmp.Or(o.Height, max(MinSide, int(math.Round(float64(o.Width)*9/16))))
 	o.View, o.Code, o.Lang = cmp.Or(o.View, Towers), cmp.Or(o.Code, listing.Pseudocode), cmp.Or(o.Lang, language.English)
 	if o.Language == nil && slices.Contains(language.Names(), o.Lang) {
@@ -76,4 +79,10 @@ func (o *Options) check() error {
 		return fmt.Errorf("--depth %d: use 1 or more", o.Depth)
 	}
 	return cmp.Or(o.Theme.Check(), listing.CheckName(o.Code))
+}
+
+// Words returns the language, or fails on a bad option.
+func (o Options) Words() (*language.Language, error) {
+	o = o.withDefaults()
+	return o.Language, o.check()
 }

@@ -49,7 +49,7 @@ func newPicture(given Options, solutions []*solve.Solution) (*picture, error) {
 
 	p.style = theme.NewStyle(o.Theme, p.tallest.Disks(), p.view.showsCalls)
 	p.style.Fonts, p.style.Lang, p.style.OutlineText = fonts, p.Words().Tag.String(), o.OutlineText || o.Font != nil
-	return p, fonts.Check(p.shownTitle(), typeset.Bold)
+	return p, cmp.Or(fonts.Check(p.shownTitle(), typeset.Bold), fonts.Check(strings.Join(o.Lead, " "), typeset.Regular))
 }
 
 func (p *picture) newSubject(solution *solve.Solution, fonts *typeset.Fonts) (*content.Subject, error) {

@@ -106,9 +106,9 @@ func Fill(text string, values ...string) string {
 	}
 }
 
-// undrawnSections hold the words that are read out or set by a browser. All other
-// sections are drawn.
-var undrawnSections = []string{"description", "player"}
+// undrawnSections hold the words that are read out, set by a browser, or drawn only in a
+// lecture, which checks its own.
+var undrawnSections = []string{"description", "player", "lecture"}
 
 // DrawnCharacters returns, once each, the characters that the language itself
 // uses in pictures.
