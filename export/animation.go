@@ -27,7 +27,11 @@ func (s *selection) animation(format *formatInfo) (*document, error) {
 		return nil, err
 	}
 	length := time.Duration(p.length() * float64(time.Second)).Round(10 * time.Millisecond)
-	d := s.newDocument(format, p.moves+1, wording.Counted(p.moves+1, "step")+", "+length.String())
+	holds := wording.Counted(p.moves+1, "step")
+	if format.name == HTML && p.callEvents > 0 && s.options.Stops != AtMoves {
+		holds = wording.Counted(p.events()+1, "stop")
+	}
+	d := s.newDocument(format, p.moves+1, holds+", "+length.String())
 	d.notes = append(d.notes, p.notes...)
 	d.write = func(c *writeContext, w io.Writer) error { return format.writeAnimation(t, c, w) }
 	return d, nil

@@ -80,7 +80,7 @@ var formats = []*formatInfo{
 		name: PPTX, noun: "a deck", writePages: pptx.Write, maxStops: maxDeckStops, paging: layout.OnSlides,
 		checkSize: pptx.CheckSize, isOpaque: true,
 	},
-	{name: HTML, noun: "a player", writeAnimation: writePlayer, maxStops: maxSVGStops, memory: memoryUse{perSceneByte: 3}, isText: true},
+	{name: HTML, noun: "a player", writeAnimation: writePlayer, maxStops: maxSVGStops, memory: memoryUse{perSceneByte: 4}, isText: true},
 	videoFormat(MP4),
 	videoFormat(WebM),
 }

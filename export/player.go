@@ -45,14 +45,15 @@ func (t timeline) playerStops() (stops []player.Stop, lastEventAt float64) {
 			continue
 		}
 		lastEventAt = math.Round(1000 * f.start)
-		if len(stops) == 0 || f.IsMove() || t.selection.options.Stops != AtMoves {
+		isStop := len(stops) == 0 || f.IsMove() || t.selection.options.Stops != AtMoves
+		if isStop {
+			stops = append(stops, player.Stop{Step: f.Step.String(), From: math.Round(1000 * begins), Counter: l.Counter(f.Frame)})
+		}
+		if isLast := f.end == t.pace.length(); isStop || isLast { // the last move takes in the returns after it
 			// It rests just after the event, clear of the rounding of keyframes.
 			const margin = 0.01 // seconds
-			at := f.start + min(margin, (f.end-f.start)/2)
-			stops = append(stops, player.Stop{
-				Step: f.Step.String(), From: math.Round(1000 * begins), At: math.Round(1000 * at),
-				Counter: l.Counter(f.Frame), Says: l.Headline(f.Frame),
-			})
+			own := &stops[len(stops)-1]
+			own.At, own.Says = math.Round(1000*(f.start+min(margin, (f.end-f.start)/2))), l.Headline(f.Frame)
 		}
 	}
 	return stops, lastEventAt

@@ -6,6 +6,7 @@ import (
 	"image/color"
 	"net/http"
 	"net/http/httptest"
+	"path/filepath"
 	"regexp"
 	"strconv"
 	"strings"
@@ -30,7 +31,7 @@ const (
 		const canvas = document.querySelector("#picture rect").getBoundingClientRect(), r = t.getBoundingClientRect();
 		return r.left >= canvas.left - 2 && r.right <= canvas.right + 2 && r.top >= canvas.top - 9 && r.bottom <= canvas.bottom + 9;
 	})`
-	pictureStep = shownTexts + `.map(t => /^(?:Move )?(\d+) of \d+$/.exec(t.textContent)?.[1]).find(Boolean)`
+	pictureStep = shownTexts + `.map(t => /^(?:Move |Solved in )?(\d+) (?:of \d+|moves)$/.exec(t.textContent)?.[1]).find(Boolean)`
 )
 
 var recursionView = draw.Options{View: draw.Recursion}
@@ -186,8 +187,9 @@ func TestATransparentPlayerIsReadableInTheDark(t *testing.T) {
 const controlsFit = `[...document.querySelectorAll("#picture, #controls > :not([hidden])")].map(e => e.getBoundingClientRect()).every(
 	r => r.width > 20 && r.height > 10 && r.left >= 0 && r.top >= 0 && r.right <= innerWidth && r.bottom <= innerHeight)`
 
+const smallestText = `Math.min(...` + shownTexts + `.map(t => t.getAttribute("font-size") * t.getScreenCTM().a))`
+
 func TestThePlayerIsReadableOnAPhone(t *testing.T) {
-	const smallestText = `Math.min(...` + shownTexts + `.map(t => t.getAttribute("font-size") * t.getScreenCTM().a))`
 	b := newBrowser(t)
 	for _, view := range allViews {
 		b.do(chromedp.EmulateViewport(390, 844, chromedp.EmulateMobile))
@@ -195,7 +197,10 @@ func TestThePlayerIsReadableOnAPhone(t *testing.T) {
 		for _, size := range [][2]int64{{390, 844}, {844, 390}} {
 			b.do(chromedp.EmulateViewport(size[0], size[1], chromedp.EmulateMobile))
 			b.await(fmt.Sprint("innerWidth === ", size[0], " && ", smallestText, " >= 11"))
-			b.expect(controlsFit+" && "+pictureStep, "4")
+			b.expect(controlsFit, "true")
+			if view != draw.Growth { // which has no counter
+				b.expect(pictureStep, "4")
+			}
 		}
 	}
 	b.open("b.html", written(t, HTML, solved(t, 64), Options{Steps: span(t, "18446744073709551610-last")}))
@@ -207,7 +212,6 @@ func TestThePlayerInAFrame(t *testing.T) {
 	b := newBrowser(t)
 	page := written(t, HTML, solved(t, 2), Options{Picture: recursionView})
 	b.open("a.html", fmt.Appendf(nil, `<script>keys = 0; onkeydown = () => keys++</script><iframe id=frame srcdoc="%s"></iframe>`, html.EscapeString(string(page))))
-	inFrame := func(expression string) string { return "frames[0].eval(" + strconv.Quote(expression) + ")" }
 	b.expect(inFrame(controlsFit+` && innerHeight === 150 && document.querySelector("#picture rect").getBoundingClientRect().height > 110`), "true")
 
 	b.do(click("frame"))
@@ -215,4 +219,88 @@ func TestThePlayerInAFrame(t *testing.T) {
 	b.expect("keys + ' ' + "+inFrame(counterText), "0 3 / 3")
 	b.press(kb.PageDown, kb.PageDown)
 	b.expect("keys", "1")
+}
+
+// framed serves a page around a player, which is at /player.
+func framed(t *testing.T, page string, player []byte) string {
+	server := httptest.NewServer(http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+		w.Header().Set("Content-Type", "text/html")
+		if r.URL.Path == "/player" {
+			_, _ = w.Write(player)
+		} else {
+			_, _ = w.Write([]byte(page))
+		}
+	}))
+	t.Cleanup(server.Close)
+	return server.URL
+}
+
+func inFrame(expression string) string { return "frames[0].eval(" + strconv.Quote(expression) + ")" }
+
+func TestThePlayerKeepsItsPlaceWhileItsFrameIsHidden(t *testing.T) {
+	const frame = `<iframe id=frame src="/player#step=3" style="width: 960px; aspect-ratio: 16 / 10"></iframe>`
+	b, player := newBrowser(t), written(t, HTML, solved(t, 3), Options{Picture: recursionView, Stops: AtMoves})
+	for _, c := range []struct{ page, show, hide string }{
+		{`<div id=tab hidden>` + frame + `</div>`, "tab.hidden = false", "tab.hidden = true"},
+		{`<details id=tab><summary>More</summary>` + frame + `</details>`, "tab.open = true", "tab.open = false"},
+	} {
+		b.do(chromedp.Navigate(framed(t, c.page, player)))
+		b.eval(c.show)
+		b.await(inFrame(pictureStep + ` === "3" && ` + counterText + ` === "3 / 7"`))
+		b.eval(`frame.focus()`)
+		b.press(kb.PageDown)
+		b.eval(c.hide)
+		b.eval("new Promise(done => setTimeout(done, 200))")
+		b.eval(c.show)
+		b.await(inFrame(pictureStep + ` === "4" && ` + counterText + ` === "4 / 7"`))
+		b.do(click("frame"))
+		b.await(inFrame(pictureStep + ` === "5"`))
+	}
+}
+
+func TestThePlayerInADocsColumnHasTheCallTree(t *testing.T) {
+	b := newBrowser(t)
+	const frame = `<iframe id=frame src="/player" style="aspect-ratio: 16 / 10; border: 0"></iframe>`
+	b.do(chromedp.Navigate(framed(t, frame, written(t, HTML, solved(t, 3), Options{Picture: recursionView}))))
+	for _, width := range []int{560, 700, 860} {
+		b.eval(fmt.Sprint("frame.style.width = '", width, "px'"))
+		b.await(inFrame(fmt.Sprint("innerWidth === ", width, ` && picture.textContent.includes("Call tree") &&
+			picture.querySelector("rect").getBoundingClientRect().height > 0.95 * picture.clientHeight`)))
+	}
+}
+
+func TestTheAddressKeepsUpWithAHeldKey(t *testing.T) {
+	b := newBrowser(t, chromedp.Flag("disable-ipc-flooding-protection", false))
+	b.do(chromedp.Navigate(framed(t, "", written(t, HTML, solved(t, 8), Options{NoMotion: true})) + "/player#step=999"))
+	b.expect("location.hash", "#step=255")
+	b.eval(`Array.from({length: 230}, () => dispatchEvent(new KeyboardEvent("keydown", {key: "PageUp"})))`)
+	b.do(chromedp.Reload())
+	b.expect(counterText+" + location.hash", "25 / 255#step=25")
+}
+
+func TestSteppingLandsTheDiskInTheAirAndEndsSolved(t *testing.T) {
+	b := newBrowser(t)
+	b.open("a.html", written(t, HTML, solved(t, 3), Options{Picture: recursionView, Stops: AtMoves}))
+	b.pauseOnceAt(1 + 5*0.8 + 0.2)
+	b.press(kb.PageDown)
+	b.expect(counterText, "2 / 7")
+	b.press(kb.PageDown)
+	b.expect(counterText, "3 / 7")
+	b.press(kb.End)
+	b.expect(announced+`.endsWith("Solved in 7 moves.") && `+shownTexts+`.some(t => t.textContent.startsWith("Solved"))`, "true")
+}
+
+func TestAPhoneShowsTheWholeCounterAndEachComparedBoard(t *testing.T) {
+	b, folder := newBrowser(t), t.TempDir()
+	b.do(chromedp.EmulateViewport(390, 844, chromedp.EmulateMobile))
+	b.open("a.html", written(t, HTML, solved(t, 10), Options{Steps: span(t, "1010-last")}))
+	b.expect(`counter.scrollWidth <= counter.clientWidth && `+controlsFit, "true")
+
+	name, solutions := filepath.Join(folder, "b.html"), []*solve.Solution{solved(t, 2), solved(t, 3), solved(t, 4), solved(t, 5)}
+	plan, err := Batch{Solutions: solutions, Compare: true, Outputs: []string{name}}.Plan()
+	testkit.OK(t, err)
+	testkit.OK(t, plan.Run(t.Context()))
+	b.do(chromedp.Navigate(fileURL(name) + "#step=7"))
+	b.expect(smallestText+" >= 11", "true")
+	b.expect(announced+`.startsWith("3 disks, 7 moves. Move 7 of 7: disk 1 from A to C. Solved in 7 moves. 4 disks")`, "true")
 }

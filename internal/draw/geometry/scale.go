@@ -25,13 +25,16 @@ type Scale struct {
 
 	// Handwriting is the least height of a box to write in, in real pixels.
 	Handwriting float64
+
+	// LeastText is in real pixels. It is for a canvas that will be shown smaller than it is.
+	LeastText float64
 }
 
 // Px converts design pixels to whole real ones, which keeps edges crisp.
 func (s Scale) Px(length float64) float64 { return max(1, math.Round(length*s.Unit)) }
 
 // SmallestText is the size below which text is hard to read on this canvas.
-func (s Scale) SmallestText() float64 { return max(MinTextSize, s.Px(SmallText)) }
+func (s Scale) SmallestText() float64 { return max(MinTextSize, s.LeastText, s.Px(SmallText)) }
 
 // Legible returns a text size, or 0 to leave the text out if that is too small.
 func (s Scale) Legible(size float64) float64 {

@@ -61,7 +61,8 @@ func (p *picture) arrangeComparison(s settings) (*Layout, error) {
 	}
 	for i, subject := range p.subjects {
 		inner, err := p.arrangeView(subject, settings{
-			medium: m, canvas: canvas, unit: p.view.unitOn(canvas, m), title: subject.Size(), hide: hide, handwriting: s.handwriting,
+			medium: m, canvas: canvas, unit: p.view.unitOn(canvas, m), title: subject.Size(), hide: hide,
+			handwriting: s.handwriting, leastText: s.leastText,
 		})
 		if err != nil {
 			return nil, err

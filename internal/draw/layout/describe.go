@@ -2,8 +2,20 @@ package layout
 
 import "example.com/hanoi/internal/draw/content"
 
-// Headline says in a sentence or two what happens in a frame.
-func (l *Layout) Headline(f content.Frame) string { return l.figure.Headline(l.figure.At(f)) }
+// Headline says in a sentence or two what happens in a frame. In a comparison it names
+// each board on which something does.
+func (l *Layout) Headline(f content.Frame) string {
+	var texts []string
+	for _, cell := range l.cells {
+		if own := l.frameOf(cell, f); !own.IsOver || l.options.OnlyEnd {
+			texts = append(texts, l.figure.Sentence(cell.title), cell.Headline(own))
+		}
+	}
+	if texts == nil {
+		return l.figure.Headline(l.figure.At(f))
+	}
+	return l.figure.Join(texts...)
+}
 
 // Describe gives the headline, and then the position in words.
 func (l *Layout) Describe(f content.Frame) string {

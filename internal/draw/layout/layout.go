@@ -59,8 +59,8 @@ type settings struct {
 	title  string  // empty for none
 	hide   content.Element
 
-	handwriting float64 // see geometry.Scale
-	isHandedOut bool    // so a worksheet has a line for a name, and the code
+	handwriting, leastText float64 // see geometry.Scale
+	isHandedOut            bool    // so a worksheet has a line for a name, and the code
 }
 
 // medium is what a picture is laid out for: a slide, or a cell of a sheet.
@@ -119,7 +119,7 @@ func (p *picture) emptyLayout(subject *content.Subject, s settings) *Layout {
 		ShortMoves: p.view.hasShortMoves, ShowsGrowth: p.view.showsGrowth, IsOverview: p.options.IsOverview,
 	}
 	return &Layout{
-		picture: p, settings: s, scale: geometry.Scale{Unit: s.unit, Fonts: p.style.Fonts, Handwriting: s.handwriting},
+		picture: p, settings: s, scale: geometry.Scale{Unit: s.unit, Fonts: p.style.Fonts, Handwriting: s.handwriting, LeastText: s.leastText},
 		figure: subject.Figure(framing), parts: framing.Parts(),
 	}
 }

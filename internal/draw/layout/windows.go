@@ -12,8 +12,8 @@ type Variant struct {
 	IsReduced    bool    // it leaves out what a very small window has no room for
 }
 
-// windows are the canvases for a phone held upright, a phone on its side, and a
-// small frame in a page. On a phone of 390 by 844, the first two are shown at about
+// windows are the canvases for a phone held upright, a phone on its side, a frame in a
+// column of a page, and a small one. On a phone of 390 by 844, the first two are shown at about
 // 72 %, which makes the smallest text 11 px.
 var windows = []struct {
 	canvas geometry.Rect
@@ -21,6 +21,7 @@ var windows = []struct {
 }{
 	{canvas: geometry.Rect{W: 520, H: 1000}},
 	{canvas: geometry.Rect{W: 1160, H: 480}},
+	{canvas: geometry.Rect{W: 960, H: 540}},
 	{canvas: geometry.Rect{W: 660, H: 280}, hide: content.TitleElement | content.ProgressElement |
 		content.CodeElement | content.StackElement | content.TreeElement},
 }
@@ -28,15 +29,24 @@ var windows = []struct {
 // ForWindows returns the layout itself and then, unless the user chose a size, the
 // same picture for small windows.
 func (l *Layout) ForWindows() []Variant {
-	variants := []Variant{{Layout: l, SmallestText: l.scale.SmallestText()}}
+	variants := []Variant{{Layout: l, SmallestText: l.smallestText()}}
 	for i := 0; i < len(windows) && !l.ownSize; i++ {
 		s := settings{medium: slide, canvas: windows[i].canvas, unit: 1, title: l.title, hide: l.hide | windows[i].hide}
+		s.leastText = geometry.SmallText
 		if !(content.Framing{Hide: s.hide}).Parts().Title {
 			s.title = ""
 		}
 		if v, err := l.arrange(s); err == nil {
-			variants = append(variants, Variant{v, v.scale.SmallestText(), windows[i].hide != 0})
+			variants = append(variants, Variant{v, v.smallestText(), windows[i].hide != 0})
 		}
 	}
 	return variants
+}
+
+// smallestText is in pixels. In a comparison it is that of a board.
+func (l *Layout) smallestText() float64 {
+	if len(l.cells) > 0 {
+		return l.cells[0].smallestText()
+	}
+	return l.scale.SmallestText()
 }

@@ -1,8 +1,9 @@
 // @ts-check
 // Drives the CSS animations of the SVG. It neither solves nor draws.
 //
-// The animations' clock is the only record of where the player is. The slider,
-// the counter, the address and the announcement are all written from it.
+// The animations' clock says where the player is. The slider, the counter, the address
+// and the announcement are all written from it. A frame that is hidden has no
+// animations, and gets new ones when it is shown, so the last time is kept for them.
 "use strict";
 (() => {
   /**
@@ -27,8 +28,13 @@
   const READABLE = 11;
   const UNREADABLE = 7;
 
-  /** Safari limits how often a page may change its address. */
-  const ADDRESS_INTERVAL_MS = 500;
+  /**
+   * Browsers ignore a page that changes its address too often: Chromium after 200 times
+   * in 10 s. So a few changes come at once, and the rest at an interval.
+   */
+  const ADDRESS_BURST = 40;
+  const ADDRESS_INTERVAL_MS = 120;
+  const ADDRESS_INTERVAL_IN_PLAY_MS = 500;
 
   /** @param {string} id @returns {HTMLElement} */
   const element = (id) => /** @type {HTMLElement} */ (document.getElementById(id));
@@ -50,20 +56,28 @@
     isReduced: holder.dataset.reduced === "true",
   }));
 
-  let animations = picture.getAnimations({ subtree: true });
+  /** @type {Animation[]} */
+  let animations = [];
+  let lastTime = 0;
   let playing = false;
   let speed = 1;
   let frameRequest = 0;
   let addressWrittenAt = 0;
+  let addressCredit = ADDRESS_BURST;
+  let addressTimer = 0;
 
   // The clock.
 
   /** @returns {boolean} */
   const hasFinished = () => animations[0]?.playState === "finished";
 
+  /** @returns {boolean} false while the frame is hidden, and until the new animations are set */
+  const hasClock = () => animations.length > 0 && animations[0].playState !== "idle";
+
   /** @returns {number} the time within one play */
   function now() {
-    return hasFinished() ? length - 1 : Number(animations[0]?.currentTime ?? 0) % length;
+    if (hasClock()) lastTime = hasFinished() ? length - 1 : Number(animations[0].currentTime) % length;
+    return lastTime;
   }
 
   /** @returns {number} the stop whose event the picture shows */
@@ -79,7 +93,9 @@
    * @param {boolean} shouldPlay
    */
   function setClock(time, shouldPlay) {
-    playing = shouldPlay && animations.length > 0;
+    animations = picture.getAnimations({ subtree: true });
+    lastTime = time;
+    playing = shouldPlay && last > 0;
     for (const animation of animations) {
       animation.playbackRate = speed;
       if (playing) animation.play();
@@ -87,6 +103,10 @@
       animation.currentTime = time;
     }
     render();
+  }
+
+  function restoreClock() {
+    if (!hasClock()) setClock(lastTime, playing);
   }
 
   // What follows from the clock.
@@ -105,7 +125,7 @@
     const action = playButton.dataset[playing ? "pause" : "play"] ?? "";
     if (playButton.title !== action) playButton.setAttribute("aria-label", (playButton.title = action));
     if (playing) {
-      if (performance.now() - addressWrittenAt > ADDRESS_INTERVAL_MS) writeAddress();
+      if (performance.now() - addressWrittenAt > ADDRESS_INTERVAL_IN_PLAY_MS) writeAddress();
       frameRequest = requestAnimationFrame(render);
     } else {
       // Only at rest, or a screen reader would be flooded.
@@ -125,23 +145,49 @@
     return index < 0 ? last : index;
   }
 
-  /** Writes #step=7 for a move, and #step=7&after=2 for the second call or return after it. */
-  function writeAddress() {
+  /** @returns {string} #step=7 for a move, and #step=7&after=2 for the second call or return after it */
+  function address() {
     const index = currentStop();
     const after = index - stopOfStep(stops[index].step);
-    addressWrittenAt = performance.now();
+    return `#step=${stops[index].step}${after > 0 ? `&after=${after}` : ""}`;
+  }
+
+  /** @param {() => void} action that a frame without an address of its own may not do */
+  function ifAllowed(action) {
     try {
-      history.replaceState({ speed }, "", `#step=${stops[index].step}${after > 0 ? `&after=${after}` : ""}`);
+      action();
     } catch {
-      // A frame without an address of its own may not have one.
+      // The player works without it.
     }
   }
 
+  function writeAddress() {
+    const time = performance.now();
+    addressCredit = Math.min(ADDRESS_BURST, addressCredit + (time - addressWrittenAt) / ADDRESS_INTERVAL_MS);
+    addressWrittenAt = time;
+    clearTimeout(addressTimer);
+    addressTimer = addressCredit < 1 ? setTimeout(writeAddress, ADDRESS_INTERVAL_MS) : 0;
+    if (addressTimer) return;
+    addressCredit--;
+    ifAllowed(() => history.replaceState({ speed }, "", address()));
+  }
+
+  /** Keeps an address that is still waiting for its turn, in case this is a reload. */
+  function keepWaitingAddress() {
+    if (addressTimer) ifAllowed(() => sessionStorage.setItem(location.href, address()));
+  }
+
   function readAddress() {
-    const wanted = /^#step=(\d+)(?:&after=(\d+))?$/.exec(location.hash);
+    let hash = location.hash;
+    ifAllowed(() => {
+      hash = sessionStorage.getItem(location.href) ?? hash;
+      sessionStorage.removeItem(location.href);
+    });
+    const wanted = /^#step=(\d+)(?:&after=(\d+))?$/.exec(hash);
     const index = wanted ? stopOfStep(wanted[1]) + Number(wanted[2] ?? 0) : 0;
     speed = history.state?.speed ?? speed;
     setClock(stops[Math.min(index, last)].at, false);
+    if (location.hash && location.hash !== address()) writeAddress();
   }
 
   /** @param {Layout} layout @returns {number} */
@@ -152,6 +198,7 @@
 
   /** Shows the first layout if it is readable, and otherwise the one with the largest text. */
   function chooseLayout() {
+    if (picture.clientWidth === 0) return; // it is hidden
     const largest = (/** @type {Layout[]} */ some) => some.reduce((a, b) => (textOnScreen(b) > textOnScreen(a) ? b : a));
     let chosen = layouts[0];
     if (textOnScreen(chosen) < READABLE) chosen = largest(layouts.filter((layout) => !layout.isReduced));
@@ -159,7 +206,6 @@
     if (chosen.svg.parentNode === picture) return;
     const time = now();
     picture.replaceChildren(chosen.svg);
-    animations = picture.getAnimations({ subtree: true });
     setClock(time, playing);
   }
 
@@ -174,7 +220,10 @@
   /** @param {number} index */
   const goTo = (index) => command(stops[Math.max(0, Math.min(index, last))].at, false);
   const back = () => goTo(currentStop() - 1);
-  const forward = () => goTo(currentStop() + 1);
+
+  /** @returns {number} the next stop, which is the current one while its disk is in the air */
+  const nextStop = () => currentStop() + (now() < stops[currentStop()].at - 1 ? 0 : 1);
+  const forward = () => goTo(nextStop());
 
   function togglePlaying() {
     const isOver = !playing && now() >= lastEventAt;
@@ -199,7 +248,7 @@
   function leavesFrame(event) {
     if (parent === window || document.fullscreenElement) return false;
     const action = keys[event.key];
-    return event.key === "Escape" || (action === forward && currentStop() === last) || (action === back && currentStop() === 0);
+    return event.key === "Escape" || (action === forward && nextStop() > last) || (action === back && currentStop() === 0);
   }
 
   addEventListener("keydown", (event) => {
@@ -236,7 +285,12 @@
   element("full").hidden = !document.fullscreenEnabled;
   addEventListener("hashchange", readAddress);
   addEventListener("pageshow", render); // after the browser has put back what it remembers of the controls
-  addEventListener("resize", chooseLayout);
+  addEventListener("pagehide", keepWaitingAddress);
+  picture.addEventListener("animationstart", restoreClock);
+  new ResizeObserver(() => {
+    chooseLayout();
+    restoreClock();
+  }).observe(picture);
   readAddress();
   chooseLayout();
 })();
