@@ -71,7 +71,7 @@ func TestAFileOfFormatVersion1IsRead(t *testing.T) {
 
 func TestABadFileGetsItsLineAndTheCause(t *testing.T) {
 	for line, want := range map[string]string{
-		`titel = "x"`: "did you mean caption.title?", `title = "x`: "strings cannot contain newlines", `title = 3`: "text in quotes",
+		`titel = "x"`: "did you mean caption.title?", `title = "x`: "new line", `title = 3`: "text in quotes",
 		`title = ["x"]`: "", `title = "a\nb"`: "one line", `move = "{form}"`: "cannot fill in {form}", `move = "{from"`: "cannot fill in {",
 		`moves.one = "x"`: "moves.other", `moves = { other = "x", several = "y" }`: "no plural form", `start = "again"`: "already",
 		`title = { one = "x", other = "y" }`: "no plural forms", `title = "` + strings.Repeat("x", 201) + `"`: "longer than 200",
@@ -85,4 +85,36 @@ func TestABadFileGetsItsLineAndTheCause(t *testing.T) {
 	if _, err := Parse("[language]\ntag = 'Klingon please'"); err == nil || !strings.HasPrefix(err.Error(), "line 2") {
 		t.Errorf("a bad tag: %v", err)
 	}
+}
+
+func TestEveryWayToWriteTOMLIsRead(t *testing.T) {
+	for _, text := range []string{
+		"\uFEFF[caption]\r\nmoves.other = '{count} m'\r\n", `"caption.moves" = "{count}\x20m"`, "[caption.moves]\nother = \"\"\"\n{count} m\"\"\"\n[a.b.c.d.e]",
+		"caption = {\n  moves = { other = '{count} m', }, # more\n}", "language.group_from_digits = 0x5\ncaption.moves = '{count} m'",
+	} {
+		l, err := Parse(text)
+		if err != nil || l.Count("caption.moves", "3") != "3 m" {
+			t.Errorf("%q: %v", text, err)
+		}
+	}
+}
+
+func TestADeepKeyGetsAShortError(t *testing.T) {
+	for _, line := range []string{
+		strings.Repeat("a.", 500_000) + "a = 'x'", strings.Repeat("a", 1<<20) + " = 'x'",
+		strings.Repeat("a={", 5000) + "a='x'" + strings.Repeat("}", 5000), "a = " + strings.Repeat("[", 500_000),
+	} {
+		if _, err := Parse("\n" + line); err == nil || !strings.HasPrefix(err.Error(), "line 2: ") || len(err.Error()) > 200 {
+			t.Errorf("%.20s: %.300v", line, err)
+		}
+	}
+}
+
+func FuzzParse(f *testing.F) {
+	f.Add("[language]\ntag = 'de'\ngroup_from_digits = 5\n[caption]\nmoves = { one = \"a\\u00e9\", other = '''b''' }\n[[x]]\ny = [1.5, true]")
+	f.Fuzz(func(t *testing.T, text string) {
+		if _, err := Parse(text); err != nil && !strings.HasPrefix(err.Error(), "line ") {
+			t.Errorf("the error has no line: %v", err)
+		}
+	})
 }

@@ -10,7 +10,7 @@ import (
 	"strings"
 	"unicode"
 
-	"github.com/BurntSushi/toml"
+	"github.com/pelletier/go-toml/v2/unstable"
 	"golang.org/x/text/feature/plural"
 	bcp47 "golang.org/x/text/language"
 
@@ -30,67 +30,109 @@ var placeholder = regexp.MustCompile(`\{[^{}]*\}|[{}]`)
 // names the line and the cause.
 func Parse(text string) (*Language, error) { return parse(text, english()) }
 
-// parser reads one file into a language.
+// parser reads one file into a language. It takes the library's expressions one by one,
+// since only those know their lines.
 type parser struct {
 	*Language
-	meta toml.MetaData
+	toml unstable.Parser
+
+	entries map[string]unstable.Range // by name: where each value's key stands
+	plurals []entry                   // that give a plural form
+}
+
+// entry is one value of a file.
+type entry struct {
+	*parser
+	key      []string
+	at       unstable.Range
+	isString bool
 }
 
 func parse(text string, fallback *Language) (*Language, error) {
-	p := parser{Language: &Language{phrases: map[string]phrase{}, fallback: fallback}}
+	p := parser{Language: &Language{phrases: map[string]phrase{}, fallback: fallback}, entries: map[string]unstable.Range{}}
 	if fallback != nil {
 		p.Tag, p.thousands, p.groupFromDigits = fallback.Tag, fallback.thousands, fallback.groupFromDigits
 	}
-	var (
-		top map[string]toml.Primitive
-		err error
-	)
-	p.meta, err = toml.Decode(text, &top)
-	if err == nil {
-		err = p.readTable(nil, top)
+	p.toml.Reset([]byte(strings.TrimPrefix(text, "\uFEFF")))
+	var table []string
+	for p.toml.NextExpression() {
+		var err error
+		switch expression := p.toml.Expression(); expression.Kind {
+		case unstable.KeyValue:
+			err = p.readValue(table, expression)
+		case unstable.Table:
+			table, _ = keyOf(nil, expression)
+		default:
+			_, at := keyOf(nil, expression)
+			err = p.errorAt(at, errors.New("a section has single brackets, as in [caption]"))
+		}
+		if err != nil {
+			return nil, err
+		}
 	}
-	if problem, isParseError := errors.AsType[toml.ParseError](err); isParseError {
-		return nil, fmt.Errorf("line %d: %s", problem.Position.Line, problem.Message)
+	if problem, isParseError := errors.AsType[*unstable.ParserError](p.toml.Error()); isParseError {
+		return nil, p.errorAt(p.toml.Range(problem.Highlight), problem)
 	}
-	if err != nil {
-		return nil, errors.New(strings.TrimPrefix(err.Error(), "toml: "))
+	for _, e := range p.plurals {
+		if _, hasOther := p.phrases[e.key[0]+"."+e.key[1]][plural.Other]; !hasOther {
+			return nil, p.errorAt(e.at, fmt.Errorf("%s also needs the form %[1]s.other", e.key[1]))
+		}
 	}
-	return p.Language, nil
+	return p.Language, p.toml.Error()
 }
 
-func (p *parser) readTable(path []string, table map[string]toml.Primitive) error {
-	for _, name := range slices.Sorted(maps.Keys(table)) {
-		key := append(slices.Clone(path), name)
-		// A table that only a dotted key implies has no type.
-		if kind := p.meta.Type(key...); kind == "Hash" || kind == "" {
-			var inner map[string]toml.Primitive
-			if err := p.meta.PrimitiveDecode(table[name], &inner); err != nil {
-				return err
-			}
-			if err := p.readTable(key, inner); err != nil {
-				return err
-			}
-		} else if err := p.meta.PrimitiveDecode(table[name], &entry{p, key}); err != nil {
-			return err
+func (p *parser) errorAt(at unstable.Range, err error) error {
+	return fmt.Errorf("line %d: %w", p.toml.Shape(at).Start.Line, err)
+}
+
+// keyOf returns an expression's key under a path, and where it stands. It keeps one
+// part more than any phrase has, and of each part enough for a message.
+func keyOf(path []string, expression *unstable.Node) (key []string, at unstable.Range) {
+	const mostParts = 4
+	key = slices.Clone(path)
+	for parts := expression.Key(); parts.Next(); {
+		at = parts.Node().Raw
+		if len(key) < mostParts {
+			key = append(key, fmt.Sprintf("%.40s", parts.Node().Data))
 		}
+	}
+	return key, at
+}
+
+func (p *parser) readValue(path []string, expression *unstable.Node) error {
+	key, at := keyOf(path, expression)
+	value := expression.Value()
+	if value.Kind == unstable.InlineTable {
+		for inner := value.Children(); inner.Next(); {
+			if err := p.readValue(key, inner.Node()); err != nil {
+				return err
+			}
+		}
+		return nil
+	}
+	e := entry{p, key, at, value.Kind == unstable.String}
+	if err := e.set(string(value.Data)); err != nil {
+		return p.errorAt(at, err)
 	}
 	return nil
 }
 
-// entry is one value of a file. The TOML library calls its UnmarshalText, and
-// adds the line to any error.
-type entry struct {
-	*parser
-	key []string
-}
-
-func (e *entry) UnmarshalText(value []byte) (err error) {
-	name, text := strings.Join(e.key, "."), string(value)
+func (e *entry) set(text string) (err error) {
+	name := strings.Join(e.key, ".")
+	if first, isSet := e.entries[name]; isSet {
+		return fmt.Errorf("%s is already set, on line %d", name, e.toml.Shape(first).Start.Line)
+	}
+	e.entries[name] = e.at
 	if name == "language.group_from_digits" {
-		e.groupFromDigits, err = strconv.Atoi(text)
+		base := 0 // which takes TOML's 0x5 and 1_0
+		if e.isString {
+			base = 10
+		}
+		digits, err := strconv.ParseInt(text, base, 0)
 		if err != nil {
 			return fmt.Errorf("%s must be a whole number", name)
 		}
+		e.groupFromDigits = int(digits)
 		return nil
 	}
 	if err := e.checkText(name, text); err != nil {
@@ -113,7 +155,7 @@ func (e *entry) UnmarshalText(value []byte) (err error) {
 
 func (e *entry) checkText(name, text string) error {
 	switch {
-	case e.meta.Type(e.key...) != "String":
+	case !e.isString:
 		return fmt.Errorf("%s must be text in quotes", name)
 	case strings.ContainsRune(text, unicode.ReplacementChar):
 		return fmt.Errorf("%s is not UTF-8; save the file as UTF-8", name)
@@ -135,9 +177,7 @@ func (e *entry) addPhrase(text string) error {
 			return fmt.Errorf("%q is no plural form; use zero, one, two, few, many or other", path[2])
 		}
 		path = path[:2]
-		if !e.meta.IsDefined(path[0], path[1], "other") {
-			return fmt.Errorf("%s also needs the form %[1]s.other", path[1])
-		}
+		e.plurals = append(e.plurals, *e)
 	}
 	key := strings.Join(path, ".")
 	if e.fallback != nil {
