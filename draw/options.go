@@ -123,8 +123,8 @@ const (
 // Font is a parsed font file, which many pictures can share.
 type Font struct{ face *typeset.Face }
 
-// ParseFont reads a TTF, OTF or TTC file. From a collection it takes the
-// Simplified Chinese face if there is one, or else the first.
+// ParseFont reads a TTF, OTF or TTC file. From a collection a picture takes the face
+// for its language. For most that is the Simplified Chinese one if there is one, or else the first.
 func ParseFont(file []byte) (*Font, error) {
 	face, err := typeset.ParseFace(file)
 	if err != nil {

@@ -2,9 +2,11 @@ package typeset
 
 import (
 	"bytes"
+	"cmp"
 	"encoding/binary"
 	"errors"
 	"fmt"
+	"slices"
 	"strings"
 	"sync"
 
@@ -16,12 +18,15 @@ import (
 	"github.com/go-text/typesetting/font"
 	"github.com/go-text/typesetting/font/opentype"
 	"github.com/go-text/typesetting/font/opentype/tables"
+	"golang.org/x/text/language"
 )
 
 // Face is one parsed font. It is safe for concurrent use.
 type Face struct {
 	font   func() *font.Font
 	family string // of a font that the user gave
+
+	ofScript map[string]func() *Face // the other faces of a collection, by the code of their script
 
 	// TrueType is the font's file if a PDF can embed it, or else nil.
 	TrueType []byte
@@ -73,25 +78,58 @@ func newFace(parsed *font.Font, file []byte) *Face {
 	return &Face{TrueType: embeddable(file), font: func() *font.Font { return parsed }}
 }
 
-// ParseFace reads a TTF, OTF or TTC file. From a collection it takes the
-// Simplified Chinese face if there is one, or else the first.
+// familyEndings say which face of a collection is for which script.
+var familyEndings = map[string][]string{"Hans": {" SC"}, "Hant": {" TC"}, "Jpan": {" JP", " J"}, "Kore": {" KR", " K"}}
+
+// ParseFace reads a TTF, OTF or TTC file. From a collection it takes the Simplified
+// Chinese face if there is one, or else the first; see [Face.forLanguage].
 func ParseFace(file []byte) (face *Face, err error) {
-	defer func() {
-		if problem := recover(); problem != nil {
-			face, err = nil, errors.New("the font is damaged")
-		}
-	}()
+	defer recoverDamage(&face, &err)
 	loaders, err := opentype.NewLoaders(bytes.NewReader(file))
 	if err != nil || len(loaders) == 0 {
 		return nil, errors.New("not a TTF, OTF or TTC font")
 	}
-	loader := loaders[0]
-	for _, candidate := range loaders {
-		if description, _ := font.Describe(candidate, nil); strings.HasSuffix(description.Family, " SC") {
-			loader = candidate
-			break
+	indexOf := func(script string) int {
+		return max(0, slices.IndexFunc(loaders, func(loader *opentype.Loader) bool {
+			description, _ := font.Describe(loader, nil)
+			return slices.ContainsFunc(familyEndings[script], func(end string) bool { return strings.HasSuffix(description.Family, end) })
+		}))
+	}
+	face, err = loadFace(loaders[indexOf("Hans")], file)
+	if err != nil {
+		return nil, err
+	}
+	face.ofScript = map[string]func() *Face{}
+	for script := range familyEndings {
+		if index := indexOf(script); index != indexOf("Hans") {
+			face.ofScript[script] = sync.OnceValue(func() *Face {
+				own, _ := loadFace(loaders[index], file) // if it is damaged, the usual face will do
+				return own
+			})
 		}
 	}
+	return face, nil
+}
+
+// forLanguage returns a collection's face for a language. Chinese, Japanese and Korean
+// share characters, but draw them differently.
+func (f *Face) forLanguage(lang language.Tag) *Face {
+	script, _ := lang.Script()
+	if f == nil || f.ofScript[script.String()] == nil {
+		return f
+	}
+	return cmp.Or(f.ofScript[script.String()](), f)
+}
+
+// recoverDamage is deferred around the font library, which trusts a file's tables.
+func recoverDamage(face **Face, err *error) {
+	if recover() != nil {
+		*face, *err = nil, errors.New("the font is damaged")
+	}
+}
+
+func loadFace(loader *opentype.Loader, file []byte) (face *Face, err error) {
+	defer recoverDamage(&face, &err)
 	// The parser passes over broken tables, which would lose glyphs silently.
 	for _, table := range loader.Tables() {
 		if _, err := loader.RawTable(table); err != nil {

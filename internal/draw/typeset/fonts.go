@@ -52,10 +52,10 @@ type glyphKey struct {
 
 // NewFonts returns the embedded fonts, backed by the system's. A face that is
 // not nil goes before them for all text but code. The language picks among the
-// system's fonts for Chinese, Japanese and Korean.
+// system's fonts, and a collection's faces, for Chinese, Japanese and Korean.
 func NewFonts(own *Face, lang language.Tag) *Fonts {
 	return &Fonts{
-		own:      own,
+		own:      own.forLanguage(lang),
 		families: systemFamilies(lang),
 		lines:    map[lineKey]*Line{},
 		faces:    map[faceKey]*font.Face{},

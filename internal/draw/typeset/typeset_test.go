@@ -135,3 +135,15 @@ func TestAnOutlineBeginsWithItsStartingPoint(t *testing.T) {
 		t.Errorf("its segments are %v", o.segments)
 	}
 }
+
+func TestACollectionGivesTheFaceOfTheLanguage(t *testing.T) {
+	testkit.NeedFonts(t, testkit.ChineseFont)
+	path := testkit.Output(t, nil, "fc-match", "--format", "%{file}", testkit.ChineseFont)
+	face, err := ParseFace(testkit.Read(t, string(path)))
+	testkit.OK(t, err)
+	for tag, want := range map[string]string{"ja": "JP", "ko": "KR", "zh": "SC", "zh-TW": "TC", "en": "SC"} {
+		if got := NewFonts(face, language.MustParse(tag)).OwnFamily(); got != "Noto Sans CJK "+want {
+			t.Errorf("%s gets %s", tag, got)
+		}
+	}
+}
