@@ -1,10 +1,12 @@
 package pdf
 
 import (
+	"fmt"
 	"math"
 	"slices"
 	"strconv"
 	"strings"
+	"unicode/utf16"
 
 	"example.com/hanoi/internal/draw/scene"
 	"example.com/hanoi/internal/draw/typeset"
@@ -22,13 +24,22 @@ func basicPlane(text string) string {
 	}, text)
 }
 
-// text writes real text where the font allows, and outlines elsewhere. fpdf
-// does not kern, so a run ends wherever a glyph is off its natural place.
+// text writes real text where the font allows, and outlines elsewhere. A line with
+// outlines also says what it reads, to be searched and read aloud. fpdf does not kern,
+// so a run ends wherever a glyph is off its natural place.
 func (d *document) text(s *scene.Scene, shape *scene.Shape) {
 	line, x := s.Line(shape)
 	x, y, size := x*d.scale, shape.Y*d.scale, shape.Size*d.scale
 	d.SetFillColor(rgb(s, shape.Ink))
 	d.SetTextColor(rgb(s, shape.Ink))
+	if slices.ContainsFunc(line.Glyphs, func(g typeset.Glyph) bool { return !g.IsBlank() && !d.isText(g) }) {
+		// A reader takes the place of such a text from the real text in it, so it has a space at each end.
+		space := s.Fonts.Line(" ", typeset.Mono).Glyphs[0]
+		d.RawWriteStr("/Span <</ActualText " + hexText(typeset.WithoutIsolates(shape.Text, "")) + ">> BDC")
+		d.space(space, x, y, size)
+		defer d.RawWriteStr("EMC")
+		defer d.space(space, x+(line.Width-space.Advance)*size, y, size)
+	}
 	for glyphs := line.Glyphs; len(glyphs) > 0; {
 		first := glyphs[0]
 		glyphs = glyphs[1:]
@@ -49,6 +60,22 @@ func (d *document) text(s *scene.Scene, shape *scene.Shape) {
 		d.SetFont(d.families[first.Face], "", size)
 		d.Text(x+first.X*size, y+first.Y*size, string(run))
 	}
+}
+
+func (d *document) space(space typeset.Glyph, x, y, size float64) {
+	if d.isText(space) {
+		d.SetFont(d.families[space.Face], "", size)
+		d.Text(x, y, " ")
+	}
+}
+
+// hexText writes a string as the format's UTF-16.
+func hexText(text string) string {
+	var hex strings.Builder
+	for _, unit := range utf16.Encode([]rune("\uFEFF" + text)) {
+		fmt.Fprintf(&hex, "%04X", unit)
+	}
+	return "<" + hex.String() + ">"
 }
 
 // isText reports whether a glyph can be written as text, and embeds its font if so.
