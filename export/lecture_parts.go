@@ -80,7 +80,7 @@ func (l *Lecture) figure(part lecturePart, isSlide bool) (*figure, error) {
 	if err := cmp.Or(err, wordsErr); err != nil {
 		return nil, err
 	}
-	pegs := notation.Notation{Labels: o.Picture.PegLabels}
+	pegs := notation.Notation{Labels: o.Picture.PegLabels, Isolates: true}
 	f := &figure{heading: words.Say("lecture." + part.name)}
 	f.lead = []string{words.Say("lecture."+part.name+"_text", "from", pegs.Peg('A'), "to", pegs.Peg('C'))}
 	for i, key := range part.list {

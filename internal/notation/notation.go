@@ -12,6 +12,8 @@ import (
 	"unicode"
 	"unicode/utf8"
 
+	"golang.org/x/text/unicode/bidi"
+
 	"example.com/hanoi/internal/wording"
 )
 
@@ -38,6 +40,10 @@ type Notation struct {
 	// Start and Goal stand in place of a peg for disks that are spread out. They
 	// default to those English words.
 	Start, Goal string
+
+	// Isolates keeps a label that runs from right to left from turning the line around
+	// it. That takes invisible characters, which a picture can have and a move list cannot.
+	Isolates bool
 }
 
 // OfSolver returns the notation of one of package solve's solvers.
@@ -63,9 +69,20 @@ type Arguments struct {
 // Peg returns the name of the peg with a letter.
 func (n *Notation) Peg(letter byte) string {
 	if index := int(letter) - 'A'; index >= 0 && index < len(n.Labels) {
-		return n.Labels[index]
+		return n.isolated(n.Labels[index])
 	}
 	return string(rune(letter))
+}
+
+func (n *Notation) isolated(label string) string {
+	isRightToLeft := func(r rune) bool {
+		properties, _ := bidi.LookupRune(r)
+		return slices.Contains([]bidi.Class{bidi.R, bidi.AL, bidi.AN}, properties.Class())
+	}
+	if n.Isolates && strings.ContainsFunc(label, isRightToLeft) {
+		return "\u2068" + label + "\u2069"
+	}
+	return label
 }
 
 // Call writes a call as code, such as "hanoi(3, A, B, C)".

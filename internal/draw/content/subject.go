@@ -66,7 +66,7 @@ func NewSubject(solution *solve.Solution, course Course) (*Subject, error) {
 	if err != nil {
 		return nil, err
 	}
-	s.notation.Labels = slices.Clone(course.PegLabels)
+	s.notation.Labels, s.notation.Isolates = slices.Clone(course.PegLabels), true
 	s.notation.Start, s.notation.Goal = s.words.Say("tree.start"), s.words.Say("tree.goal")
 	if err := s.checkGlyphs(); err != nil {
 		return nil, err

@@ -8,6 +8,7 @@ import (
 
 	"example.com/hanoi/internal/draw/content"
 	"example.com/hanoi/internal/draw/scene"
+	"example.com/hanoi/internal/draw/typeset"
 	"example.com/hanoi/internal/input/language"
 	"example.com/hanoi/internal/input/listing"
 	"example.com/hanoi/internal/testkit"
@@ -128,7 +129,7 @@ func TestACoursesFunctionAndLabelsAreUsedEverywhere(t *testing.T) {
 		"peg label": "Src source Запас target هدف spare", "caption": "Call solve(0, Src, Запас, هدف)",
 		"stack": "solve(0, Src, Запас, هدف) nothing to move", "call tree": "solve(3, Src, هدف, Запас)", "code": `print(source, "->", target)`,
 	} {
-		if got := strings.Join(texts(named(drawn, name)), " "); !strings.Contains(got, want) {
+		if got := typeset.WithoutIsolates(strings.Join(texts(named(drawn, name)), " "), ""); !strings.Contains(got, want) {
 			t.Errorf("the %s is %q", name, got)
 		}
 	}

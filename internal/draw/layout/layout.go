@@ -11,6 +11,7 @@ import (
 	"example.com/hanoi/internal/draw/content"
 	"example.com/hanoi/internal/draw/geometry"
 	"example.com/hanoi/internal/draw/scene"
+	"example.com/hanoi/internal/draw/typeset"
 	"example.com/hanoi/internal/wording"
 	"example.com/hanoi/solve"
 )
@@ -137,7 +138,7 @@ func (l *Layout) add(added ...region) {
 // checkNames fails if the pegs' names have no room, and the user chose them, since
 // shorter ones would fit.
 func (l *Layout) checkNames() error {
-	name, where := l.figure.WidestPegName(), l.notes.LongNames
+	name, where := typeset.WithoutIsolates(l.figure.WidestPegName(), ""), l.notes.LongNames
 	if where == "" || len([]rune(name)) <= 2 || l.px(geometry.SmallText) < geometry.MinTextSize {
 		return nil
 	}

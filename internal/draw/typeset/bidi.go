@@ -2,6 +2,7 @@ package typeset
 
 import (
 	"slices"
+	"strings"
 
 	"github.com/go-text/typesetting/bidi"
 	unicodebidi "golang.org/x/text/unicode/bidi"
@@ -21,17 +22,29 @@ func classOf(r rune) unicodebidi.Class {
 	return properties.Class()
 }
 
-// startsRightToLeft applies Unicode's rule: the first strong character decides.
+// startsRightToLeft applies Unicode's rule: the first strong character that is not
+// isolated decides.
 func startsRightToLeft(text []rune) bool {
+	isolates := 0
 	for _, r := range text {
-		switch classOf(r) {
-		case unicodebidi.L:
+		switch class := classOf(r); {
+		case class == unicodebidi.FSI || class == unicodebidi.LRI || class == unicodebidi.RLI:
+			isolates++
+		case class == unicodebidi.PDI:
+			isolates = max(0, isolates-1)
+		case isolates > 0:
+		case class == unicodebidi.L:
 			return false
-		case unicodebidi.R, unicodebidi.AL:
+		case class == unicodebidi.R || class == unicodebidi.AL:
 			return true
 		}
 	}
 	return false
+}
+
+// WithoutIsolates puts a mark in place of the characters that isolate a name.
+func WithoutIsolates(text, mark string) string {
+	return strings.ReplaceAll(strings.ReplaceAll(text, "\u2068", mark), "\u2069", mark)
 }
 
 // visualOrder returns a line's stretches from left to right. The shaping library

@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"example.com/hanoi/internal/draw/scene"
+	"example.com/hanoi/internal/draw/typeset"
 )
 
 // percent is the format's unit for fractions: 100,000 is the whole.
@@ -142,7 +143,12 @@ func (w *shapeWriter) run(s *scene.Shape) {
 	if own := w.scene.Fonts.OwnFamily(); own != "" { // for East Asian and for complex scripts
 		fmt.Fprintf(&w.Builder, `<a:ea typeface="%s"/><a:cs typeface="%[1]s"/>`, html.EscapeString(own))
 	}
-	fmt.Fprintf(&w.Builder, `</a:rPr><a:t>%s</a:t></a:r>`, html.EscapeString(w.scene.InReadingOrder(s)))
+	// The older marks of direction do the work of isolates here, and more viewers know them.
+	mark := "\u200e"
+	if w.scene.Fonts.Line(s.Text, s.Font).RightToLeft {
+		mark = "\u200f"
+	}
+	fmt.Fprintf(&w.Builder, `</a:rPr><a:t>%s</a:t></a:r>`, html.EscapeString(typeset.WithoutIsolates(w.scene.InReadingOrder(s), mark)))
 }
 
 // pen writes the segments of a path, in EMU.
