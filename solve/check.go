@@ -80,6 +80,9 @@ func Check(ctx context.Context, r io.Reader, puzzle Puzzle) (*Verdict, error) {
 	if reading != judged {
 		verdict, failure = judge(puzzle, reading.Moves)
 	}
+	if failure == nil && verdict.Fault != nil {
+		failure = checkOneRun(puzzle, reading.Moves, verdict.Fault)
+	}
 	if failure != nil {
 		return nil, failure
 	}

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"fmt"
 	"iter"
+	"math/bits"
 
 	"example.com/hanoi/internal/input/movelist"
 )
@@ -16,6 +17,9 @@ type listStats struct {
 	uses      [MaxPegs]int // how many moves name a peg
 	firstLine [MaxPegs]int // where a peg is first named
 	pegs      int
+
+	named      diskSet
+	hasUnnamed bool
 }
 
 func newListStats(moves iter.Seq[movelist.Move]) *listStats {
@@ -25,6 +29,10 @@ func newListStats(moves iter.Seq[movelist.Move]) *listStats {
 		t.moves++
 		if t.first == 0 {
 			t.first = pegAt(m.From)
+		}
+		t.hasUnnamed = t.hasUnnamed || m.Disk == movelist.Unnamed
+		if m.Disk >= 1 && m.Disk <= MaxDisks {
+			t.named |= diskRun(m.Disk, 1)
 		}
 		given[m.From]++
 		t.taken[m.From] = max(t.taken[m.From], given[m.From])
@@ -96,8 +104,12 @@ func (t *listStats) play(given Puzzle, moves iter.Seq[movelist.Move]) (*Verdict,
 func (t *listStats) assume(p Puzzle, v *Verdict) Puzzle {
 	hasPositions := p.Start.disks() != 0 || p.Goal.disks() != 0
 	if p.Disks == 0 && !hasPositions {
+		why := "the fewest that explain the list"
 		p.Disks = min(MaxDisks, max(1, t.taken[cmp.Or(p.From, 'A').index()]))
-		v.Assumed = append(v.Assumed, fmt.Sprintf("the disk count is %d, the fewest that explain the list", p.Disks))
+		if named := t.largestNamed(); named > 0 && named != p.Disks { // which happens only in an illegal list
+			p.Disks, why = named, "the largest that the list names"
+		}
+		v.Assumed = append(v.Assumed, fmt.Sprintf("the disk count is %d, %s", p.Disks, why))
 	}
 	pegs := max(t.pegs, max(p.From, p.To).index()+1)
 	allowsExtraPegs := cmp.Or(p.Rule, Any) == Any && !hasPositions
@@ -106,4 +118,13 @@ func (t *listStats) assume(p Puzzle, v *Verdict) Puzzle {
 		v.Assumed = append(v.Assumed, fmt.Sprintf("there are %d pegs", pegs))
 	}
 	return p
+}
+
+// largestNamed is 0 unless every move names its disk. It passes over a number that is far
+// above the others, which is a slip.
+func (t *listStats) largestNamed() int {
+	if t.hasUnnamed {
+		return 0
+	}
+	return bits.Len64(uint64(t.named & diskRun(1, bits.OnesCount64(uint64(t.named))+1)))
 }

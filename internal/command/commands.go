@@ -80,7 +80,7 @@ func traceCommand() *cli.Command {
 func checkCommand() *cli.Command {
 	return &cli.Command{
 		Name: "check", ArgsUsage: "FILE", Usage: "Judge a move list; - is standard input", Action: action(checkList),
-		Description: "hanoi moves 5 | hanoi check -\nhanoi check -n 3 --to C --format json mine.txt",
+		Description: "hanoi moves 5 | hanoi check -n 5 --to C -\nhanoi check -n 3 --to C --format json mine.txt",
 		Flags: slices.Concat(checkFlags(), ruleFlags(), outputFlags(
 			withChoices(verdictFormats, &cli.StringFlag{Name: "format", DefaultText: "text", Usage: "the `FORMAT` of the verdict"}),
 		)),

@@ -122,6 +122,8 @@ func (r *Reading) checkDoubts(grade Grade) error {
 	}
 	for first := range r.records() {
 		switch {
+		case grade.FaultLine > 0 && r.mayBePictures(grade):
+			return fmt.Errorf("line %d: %q could be part of a picture of the towers, and no move; print each move as in A-->C", first.line, first.quoted())
 		case r.main.diskUsedAsPeg:
 			return fmt.Errorf("line %d: %q names a disk and one peg, or else two pegs; name the peg that the disk leaves", first.line, first.quoted())
 		case grade.WrongDisk && grade.Legal == 0 && r.main.namedDisk() < 0:
@@ -130,4 +132,22 @@ func (r *Reading) checkDoubts(grade Grade) error {
 		break
 	}
 	return nil
+}
+
+// mayBePictures reports whether the moves of an illegal list could be rows of drawn towers:
+// they stand among other lines, and fail at once or are all the same. A word or arrow
+// for the direction speaks against that, except that an arrow can lead to a peg's numbers.
+func (r *Reading) mayBePictures(grade Grade) bool {
+	if !r.hasPictures || r.main.isDirected && (r.main.pegs != number || !r.main.hasArrow()) {
+		return false
+	}
+	distinct := map[Move]bool{}
+	for move := range r.Moves {
+		move.Line = 0
+		distinct[move] = true
+		if len(distinct) > 1 {
+			return grade.Legal == 0
+		}
+	}
+	return true
 }

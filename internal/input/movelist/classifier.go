@@ -25,6 +25,8 @@ type classifier struct {
 	doubt    *record // the first record that was passed over but might be a move
 	skipped  []int   // the first lines that hold no move
 	skips    int
+
+	hasPictures bool // something is drawn or written between nearly every two moves
 }
 
 // optional is a record at either end that may be a move or a title.
@@ -170,16 +172,19 @@ func (s *classifier) isWordedAlike(t *template) bool {
 // classifyOthers looks at each record that is not surely a move.
 func (s *classifier) classifyOthers() error {
 	// A program that prints the towers or the calls has other lines throughout.
-	var others, firstLine int
+	var others, drawings, firstLine int
 	for r := range s.all() {
 		switch {
 		case s.isMove[r.id]:
 			firstLine = cmp.Or(firstLine, r.line)
 		case r.index > s.first && r.index < s.last && len(r.columns)+len(r.trail.words) > 0:
 			others++
+		case r.index > s.first && r.index < s.last && strings.TrimSpace(r.trail.text) != "":
+			drawings++
 		}
 	}
 	hasTextBetweenMoves := others >= max(2, s.moves-1)
+	s.hasPictures = others+drawings >= max(2, s.moves-1)
 	kinds := make([]lineKind, 2*len(s.templates))
 	moveLine := firstLine // of the latest move
 	for r := range s.all() {

@@ -1,0 +1,60 @@
+package solve
+
+import (
+	"fmt"
+	"iter"
+	"math"
+
+	"example.com/hanoi/internal/input/movelist"
+)
+
+// checkOneRun fails if an illegal list is the output of several runs. It then has a
+// break in its lines before which it solves a puzzle, and after which it fares better
+// from a fresh start than as the same run.
+func checkOneRun(puzzle Puzzle, moves iter.Seq[movelist.Move], fault *Fault) error {
+	puzzle.Disks = 0 // each run may have its own
+	between := func(from, to int) iter.Seq[movelist.Move] {
+		return func(yield func(movelist.Move) bool) {
+			for m := range moves {
+				if m.Line >= to || m.Line >= from && !yield(m) {
+					return
+				}
+			}
+		}
+	}
+	for _, line := range breaksIn(moves, fault.Line) {
+		before, err := judge(puzzle, between(0, line))
+		if err != nil || !before.Solved {
+			continue
+		}
+		after, err := judge(puzzle, between(line, math.MaxInt))
+		if err == nil && before.Moves+after.grade().Legal >= fault.Number {
+			return fmt.Errorf("line %d: the puzzle is solved before this line, and more moves follow after other text; check one run at a time", line)
+		}
+	}
+	return nil
+}
+
+// breaksIn returns the first few lines, up to a last one, whose move is further from the
+// one before than moves usually are.
+func breaksIn(moves iter.Seq[movelist.Move], last int) (lines []int) {
+	const most = 4
+	usual, previous := math.MaxInt, 0
+	for m := range moves {
+		if previous > 0 {
+			usual = min(usual, m.Line-previous)
+		}
+		previous = m.Line
+	}
+	previous = 0
+	for m := range moves {
+		if m.Line > last || len(lines) == most {
+			break
+		}
+		if previous > 0 && m.Line-previous > usual {
+			lines = append(lines, m.Line)
+		}
+		previous = m.Line
+	}
+	return lines
+}
