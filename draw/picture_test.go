@@ -2,6 +2,7 @@ package draw
 
 import (
 	"bytes"
+	"context"
 	"encoding/xml"
 	"fmt"
 	"image"
@@ -211,7 +212,10 @@ func TestZeroAndNilValuesAreErrors(t *testing.T) {
 	testkit.OK(t, err)
 	_, newErr := New(&solve.Solution{}, Options{})
 	_, checkErr := solve.Check(t.Context(), nil, solve.Puzzle{})
+	var noContext context.Context
+	_, contextErr := solve.Check(noContext, strings.NewReader("A->C"), solve.Puzzle{})
 	for name, err := range map[string]error{
+		"Check in no context": contextErr, "Text in no context": Text(noContext, io.Discard, solution, solve.Span{}),
 		"Text of nil": Text(t.Context(), io.Discard, nil, solve.Span{}), "Text of zero": Text(t.Context(), io.Discard, &solve.Solution{}, solve.Span{}),
 		"Text to nil": Text(t.Context(), nil, solution, solve.Span{}), "New of zero": newErr, "Check of nil": checkErr,
 		"zero Picture": new(Picture).SVG(io.Discard, solve.Count{}), "SVG to nil": picture(t, solve.Puzzle{}, Options{}).SVG(nil, solve.Count{}),

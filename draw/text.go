@@ -19,6 +19,8 @@ const (
 // Text writes the towers in characters at each step of a span. It streams.
 func Text(ctx context.Context, w io.Writer, solution *solve.Solution, steps solve.Span) error {
 	switch {
+	case ctx == nil:
+		return errors.New("the context is nil")
 	case solution == nil || solution.Puzzle().Disks == 0:
 		return errors.New("there is no solution to draw")
 	case w == nil:

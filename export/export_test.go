@@ -5,6 +5,7 @@ import (
 	"context"
 	"errors"
 	"io"
+	"path/filepath"
 	"strings"
 	"syscall"
 	"testing"
@@ -115,7 +116,11 @@ func TestBadInputIsAnErrorAndWritesNothing(t *testing.T) {
 
 func TestZeroAndNilValuesAreErrors(t *testing.T) {
 	_, planErr := Batch{Solutions: []*solve.Solution{nil}}.Plan()
+	var noContext context.Context
+	plan, err := Batch{Solutions: []*solve.Solution{solved(t, 1)}, Outputs: []string{filepath.Join(t.TempDir(), "a.gif")}}.Plan()
+	testkit.OK(t, err)
 	for name, err := range map[string]error{
+		"Write in no context": Write(noContext, io.Discard, GIF, solved(t, 1), Options{}), "Run in no context": plan.Run(noContext),
 		"nil writer": Write(t.Context(), nil, GIF, solved(t, 1), Options{}), "zero solution": Write(t.Context(), io.Discard, GIF, &solve.Solution{}, Options{}),
 		"zero plan": new(Plan).Run(t.Context()), "nil in a batch": planErr,
 	} {

@@ -20,7 +20,10 @@ import (
 // be written. If one fails after that, the others are still finished, the older
 // file of that name stays as it was, and the error joins one for each failure.
 func (p *Plan) Run(ctx context.Context) error {
-	if p == nil || len(p.outputs) == 0 {
+	switch {
+	case ctx == nil:
+		return errNilContext
+	case p == nil || len(p.outputs) == 0:
 		return errors.New("the plan is empty; make one with Batch.Plan")
 	}
 	var folders safefile.Folders

@@ -8,10 +8,15 @@ import (
 	"example.com/hanoi/solve"
 )
 
+var errNilContext = errors.New("the context is nil")
+
 // Write writes a solution in one format. A bad option or a passed limit fails
 // before anything is written.
 func Write(ctx context.Context, w io.Writer, format Format, solution *solve.Solution, options Options) error {
-	if w == nil {
+	switch {
+	case ctx == nil:
+		return errNilContext
+	case w == nil:
 		return errors.New("there is no writer to export to")
 	}
 	info, err := findFormat(format)

@@ -30,11 +30,15 @@ type Verdict struct {
 
 // Check reads a move list, in almost any spelling, and judges it.
 //
-// What the puzzle leaves zero is taken from the list: the fewest disks and
-// pegs that explain it, and a tower that ends on any other peg. An error means
-// that the list cannot be read without doubt, or that the puzzle has no solver.
+// What the puzzle leaves zero is taken from the list: the disks that it names or
+// the fewest that explain it, the pegs that it uses, and a tower that ends on any other peg.
+// An error means that the list cannot be read without doubt, or that the puzzle has no
+// solver.
 func Check(ctx context.Context, r io.Reader, puzzle Puzzle) (*Verdict, error) {
-	if r == nil {
+	switch {
+	case ctx == nil:
+		return nil, errors.New("the context is nil")
+	case r == nil:
 		return nil, errors.New("there is no move list to read")
 	}
 	// The puzzle may name a peg past C and leave the number of pegs to the list.
