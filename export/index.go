@@ -5,6 +5,7 @@ import (
 	"io"
 	"net/url"
 	"path/filepath"
+	"regexp"
 	"slices"
 	"strings"
 )
@@ -92,4 +93,11 @@ var markdownEscapes = strings.NewReplacer(
 	`\`, `\\`, "`", "\\`", "*", `\*`, "_", `\_`, "[", `\[`, "]", `\]`, "#", `\#`, "{", `\{`, "}", `\}`,
 )
 
-func markdownText(text string) string { return markdownEscapes.Replace(text) }
+// listMarker matches what would make a list or a rule of the line that it begins.
+var listMarker = regexp.MustCompile(`^(\d*)([-+.)])`)
+
+// markdownText escapes a text wherever it stands. It drops leading space, which would
+// make it code.
+func markdownText(text string) string {
+	return listMarker.ReplaceAllString(strings.TrimSpace(markdownEscapes.Replace(text)), `$1\$2`)
+}

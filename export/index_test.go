@@ -1,0 +1,15 @@
+package export
+
+import "testing"
+
+func TestAPhraseIsPlainTextInMarkdown(t *testing.T) {
+	for text, want := range map[string]string{
+		"- Start": `\- Start`, "+ Start": `\+ Start`, "---": `\---`, "* Start": `\* Start`, "# Start": `\# Start`,
+		"12. Move": `12\. Move`, "1) Move": `1\) Move`, "    - Start": `\- Start`, "> Start": "&gt; Start",
+		"3 disks - 7 moves.": "3 disks - 7 moves.",
+	} {
+		if got := markdownText(text); got != want {
+			t.Errorf("%q is %q, want %q", text, got, want)
+		}
+	}
+}
