@@ -6,7 +6,9 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
+	"runtime"
 	"slices"
+	"syscall"
 )
 
 // Folders makes the folders of targets, and can take back the unused ones.
@@ -24,11 +26,11 @@ func (f *Folders) Prepare(t Target) error {
 	if t.existing != nil {
 		// A rename would pass over a file's write protection.
 		file, err := os.OpenFile(t.Path, os.O_WRONLY, 0)
-		if errors.Is(err, fs.ErrPermission) {
-			return reason(err)
-		}
 		if err == nil {
 			_ = file.Close() // nothing was written
+		}
+		if err := whyNotReplaced(err, runtime.GOOS); err != nil {
+			return err
 		}
 	}
 	folder := filepath.Dir(t.Path)
@@ -47,6 +49,19 @@ func (f *Folders) Prepare(t Target) error {
 	}
 	f.ready[folder] = true
 	return reason(cmp.Or(probe.Close(), os.Remove(probe.Name())))
+}
+
+// whyNotReplaced takes the error of opening a file to write, and returns one if the file
+// may not be replaced either.
+func whyNotReplaced(openErr error, system string) error {
+	const errorSharingViolation = syscall.Errno(32) // on Windows
+	switch {
+	case errors.Is(openErr, fs.ErrPermission):
+		return reason(openErr)
+	case system == "windows" && errors.Is(openErr, errorSharingViolation):
+		return errors.New("it is open in another program; close it there")
+	}
+	return nil
 }
 
 func (f *Folders) make(folder string) error {
