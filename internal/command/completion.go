@@ -29,7 +29,8 @@ func printCompletion(in *invocation) error {
 	for _, c := range completions(all) {
 		fmt.Fprintf(&cases, script.entry, c.key, strings.Join(c.words, " "))
 	}
-	return output(strings.NewReplacer("CASES\n", cases.String(), "COMMANDS", strings.Join(commandNames(all), "|")).Replace(script.text))
+	placeholders := strings.NewReplacer("CASES\n", cases.String(), "COMMANDS", strings.Join(commandNames(all), "|"))
+	return output(placeholders.Replace(script.text))
 }
 
 // completion is what to offer at a key: "command:flag" after a flag that takes
@@ -100,6 +101,7 @@ _hanoi() {
   for word in "${(@)words[2,CURRENT-1]}"; do
     case $word in COMMANDS) command=$word; break ;; esac
   done
+  if [[ $current == -*=* ]]; then previous=${current%%=*}; compset -P 1 '*='; fi
   if [[ $previous != -?* ]] || ! _hanoi_offer "$command:$previous"; then
     if [[ $current == -* ]]; then _hanoi_offer "$command:-"; else _hanoi_offer "$command:"; fi
   fi
@@ -115,13 +117,17 @@ CASES
   }
   [string[]]$before = $line.CommandElements | Where-Object { $_.Extent.EndOffset -lt $cursor } | ForEach-Object { "$_" }
   [string]$command = $before | Where-Object { $_ -match '^(COMMANDS)$' } | Select-Object -First 1
+  [string]$prefix = ''
+  if ($current -match '^(-[^=]+)=(.*)$') {
+    $before += $Matches[1]; $prefix = $Matches[1] + '='; $current = $Matches[2]
+  }
   [string]$key = $command + ':' + $before[-1]
   if ($before[-1] -notmatch '^-.' -or -not $offers.ContainsKey($key)) {
     $key = if ($current -like '-*') { $command + ':-' } else { $command + ':' }
   }
   # With nothing offered, PowerShell completes file names.
   "$($offers[$key])" -split ' ' | Where-Object { $_ -and $_ -cne 'FILE' -and $_.StartsWith($current) } |
-    ForEach-Object { [System.Management.Automation.CompletionResult]::new($_) }
+    ForEach-Object { [System.Management.Automation.CompletionResult]::new($prefix + $_, $_, 'ParameterValue', $_) }
 }
 `},
 }
