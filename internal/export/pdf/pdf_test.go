@@ -9,7 +9,7 @@ import (
 )
 
 func TestOnlyAPanicOfTheLibraryIsBlamedOnAFont(t *testing.T) {
-	d := newDocument(&scene.Scene{Width: 64, Height: 64, Style: &scene.Style{}}, "", 0)
+	d := newDocument(&scene.Scene{Width: 64, Height: 64, Style: &scene.Style{}}, "", scene.Paper{})
 	d.readingFonts(func() { panic("a bad table") })
 	if err := d.Output(io.Discard); err == nil || !strings.Contains(err.Error(), "--font") {
 		t.Errorf("a bad font gives %v", err)
