@@ -24,6 +24,7 @@ var atLimits = []string{
 	"-n 11 --view recursion -o out/a.pdf",
 	"-n 11 --view recursion --lang zh -o out/a.pdf -o out/b.pdf",
 	"-n 8 --view recursion --sheet -o out/a.png -o out/a.svg",
+	"-n 4-11 --compare --view recursion --size 3840x2160 -o out/a.pdf",
 	"check 256MiB",
 }
 
