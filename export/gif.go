@@ -23,7 +23,8 @@ func writeGIF(t timeline, c *writeContext, w io.Writer) (err error) {
 }
 
 func (t timeline) gifOptions(c *writeContext) gifstream.Options {
-	o := gifstream.Options{Plays: t.selection.options.Plays, Workers: c.workers, SpareFrames: t.pace.spareFrames(&t.selection.options)}
+	options := &t.selection.options
+	o := gifstream.Options{Plays: options.Plays, Workers: c.workers, SpareFrames: t.pace.spareFrames(options)}
 	if t.selection.isOneStep() {
 		o.Plays = 1
 	}

@@ -55,7 +55,8 @@ func (p *Plan) paragraphs(out *output) (paragraphs []string, err error) {
 	case len(links) == 0: // standard output
 	case out.pattern.isSequence:
 		for i, stop := range slices.Collect(s.stops) {
-			paragraphs = append(paragraphs, markdownText(s.layout.Headline(stop.Frame)), markdownImage(s.layout.Describe(stop.Frame), links[i]))
+			headline, description := s.layout.Headline(stop.Frame), s.layout.Describe(stop.Frame)
+			paragraphs = append(paragraphs, markdownText(headline), markdownImage(description, links[i]))
 		}
 	case out.document.format.isImage:
 		paragraphs = []string{markdownImage(s.description(), links[0])}

@@ -96,7 +96,10 @@ func (l *Lecture) outputs(name string) ([]*output, error) {
 }
 
 func outputNamed(name string, s *selection, d *document) *output {
-	return &output{selection: s, pattern: pattern{text: name, format: d.format}, namer: namer{pieces: []string{name}}, document: d}
+	return &output{
+		selection: s, document: d,
+		pattern: pattern{text: name, format: d.format}, namer: namer{pieces: []string{name}},
+	}
 }
 
 // lectureDeck joins the figures' pages.
@@ -147,11 +150,13 @@ func lecturePage(name string, figures []*figure, documents []*document) (outputs
 		if list != nil {
 			paragraphs = append(paragraphs, strings.Join(list, "\n"))
 		}
-		paragraphs = append(paragraphs, markdownImage(f.description(), urlPath(filepath.Join(filepath.Base(folder), file))))
+		link := urlPath(filepath.Join(filepath.Base(folder), file))
+		paragraphs = append(paragraphs, markdownImage(f.description(), link))
 	}
 	page := &document{
-		format: markdownFormat, width: first.cover.Width, height: first.cover.Height, summary: wording.Counted(len(figures), "figure"),
-		write: func(_ *writeContext, w io.Writer) error { return writeParagraphs(w, paragraphs) },
+		format: markdownFormat, width: first.cover.Width, height: first.cover.Height,
+		summary: wording.Counted(len(figures), "figure"),
+		write:   func(_ *writeContext, w io.Writer) error { return writeParagraphs(w, paragraphs) },
 	}
 	return append(outputs, outputNamed(name, first.selection, page))
 }

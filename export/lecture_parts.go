@@ -64,7 +64,8 @@ func (l *Lecture) figure(part lecturePart, isSlide bool) (*figure, error) {
 	}
 	o := Options{Picture: l.Picture, Sheet: part.isSheet}
 	o.Picture.Width = cmp.Or(o.Picture.Width, layout.DefaultWidth) // so that a sheet has the size of the other figures
-	o.Picture.View, o.Picture.Hide, o.Picture.Blank, o.Picture.Depth = part.view, part.hide|draw.Progress, part.blank, part.depth
+	o.Picture.View, o.Picture.Depth = part.view, part.depth
+	o.Picture.Hide, o.Picture.Blank = part.hide|draw.Progress, part.blank
 	if part.steps != "" {
 		o.Steps, err = solve.ParseSpan(part.steps)
 	}

@@ -12,7 +12,8 @@ import (
 func writePlayer(t timeline, c *writeContext, w io.Writer) error {
 	s := t.selection
 	show := player.Show{
-		Title: s.layout.Title(), Style: s.cover.Style, Words: s.layout.Words(), Length: math.Round(1000 * t.pace.length()),
+		Title: s.layout.Title(), Style: s.cover.Style, Words: s.layout.Words(),
+		Length:            math.Round(1000 * t.pace.length()),
 		MarksWhilePlaying: t.pace.flightFrames == 0 && t.pace.eventTime >= timeToSeeArrow,
 	}
 	show.Stops, show.LastEventAt = t.playerStops()
@@ -24,7 +25,9 @@ func writePlayer(t timeline, c *writeContext, w io.Writer) error {
 		if err := t.animate(c, &picture, variant.Layout, true); err != nil {
 			return err
 		}
-		show.Layouts = append(show.Layouts, player.Layout{SVG: picture.String(), SmallestText: variant.SmallestText, IsReduced: variant.IsReduced})
+		show.Layouts = append(show.Layouts, player.Layout{
+			SVG: picture.String(), SmallestText: variant.SmallestText, IsReduced: variant.IsReduced,
+		})
 	}
 	return player.Write(c.stoppable(w), show)
 }

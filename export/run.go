@@ -35,7 +35,9 @@ func (p *Plan) Run(ctx context.Context) error {
 	failures := p.writeOutputs(ctx, report)
 
 	// A reader that closed its pipe did not want the rest, so no file is missing.
-	filesAreMissing := slices.ContainsFunc(failures, func(err error) bool { return err != nil && !safefile.IsClosedPipe(err) })
+	filesAreMissing := slices.ContainsFunc(failures, func(err error) bool {
+		return err != nil && !safefile.IsClosedPipe(err)
+	})
 	if p.index != nil && !filesAreMissing {
 		size, err := p.index.write(ctx, p.writeIndex)
 		failures = append(failures, err)
@@ -122,7 +124,9 @@ func (o *output) writeSequence(c *writeContext) (int64, error) {
 			stills := o.document.format.newStillWriter()
 			for i := next.Add(1) - 1; i < int64(len(stops)); i = next.Add(1) - 1 {
 				page := o.selection.page(stops[i].Frame)
-				size, err := o.files[i].write(ctx, func(w io.Writer) error { return stills.Write(c.stoppable(w), page.Scene, page.Label) })
+				size, err := o.files[i].write(ctx, func(w io.Writer) error {
+					return stills.Write(c.stoppable(w), page.Scene, page.Label)
+				})
 				if err != nil {
 					return err
 				}

@@ -26,7 +26,10 @@ func (s *Solution) Following(function program.Program) (*Solution, error) {
 		return s, nil
 	}
 	p := s.puzzle
-	f := follower{function: function, puzzle: p, position: p.Start, finished: map[callArgs][]*finishedCall{}, endless: map[int]bool{}}
+	f := follower{
+		function: function, puzzle: p, position: p.Start,
+		finished: map[callArgs][]*finishedCall{}, endless: map[int]bool{},
+	}
 	root := f.call(p.Disks, [3]Peg{p.From, thirdPeg(p.From, p.To), p.To}, 1).Call
 	if f.err != nil {
 		return nil, f.err
@@ -114,7 +117,9 @@ func (f *follower) run(c *finishedCall, pegs [3]Peg, depth int) {
 		own := [3]Peg{pegs[step.Pegs[0]], pegs[step.Pegs[1]], pegs[step.Pegs[2]]}
 		if step.IsCall {
 			inner := f.call(step.Count, own, depth+1)
-			c.Parts, c.reached, c.idle = append(c.Parts, Part{Call: inner.Call}), c.reached|inner.reached, c.idle+inner.idle+1
+			c.Parts = append(c.Parts, Part{Call: inner.Call})
+			c.reached |= inner.reached
+			c.idle += inner.idle + 1
 			continue
 		}
 		move := Move{f.position.top(own[program.From]), own[program.From], own[program.To]}

@@ -63,7 +63,10 @@ func checkList(in *invocation) error {
 }
 
 func (l *judgedList) asJSON() (string, error) {
-	v := jsonVerdict{Legal: l.Fault == nil, Solved: l.Solved, Disks: l.Solution.Puzzle().Disks, Moves: l.Moves, Fewest: l.Fewest.String()}
+	v := jsonVerdict{
+		Legal: l.Fault == nil, Solved: l.Solved,
+		Disks: l.Solution.Puzzle().Disks, Moves: l.Moves, Fewest: l.Fewest.String(),
+	}
 	if l.Fault != nil {
 		v.Error = &jsonFault{l.Fault.Number, l.Fault.Line, l.Fault.Reason}
 	}
@@ -86,7 +89,8 @@ func (in *invocation) inWords(l *judgedList) (string, error) {
 	case over == 0:
 		fmt.Fprintf(&text, "Legal and solved: %s in %s, the %s count.\n", disks, moves, best)
 	case over > 0:
-		fmt.Fprintf(&text, "Legal and solved: %s in %s, %d more than the %s %s.\n", disks, moves, uint64(l.Moves)-l.Fewest.Lo, best, l.Fewest)
+		extra := uint64(l.Moves) - l.Fewest.Lo
+		fmt.Fprintf(&text, "Legal and solved: %s in %s, %d more than the %s %s.\n", disks, moves, extra, best, l.Fewest)
 	default:
 		fmt.Fprintf(&text, "Legal and solved: %s in %s, fewer than the %s %s.\n", disks, moves, best, l.Fewest)
 	}

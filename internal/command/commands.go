@@ -40,7 +40,8 @@ func lectureCommand() *cli.Command {
 	ofTheCourse := []string{"code", "labels", "lang", "font", "theme", "background", "colors", "size"}
 	return &cli.Command{
 		Name: "lecture", Usage: "Write a whole lecture, as a deck, a PDF or a Markdown page", Action: action(writeLecture),
-		Description: "hanoi lecture                      # lecture.pptx\nhanoi lecture --code python --lang es -o week3.pdf -o week3.md",
+		Description: "hanoi lecture                      # lecture.pptx\n" +
+			"hanoi lecture --code python --lang es -o week3.pdf -o week3.md",
 		Flags: slices.Concat(
 			inGroup(puzzleGroup, &cli.StringFlag{Name: "disks", Aliases: []string{"n"}, DefaultText: "3", Usage: "trace `N` disks, 1 to 4"}),
 			slices.DeleteFunc(pictureFlags(), func(f cli.Flag) bool { return !slices.Contains(ofTheCourse, f.Names()[0]) }),
@@ -73,7 +74,8 @@ func traceCommand() *cli.Command {
 	return &cli.Command{
 		Name: "trace", ArgsUsage: "[N]", Usage: "Print the calls and moves, indented by depth", Action: action(printTrace),
 		Description: "hanoi trace 3\nhanoi trace -n 8 --depth 1",
-		Flags:       slices.Concat(puzzleFlags(oneCountUsage), ruleFlags(), outputFlags(depthFlag(), codeFlag(), showBugFlag(), labelsFlag())),
+		Flags: slices.Concat(puzzleFlags(oneCountUsage), ruleFlags(),
+			outputFlags(depthFlag(), codeFlag(), showBugFlag(), labelsFlag())),
 	}
 }
 

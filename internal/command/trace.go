@@ -31,7 +31,8 @@ func printTrace(in *invocation) error {
 	if err := cmp.Or(err, in.checkCode(t.code)); err != nil {
 		return err
 	}
-	code, err := listing.Choose(own, cmp.Or(name, listing.Pseudocode), t.solutions[0].Solver(), language.Builtin(language.English))
+	english := language.Builtin(language.English)
+	code, err := listing.Choose(own, cmp.Or(name, listing.Pseudocode), t.solutions[0].Solver(), english)
 	if err != nil {
 		return err
 	}
@@ -67,7 +68,8 @@ func (r *moveRange) writeTrace(ctx context.Context, w io.Writer, depth int) (err
 		for ; printed < len(e.Stack); printed++ {
 			call := e.Stack[printed].Call
 			if texts[call] == "" {
-				texts[call] = r.notation.Call(notation.Arguments{Disks: call.Disks, From: byte(call.From), To: byte(call.To), Via: call.Via})
+				arguments := notation.Arguments{Disks: call.Disks, From: byte(call.From), To: byte(call.To), Via: call.Via}
+				texts[call] = r.notation.Call(arguments)
 			}
 			line(printed, texts[call])
 		}
@@ -76,11 +78,13 @@ func (r *moveRange) writeTrace(ctx context.Context, w io.Writer, depth int) (err
 		case e.Kind == solve.Refused && e.Move == solve.Move{}:
 			line(printed, "... the calls never stop")
 		case e.Kind == solve.Refused:
-			line(printed, fmt.Sprintf("%s: %s is illegal: %s", e.Step, r.spellMove(e.Move, "arrows"), r.solution.Fault().Reason))
+			move := r.spellMove(e.Move, "arrows")
+			line(printed, fmt.Sprintf("%s: %s is illegal: %s", e.Step, move, r.solution.Fault().Reason))
 		case e.Call == nil || e.Call.Moves.Equals64(1):
 			line(printed, fmt.Sprintf("%s: disk %d %s", e.Step, e.Move.Disk, r.spellMove(e.Move, "arrows")))
 		default:
-			line(printed, fmt.Sprintf("%s-%s: disks %d-%d %s", before.Add64(1), e.Step, e.Call.Smallest, e.Move.Disk, r.spellMove(e.Move, "arrows")))
+			move := r.spellMove(e.Move, "arrows")
+			line(printed, fmt.Sprintf("%s-%s: disks %d-%d %s", before.Add64(1), e.Step, e.Call.Smallest, e.Move.Disk, move))
 		}
 	}
 	return out.Flush()

@@ -42,7 +42,8 @@ func (b *Board) placeLabels(area *geometry.Rect) {
 		return
 	}
 	if b.spec.Roles != nil {
-		b.roleSize = b.scale.Legible(min(b.scale.Px(20), room/max(narrowestRole, b.scale.Ems(typeset.Mono, b.spec.Roles...))))
+		roleEms := max(narrowestRole, b.scale.Ems(typeset.Mono, b.spec.Roles...))
+		b.roleSize = b.scale.Legible(min(b.scale.Px(20), room/roleEms))
 		b.roleArea = area.CutBottom(b.roleSize * 1.4)
 		b.LeaveOutIf(b.roleSize == 0, "the pegs' roles")
 	}

@@ -134,7 +134,8 @@ func (b *Board) drawBrace(out geometry.Builder, brace content.Brace, disks []geo
 	out.Line(0, &path, theme.Text, max(1, math.Round(b.braceSize/10)), 0)
 	// The label of a thin block on the base is raised, to keep it off the base.
 	labelY := min(middle, b.base.Y-b.braceSize*0.6)
-	out.Text(1, brace.Label, math.Round(left+width+braceGap*b.braceSize), labelY, geometry.Bold(b.braceSize, theme.Text))
+	labelX := math.Round(left + width + braceGap*b.braceSize)
+	out.Text(1, brace.Label, labelX, labelY, geometry.Bold(b.braceSize, theme.Text))
 }
 
 // drawFault rings the disks of an illegal move, and crosses out its peg.

@@ -70,7 +70,8 @@ func (s *Subject) measureCalls() callStats {
 // partEvent returns the event of a call's part moving as one, without a step or position.
 func partEvent(call *solve.Call, index int) solve.Event {
 	part := call.Parts[index]
-	e := solve.Event{Kind: solve.Moved, Move: part.Move, Call: part.Call, Stack: []solve.Frame{{Call: call, Part: index + 1}}}
+	stack := []solve.Frame{{Call: call, Part: index + 1}}
+	e := solve.Event{Kind: solve.Moved, Move: part.Move, Call: part.Call, Stack: stack}
 	if block := part.Call; block != nil {
 		e.Move = solve.Move{Disk: disksOf(block).Largest, From: cmp.Or(block.From, 'A'), To: cmp.Or(block.To, 'A')}
 	}

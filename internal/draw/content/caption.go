@@ -40,7 +40,8 @@ type CaptionSpec struct {
 // CaptionSpec returns the spec of the figure's caption.
 func (f *Figure) CaptionSpec() CaptionSpec {
 	spec := CaptionSpec{
-		Badge: f.words.Say("caption.short_solved"), KeepsCounter: f.countsBlocks(), IsWrittenIn: f.asksFor(BlankMoves | BlankCalls),
+		Badge: f.words.Say("caption.short_solved"), KeepsCounter: f.countsBlocks(),
+		IsWrittenIn: f.asksFor(BlankMoves | BlankCalls),
 	}
 	add := func(texts *[]string, events ...solve.Event) {
 		for _, e := range events {

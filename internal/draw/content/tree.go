@@ -84,7 +84,8 @@ func (t TreeSpec) Sum(rows int, isWhole bool) (sum Sum) {
 	plus, calls := "", solve.CountOf(1)
 	for row := range min(rows, disks) {
 		if below := disks - row; row == rows-1 && (below > 1 || !isWhole) {
-			sum.Rest = plus + s.shortCount(calls) + " × " + factor(s.shortCount(solve.CountOf(1).Lsh(uint(below)).Sub64(1)))
+			movesOfEach := solve.CountOf(1).Lsh(uint(below)).Sub64(1)
+			sum.Rest = plus + s.shortCount(calls) + " × " + factor(s.shortCount(movesOfEach))
 		} else {
 			sum.Levels = append(sum.Levels, plus+s.shortCount(calls))
 		}

@@ -120,7 +120,8 @@ func (p *picture) emptyLayout(subject *content.Subject, s settings) *Layout {
 		ShortMoves: p.view.hasShortMoves, ShowsGrowth: p.view.showsGrowth, IsOverview: p.options.IsOverview,
 	}
 	return &Layout{
-		picture: p, settings: s, scale: geometry.Scale{Unit: s.unit, Fonts: p.style.Fonts, Handwriting: s.handwriting, LeastText: s.leastText},
+		picture: p, settings: s,
+		scale:  geometry.Scale{Unit: s.unit, Fonts: p.style.Fonts, Handwriting: s.handwriting, LeastText: s.leastText},
 		figure: subject.Figure(framing), parts: framing.Parts(),
 	}
 }

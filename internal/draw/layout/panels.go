@@ -69,13 +69,15 @@ func (l *Layout) tryPanels(fit *panelFit, area geometry.Rect, how arrangement) b
 		codeWidth, stackWidth float64
 		code, stack           panel.Heights
 	)
-	gap, isLarge, isSideBySide := l.px(panelGap), fit.size > l.px(goodPanelText), how == underBoard && fit.shown == panels{true, true}
+	gap, isLarge := l.px(panelGap), fit.size > l.px(goodPanelText)
+	isSideBySide := how == underBoard && fit.shown == panels{true, true}
 	widest := area.W
 	if how == besideBoard || isSideBySide {
 		widest = math.Floor(area.W * 0.6)
 	}
 	if fit.shown.code {
-		codeWidth, code = panel.CodeWidth(l.scale, fit.code, fit.size), panel.CodeHeights(l.scale, fit.code, fit.size, widest)
+		codeWidth = panel.CodeWidth(l.scale, fit.code, fit.size)
+		code = panel.CodeHeights(l.scale, fit.code, fit.size, widest)
 	}
 	if spec := l.figure.StackSpec(); fit.shown.stack {
 		stackWidth, stack = panel.StackWidth(l.scale, spec, fit.size), panel.StackHeights(l.scale, spec, fit.size)

@@ -29,7 +29,8 @@ var paperSizes = map[Paper]scene.Paper{
 // canvas has 150 pixels to the inch.
 func (p Paper) canvas() geometry.Rect {
 	const pixelsPerPoint = 150.0 / 72
-	return geometry.Rect{W: math.Round(paperSizes[p].Width * pixelsPerPoint), H: math.Round(paperSizes[p].Height * pixelsPerPoint)}
+	size := paperSizes[p]
+	return geometry.Rect{W: math.Round(size.Width * pixelsPerPoint), H: math.Round(size.Height * pixelsPerPoint)}
 }
 
 // handwritingOn returns the pixels of a canvas that make a good 7 mm when it is printed to fill A4.

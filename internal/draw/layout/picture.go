@@ -35,7 +35,8 @@ func newPicture(given Options, solutions []*solve.Solution) (*picture, error) {
 	if err := cmp.Or(o.check(), checkComparison(o, len(solutions))); err != nil {
 		return nil, err
 	}
-	p := &picture{options: o, ownSize: given.Width != 0 || given.Height != 0 || given.Paper != "", view: findView(o.View)}
+	ownSize := given.Width != 0 || given.Height != 0 || given.Paper != ""
+	p := &picture{options: o, ownSize: ownSize, view: findView(o.View)}
 	fonts := typeset.NewFonts(o.Font, p.Words().Tag)
 	for _, solution := range solutions {
 		subject, err := p.newSubject(solution, fonts)
@@ -44,7 +45,9 @@ func newPicture(given Options, solutions []*solve.Solution) (*picture, error) {
 		}
 		p.subjects = append(p.subjects, subject)
 	}
-	p.longest = slices.MaxFunc(p.subjects, func(a, b *content.Subject) int { return a.Solution().Len().Cmp(b.Solution().Len()) })
+	p.longest = slices.MaxFunc(p.subjects, func(a, b *content.Subject) int {
+		return a.Solution().Len().Cmp(b.Solution().Len())
+	})
 	p.tallest = slices.MaxFunc(p.subjects, func(a, b *content.Subject) int { return a.Disks() - b.Disks() })
 
 	p.style = theme.NewStyle(o.Theme, p.tallest.Disks(), p.view.showsCalls)
@@ -83,7 +86,8 @@ func (p *picture) checkSolution(solution *solve.Solution) error {
 
 func (p *picture) showsCode() bool {
 	// A worksheet needs the code to be filled in, even if its view has no panel for it.
-	return (p.view.showsCode || p.view.showsCalls && p.options.Blank != 0) && content.Framing{Hide: p.options.Hide}.Parts().Code
+	hasCode := p.view.showsCode || p.view.showsCalls && p.options.Blank != 0
+	return hasCode && content.Framing{Hide: p.options.Hide}.Parts().Code
 }
 
 // chooseListing returns nil for a view without calls, which has no use for a listing.

@@ -41,7 +41,8 @@ func (l *Layout) placeTitle() (area geometry.Rect, title regions) {
 	}
 	area = l.canvas.Inset(scale.Px(l.margin), scale.Px(l.margin*0.58))
 	if l.title != "" {
-		title = append(title, panel.NewTitle(scale, l.title, &area, max(scale.Px(l.titleSize), scale.LeastText), scale.Px(l.margin*0.22)))
+		size := max(scale.Px(l.titleSize), scale.LeastText)
+		title = append(title, panel.NewTitle(scale, l.title, &area, size, scale.Px(l.margin*0.22)))
 	}
 	lead, nameLabel := l.options.Lead, ""
 	if instructions := l.figure.Instructions(); lead == nil && instructions != "" {

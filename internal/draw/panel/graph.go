@@ -81,7 +81,8 @@ func NewGraph(scale geometry.Scale, spec content.GraphSpec, area, noteArea geome
 	noteArea.CutTop(noteArea.H * 0.1)
 	const words = "the words beside the graph"
 	g.heading = g.wrap(spec.Heading, noteArea.CutTop(noteArea.H*0.33), geometry.Bold(g.Px(26), theme.Text), words)
-	g.legend = g.wrap(spec.Legend(g.labelSize > 0, g.hiddenDisks()), noteArea, geometry.Regular(g.Px(22), theme.Muted), words)
+	legend := spec.Legend(g.labelSize > 0, g.hiddenDisks())
+	g.legend = g.wrap(legend, noteArea, geometry.Regular(g.Px(22), theme.Muted), words)
 	return g
 }
 
@@ -114,7 +115,8 @@ func (g *Graph) placeCorners(strip geometry.Rect) {
 	left := geometry.XYWH(g.apex.X-side/2-clear, g.apex.Y+side*TriangleHeight+clear, side/2, strip.H)
 	right := geometry.XYWH(g.apex.X+clear, left.Y, left.W, left.H)
 	top := geometry.XYWH(g.apex.X+clear+g.Px(10), g.apex.Y-strip.H/2, left.W-g.Px(10), strip.H)
-	g.corners, g.cornerSize = [3]geometry.Rect{top, left, right}, g.Fitting(g.Px(22), top.W, typeset.Bold, g.spec.Corners...)
+	g.corners = [3]geometry.Rect{top, left, right}
+	g.cornerSize = g.Fitting(g.Px(22), top.W, typeset.Bold, g.spec.Corners...)
 	g.LeaveOutIf(g.cornerSize == 0, "the names of the graph's corners")
 }
 
@@ -148,7 +150,8 @@ func (g *Graph) neighbours(v vertex) (next []vertex) {
 	var covered [3]bool // by a smaller disk
 	for i, from := range v[:g.disks] {
 		for to := range byte(3) {
-			if to != from && !covered[from] && !covered[to] && g.spec.Rule.Allows(solve.Peg('A'+from), solve.Peg('A'+to)) {
+			isAllowed := g.spec.Rule.Allows(solve.Peg('A'+from), solve.Peg('A'+to))
+			if to != from && !covered[from] && !covered[to] && isAllowed {
 				next = append(next, v)
 				next[len(next)-1][i] = to
 			}

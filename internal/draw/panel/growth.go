@@ -47,12 +47,14 @@ func NewGrowth(scale geometry.Scale, spec content.GrowthSpec, area geometry.Rect
 	}
 	braceHeight := min(g.Px(48), area.H/5)
 	count := max(1, min(len(spec.Rows), mostGrowthRows, int((area.H-braceHeight)/g.Px(tightestGrowthRow))))
-	g.rows, g.pitch = spec.Rows[len(spec.Rows)-count:], math.Floor(min((area.H-braceHeight)/float64(count), g.Px(roomiestGrowthRow)))
+	g.rows = spec.Rows[len(spec.Rows)-count:]
+	g.pitch = math.Floor(min((area.H-braceHeight)/float64(count), g.Px(roomiestGrowthRow)))
 	area = area.Inset(0, math.Floor((area.H-braceHeight-g.pitch*float64(count))/2))
 	g.braces = area.CutBottom(braceHeight)
 	g.placeTexts(&area)
 	g.strip = area.CutBottom(g.pitch * 0.68)
-	g.strip.W = math.Floor(min(g.strip.W, g.Px(widestGrowthMove)/content.Fraction(spec.Rows[0].Moves, spec.Progress.Total)))
+	shortestShare := content.Fraction(spec.Rows[0].Moves, spec.Progress.Total)
+	g.strip.W = math.Floor(min(g.strip.W, g.Px(widestGrowthMove)/shortestShare))
 	spare := math.Floor((area.W - g.strip.W) / 2) // with few disks, all moves to the middle
 	g.strip.X, g.right = g.strip.X+spare, g.right-spare
 	g.marks, g.bar = g.placeMoves(spec.Progress, g.strip)
@@ -117,7 +119,8 @@ func (g *Growth) Draw(out geometry.Builder, c *content.Content) {
 		words.Text(5, row.Count, g.right, middle, geometry.Bold(g.size, ink).AtRight())
 	}
 	g.drawBraces(out.Member(len(g.rows)).Named("brace"))
-	out.Named("recurrence").TextIn(len(g.rows)+1, g.spec.Formula, g.rule, geometry.Bold(g.formulaSize(), theme.Text).Centred())
+	formulaStyle := geometry.Bold(g.formulaSize(), theme.Text).Centred()
+	out.Named("recurrence").TextIn(len(g.rows)+1, g.spec.Formula, g.rule, formulaStyle)
 }
 
 // drawBraces shows the row before the last twice within it.
@@ -132,6 +135,7 @@ func (g *Growth) drawBraces(out geometry.Builder) {
 			geometry.XY(left+length, line.Bottom()), geometry.XY(left+length, line.MidY()))
 		out.Line(2*i, brace, theme.Muted, g.Px(2), 0)
 		words.X, words.W = left-g.Px(growthGap), length+2*g.Px(growthGap)
-		g.drawIfLegible(out, 2*i+1, before.Disks, words, geometry.Regular(min(g.Px(22), words.H*0.8), theme.Muted).Centred())
+		style := geometry.Regular(min(g.Px(22), words.H*0.8), theme.Muted).Centred()
+		g.drawIfLegible(out, 2*i+1, before.Disks, words, style)
 	}
 }

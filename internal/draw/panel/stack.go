@@ -97,10 +97,12 @@ func (p *Stack) Draw(out geometry.Builder, c *content.Content) {
 	foldRow := min(1, p.rows-2)
 	for row := range min(len(c.Stack), p.rows) {
 		own, indent := out.Member(1+row), float64(row)*p.indent
-		place := geometry.XYWH(p.area.X+indent, p.area.Y+float64(row)*p.pitch, p.area.W-indent, p.pitch-math.Round(p.pitch*stackGap))
+		height := p.pitch - math.Round(p.pitch*stackGap)
+		place := geometry.XYWH(p.area.X+indent, p.area.Y+float64(row)*p.pitch, p.area.W-indent, height)
 		switch {
 		case extra > 0 && row == foldRow:
-			own.FittedText(3, p.spec.Folded(extra+1), place.Inset(p.Px(stackTextInset), 0), geometry.Regular(p.size, theme.Muted))
+			inner := place.Inset(p.Px(stackTextInset), 0)
+			own.FittedText(3, p.spec.Folded(extra+1), inner, geometry.Regular(p.size, theme.Muted))
 		case row < foldRow:
 			p.drawCall(own, place, c.Stack[row], row == len(c.Stack)-1)
 		default:

@@ -146,7 +146,8 @@ func (t *Tree) fitCards() float64 {
 	if width >= t.Px(narrowestCardWithText) {
 		height = t.cardTextHeight()
 	}
-	boardHeight := math.Floor(min((width-t.Px(nodeGap))*0.7, t.area.H-height-float64(t.rows)*t.tightestPitch(), t.area.H/2-height))
+	spare := t.area.H - height - float64(t.rows)*t.tightestPitch()
+	boardHeight := math.Floor(min((width-t.Px(nodeGap))*0.7, spare, t.area.H/2-height))
 	if width >= t.Px(narrowestCardWithBoard) && t.spec.Disks <= mostDisksOnSmallBoard && boardHeight >= t.Px(30) {
 		t.boardWidth = math.Floor(width - t.Px(nodeGap+10))
 		scale := t.Scale
@@ -201,7 +202,8 @@ func (t *Tree) placeCalls() {
 	for _, n := range t.nodes {
 		if !n.IsMove() {
 			left, right := t.reach(n)
-			n.box = geometry.XYWH(left, t.rowTop(n.Level), right-left, t.nodeHeight).Inset(min(t.Px(nodeGap)*0.7, (right-left)/8), 0)
+			inset := min(t.Px(nodeGap)*0.7, (right-left)/8)
+			n.box = geometry.XYWH(left, t.rowTop(n.Level), right-left, t.nodeHeight).Inset(inset, 0)
 			rows[n.Level] = append(rows[n.Level], n)
 		}
 	}
@@ -263,7 +265,8 @@ func (t *Tree) labelRow(row []*treeNode) {
 	}
 	for _, n := range row {
 		n.spelling, n.style = spelling, style
-		width := min(n.box.W, max(n.box.H, (t.Ems(style.Font, t.spec.Label(n.Node, spelling))+3*nodePadding)*style.Size))
+		ems := t.Ems(style.Font, t.spec.Label(n.Node, spelling)) + 3*nodePadding
+		width := min(n.box.W, max(n.box.H, ems*style.Size))
 		if t.spec.AsksForCalls && n.Level > 0 {
 			width = min(n.box.W, 1.5*width) // handwriting is wider
 		}

@@ -2,6 +2,7 @@ package panel
 
 import (
 	"math"
+	"slices"
 
 	"example.com/hanoi/internal/draw/content"
 	"example.com/hanoi/internal/draw/geometry"
@@ -93,7 +94,8 @@ func (t *Tree) drawCard(out geometry.Builder, n *treeNode, move content.MoveStat
 		return
 	}
 	inner := card.Inset(t.Px(2), t.Px(cardPadding))
-	t.drawIfLegible(out, 2, t.spec.Number(n.Node), inner.CutTop(t.Px(cardNumberHeight)), geometry.Regular(t.Px(20), numberInk).Centred())
+	numberArea := inner.CutTop(t.Px(cardNumberHeight))
+	t.drawIfLegible(out, 2, t.spec.Number(n.Node), numberArea, geometry.Regular(t.Px(20), numberInk).Centred())
 	moveArea := inner.CutTop(t.moveHeight())
 	if move.Pegs == "" {
 		t.drawBlank(out, 3, moveArea.Inset(t.Px(3), 0), radius/2)
@@ -111,7 +113,8 @@ func (t *Tree) drawCard(out geometry.Builder, n *treeNode, move content.MoveStat
 
 // drawTriangle fills it from the left by a share of its width, as the call's moves are made.
 func (t *Tree) drawTriangle(out geometry.Builder, n *treeNode, call content.CallState, share float64) {
-	area := geometry.XYWH(n.left, n.box.Bottom(), n.right-n.left, t.foot.Bottom()-n.box.Bottom()).Inset(t.Px(nodeGap), 0)
+	top := n.box.Bottom()
+	area := geometry.XYWH(n.left, top, n.right-n.left, t.foot.Bottom()-top).Inset(t.Px(nodeGap), 0)
 	count := area.CutBottom(min(t.Px(countHeight), area.H/3))
 	area = area.Inset(max(0, area.W-2*area.H)/2, 0)
 	apex := geometry.XY(math.Round(area.MidX()), area.Y)
@@ -140,7 +143,7 @@ func (t *Tree) drawTriangle(out geometry.Builder, n *treeNode, call content.Call
 }
 
 func (t *Tree) sumEms() float64 {
-	return max(t.Ems(typeset.Bold, t.sum.Levels...), t.Ems(typeset.Bold, t.sum.Rest), t.Ems(typeset.Bold, t.sum.Totals...))
+	return t.Ems(typeset.Bold, slices.Concat(t.sum.Levels, t.sum.Totals, []string{t.sum.Rest})...)
 }
 
 func (t *Tree) sumSize() float64 {

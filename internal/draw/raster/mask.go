@@ -146,7 +146,8 @@ func (m *masks) glyph(key glyphKey) mask {
 	}
 	return m.glyphs.get(key, func() mask {
 		ink, size, x := key.outline.Ink, key.size, float64(key.shift)/subpixels
-		return drawMask(scene.Enclose(x+ink.Left*size, ink.Top*size, x+ink.Right*size, ink.Bottom*size), func(dc *gg.Context) {
+		bounds := scene.Enclose(x+ink.Left*size, ink.Top*size, x+ink.Right*size, ink.Bottom*size)
+		return drawMask(bounds, func(dc *gg.Context) {
 			key.outline.Trace(dc, x, 0, size)
 			dc.Fill()
 		})

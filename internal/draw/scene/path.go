@@ -101,5 +101,6 @@ func (b *PathBuilder) Shape(ink Ink) Shape {
 			packed = binary.LittleEndian.AppendUint32(packed, math.Float32bits(float32(p.Y-top)))
 		}
 	}
-	return Shape{Kind: Path, Ink: ink, X: left, Y: top, W: math.Ceil(right) - left, H: math.Ceil(bottom) - top, Segments: Segments(packed)}
+	width, height := math.Ceil(right)-left, math.Ceil(bottom)-top
+	return Shape{Kind: Path, Ink: ink, X: left, Y: top, W: width, H: height, Segments: Segments(packed)}
 }

@@ -71,7 +71,8 @@ var (
 
 // embedded parses a font when the shaper first needs it.
 func embedded(file []byte) *Face {
-	return &Face{TrueType: file, font: sync.OnceValue(func() *font.Font { return must(font.ParseTTF(bytes.NewReader(file))).Font })}
+	parse := func() *font.Font { return must(font.ParseTTF(bytes.NewReader(file))).Font }
+	return &Face{TrueType: file, font: sync.OnceValue(parse)}
 }
 
 func newFace(parsed *font.Font, file []byte) *Face {
@@ -92,7 +93,9 @@ func ParseFace(file []byte) (face *Face, err error) {
 	indexOf := func(script string) int {
 		return max(0, slices.IndexFunc(loaders, func(loader *opentype.Loader) bool {
 			description, _ := font.Describe(loader, nil)
-			return slices.ContainsFunc(familyEndings[script], func(end string) bool { return strings.HasSuffix(description.Family, end) })
+			return slices.ContainsFunc(familyEndings[script], func(end string) bool {
+				return strings.HasSuffix(description.Family, end)
+			})
 		}))
 	}
 	face, err = loadFace(loaders[indexOf("Hans")], file)

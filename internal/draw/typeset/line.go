@@ -74,7 +74,8 @@ func (f *Fonts) shaper(style Style) *shaping.HarfbuzzShaper {
 
 func (f *Fonts) place(line *Line, run shaping.Output, shaped shaping.Glyph, r rune) {
 	ems := func(length fixed.Int26_6) float64 { return float64(length) / 64 / shapingSize }
-	glyph := Glyph{Outline: f.outline(run.Face, shaped.GlyphID), X: line.Width + ems(shaped.XOffset), Y: -ems(shaped.YOffset)}
+	x, y := line.Width+ems(shaped.XOffset), -ems(shaped.YOffset)
+	glyph := Glyph{Outline: f.outline(run.Face, shaped.GlyphID), X: x, Y: y}
 	line.Width += ems(shaped.Advance)
 	if shaped.GlyphID == 0 {
 		if !isInvisible(r) {

@@ -29,7 +29,9 @@ type plainGlyph struct {
 }
 
 func isPlain(text string) bool {
-	return !strings.ContainsFunc(text, func(r rune) bool { return (r < ' ' || r > '~') && !strings.ContainsRune(plainMarks, r) })
+	return !strings.ContainsFunc(text, func(r rune) bool {
+		return (r < ' ' || r > '~') && !strings.ContainsRune(plainMarks, r)
+	})
 }
 
 // must is for the embedded fonts, which are part of the program.

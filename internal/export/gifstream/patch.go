@@ -69,7 +69,8 @@ func (e *patchEncoder) difference(p *patch) (highest uint8) {
 func (e *patchEncoder) changedPart(area image.Rectangle) image.Rectangle {
 	left, right, top, bottom := area.Dx(), 0, area.Max.Y, area.Min.Y
 	for y := area.Min.Y; y < area.Max.Y; y++ {
-		before, after := raster.Row(&e.before, y, area.Min.X, area.Max.X), raster.Row(&e.after, y, area.Min.X, area.Max.X)
+		before := raster.Row(&e.before, y, area.Min.X, area.Max.X)
+		after := raster.Row(&e.after, y, area.Min.X, area.Max.X)
 		if bytes.Equal(before, after) {
 			continue
 		}

@@ -45,5 +45,6 @@ func (d *document) outline(glyph *typeset.Outline, x, y, size float64) {
 		}
 		d.forms[glyph] = form
 	}
-	d.UseTemplateScaled(form, fpdf.PointType{X: x + left*size, Y: y + top*size}, fpdf.SizeType{Wd: width * size, Ht: height * size})
+	corner := fpdf.PointType{X: x + left*size, Y: y + top*size}
+	d.UseTemplateScaled(form, corner, fpdf.SizeType{Wd: width * size, Ht: height * size})
 }

@@ -107,7 +107,8 @@ func colors(style *scene.Style) string {
 		}
 		return fmt.Sprintf(":root{color-scheme:%s;--page:%s;--ground:%s;--text:%s}", scheme, page, svg.HexColor(background), svg.HexColor(text))
 	}
-	return rule(background.Light, text.Light) + "@media (prefers-color-scheme:dark){" + rule(background.Dark, text.Dark) + "}\n"
+	dark := rule(background.Dark, text.Dark)
+	return rule(background.Light, text.Light) + "@media (prefers-color-scheme:dark){" + dark + "}\n"
 }
 
 func brightness(c color.RGBA) uint8 { return color.GrayModel.Convert(c).(color.Gray).Y }

@@ -45,7 +45,8 @@ func (w *shapeWriter) shape(line []scene.Shape) {
 	w.lastID++
 	fmt.Fprintf(&w.Builder, `<p:sp><p:nvSpPr><p:cNvPr id="%d" name="%s %s"/><p:cNvSpPr txBox="%d"/><p:nvPr/></p:nvSpPr>`,
 		w.lastID, html.EscapeString(s.Name), s.ID, flag(s.Kind == scene.Text))
-	fmt.Fprintf(&w.Builder, `<p:spPr><a:xfrm><a:off x="%d" y="%d"/><a:ext cx="%d" cy="%d"/></a:xfrm>`, emu(x), emu(y), emu(width), emu(height))
+	fmt.Fprintf(&w.Builder, `<p:spPr><a:xfrm><a:off x="%d" y="%d"/>`, emu(x), emu(y))
+	fmt.Fprintf(&w.Builder, `<a:ext cx="%d" cy="%d"/></a:xfrm>`, emu(width), emu(height))
 	switch s.Kind {
 	case scene.Box:
 		w.box(s)
@@ -148,7 +149,8 @@ func (w *shapeWriter) run(s *scene.Shape) {
 	if w.scene.Fonts.Line(s.Text, s.Font).RightToLeft {
 		mark = "\u200f"
 	}
-	fmt.Fprintf(&w.Builder, `</a:rPr><a:t>%s</a:t></a:r>`, html.EscapeString(typeset.WithoutIsolates(w.scene.InReadingOrder(s), mark)))
+	text := typeset.WithoutIsolates(w.scene.InReadingOrder(s), mark)
+	fmt.Fprintf(&w.Builder, `</a:rPr><a:t>%s</a:t></a:r>`, html.EscapeString(text))
 }
 
 // pen writes the segments of a path, in EMU.

@@ -101,7 +101,8 @@ func arguments(container string, width, height, rate int) []string {
 		"-hide_banner", "-loglevel", "error",
 		"-f", "rawvideo", "-pixel_format", "yuv420p", "-video_size", fmt.Sprintf("%dx%d", even(width), even(height)),
 		"-framerate", strconv.Itoa(rate),
-	}, colorTags, []string{"-i", "pipe:0", "-fflags", "+bitexact", "-flags:v", "+bitexact"}, colorTags, codecs[container], []string{"-f", container})
+	}, colorTags, []string{"-i", "pipe:0", "-fflags", "+bitexact", "-flags:v", "+bitexact"},
+		colorTags, codecs[container], []string{"-f", container})
 }
 
 func run(ctx context.Context, command *exec.Cmd, frames iter.Seq[Frame]) error {

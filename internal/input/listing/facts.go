@@ -34,7 +34,8 @@ func (r *reader) factsOf(c code) *facts {
 		return r.facts[key]
 	}
 	f := &facts{
-		text: c.String(), changes: changedNames(c), calls: r.callsIn(c), leaves: leaves(c), aborts: c.index(aborts...) >= 0,
+		text: c.String(), changes: changedNames(c), calls: r.callsIn(c),
+		leaves: leaves(c), aborts: c.index(aborts...) >= 0,
 		isConditional: c.index("?", "if", "unless", "&&", "||", "and", "or") >= 0,
 		mayHideCall:   c.contains("?", "if", "for", "lambda", "=>"), // inside brackets too
 		asserts:       c[:min(len(c), 3)].contains("assert", "require", "stopifnot"),
@@ -54,7 +55,8 @@ func (r *reader) factsOf(c code) *facts {
 
 func isPrint(t token) bool {
 	name := strings.ToLower(t.text)
-	return t.kind == nameToken && (strings.Contains(name, "print") || t.is("cout", "puts", "echo", "log", "write", "writeln", "writeline"))
+	isKnown := t.is("cout", "puts", "echo", "log", "write", "writeln", "writeline")
+	return t.kind == nameToken && (isKnown || strings.Contains(name, "print"))
 }
 
 // changedNames leaves out a name that is only written through, as in "*to = x" or "to[0] = x".

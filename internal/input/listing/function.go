@@ -15,7 +15,9 @@ type function struct {
 }
 
 // These come before parentheses without naming a function.
-var keywords = []string{"if", "elif", "elsif", "elseif", "for", "foreach", "while", "switch", "match", "when", "catch", "with", "return"}
+var keywords = []string{
+	"if", "elif", "elsif", "elseif", "for", "foreach", "while", "switch", "match", "when", "catch", "with", "return",
+}
 
 // findFunctions returns every function that calls itself. Its work for each head is
 // bounded, since a file can have thousands.

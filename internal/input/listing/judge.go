@@ -109,7 +109,9 @@ func (r *reading) tryOtherMoves() error {
 	for _, move := range moves[:min(len(moves), maxCalls)] {
 		without := other()
 		without.ignored = &move.code[0]
-		isRepeated := slices.ContainsFunc(moves, func(m step) bool { return &m.code[0] != without.ignored && slices.Equal(m.texts, move.texts) })
+		isRepeated := slices.ContainsFunc(moves, func(m step) bool {
+			return &m.code[0] != without.ignored && slices.Equal(m.texts, move.texts)
+		})
 		if !isRepeated && without.solvesSmallTowers() {
 			return errorAt(move.code, "cannot tell whether this is a move, or only a log of the call")
 		}

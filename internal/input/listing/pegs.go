@@ -159,7 +159,9 @@ func (r *reading) viaName() string {
 // notation leaves out the parameters that are neither the count nor a peg.
 func (r *reading) notation() notation.Notation {
 	n, p := notation.Notation{Function: r.name}, r.pegs
-	roles := map[string]notation.Role{r.count: notation.Disks, p.from: notation.From, p.via: notation.Via, p.to: notation.To}
+	roles := map[string]notation.Role{
+		r.count: notation.Disks, p.from: notation.From, p.via: notation.Via, p.to: notation.To,
+	}
 	for _, name := range r.parameters {
 		if role, counts := roles[name]; counts {
 			n.Parameters = append(n.Parameters, role)

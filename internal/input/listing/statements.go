@@ -8,7 +8,10 @@ type statement struct {
 }
 
 // unfollowable are words that decide what runs, in ways that we do not follow.
-var unfollowable = []string{"for", "foreach", "while", "do", "loop", "repeat", "switch", "match", "when", "case", "try", "goto", "go", "defer", "unless", "else"}
+var unfollowable = []string{
+	"for", "foreach", "while", "do", "loop", "repeat", "switch", "match", "when", "case",
+	"try", "goto", "go", "defer", "unless", "else",
+}
 
 // statementParser splits a body into statements. It knows if and else, with
 // blocks in braces or by indentation, and takes all else for plain statements.

@@ -98,7 +98,8 @@ func (r *reading) findSteps(run *dryRun) *behaviour {
 		if _, isKnown := r.value(count, run.disks); !isKnown {
 			b.err = errorAt(call.code, "cannot tell how many disks this call passes; write that as in "+r.count+" - 1")
 		}
-		b.steps = append(b.steps, step{Step: program.Step{IsCall: true, Pegs: r.callPegs[call.call]}, code: call.code, count: count})
+		recursion := program.Step{IsCall: true, Pegs: r.callPegs[call.call]}
+		b.steps = append(b.steps, step{Step: recursion, code: call.code, count: count})
 		actions = actions[1:]
 	}
 	return b
@@ -133,7 +134,8 @@ func (r *reading) addMoves(b *behaviour, statements []action) {
 		}
 	}
 	if len(b.steps) == before && slices.Equal(halfPegs, []program.Role{program.From, program.To}) {
-		b.steps = append(b.steps, step{Step: program.Step{Pegs: program.Across}, code: joined(halves[0].code, halves[len(halves)-1].code)})
+		whole := joined(halves[0].code, halves[len(halves)-1].code)
+		b.steps = append(b.steps, step{Step: program.Step{Pegs: program.Across}, code: whole})
 	} else if len(b.steps) == before {
 		unexplained = append(unexplained, halves...)
 	}

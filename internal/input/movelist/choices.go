@@ -127,7 +127,8 @@ func (r Reading) withAnyPegs(judge Judge) []Reading {
 			}
 		}
 	}
-	if len(values) != minPegs || judge.Source >= minPegs || !slices.ContainsFunc(values, func(value int) bool { return usual[0].peg(value) < 0 }) {
+	isUnusual := func(value int) bool { return usual[0].peg(value) < 0 }
+	if len(values) != minPegs || judge.Source >= minPegs || !slices.ContainsFunc(values, isUnusual) {
 		return usual
 	}
 	start, others := values[0], values[1:]
@@ -139,7 +140,8 @@ func (r Reading) withAnyPegs(judge Judge) []Reading {
 	var readings []Reading
 	for _, order := range [][]int{others, {others[1], others[0]}} {
 		r.pegs, r.otherPegs = nil, slices.Insert(slices.Clone(order), judge.Source, start)
-		r.pegsNote = "pegs " + r.spellPeg(r.otherPegs[0]) + ", " + r.spellPeg(r.otherPegs[1]) + ", " + r.spellPeg(r.otherPegs[2]) + " are A, B, C"
+		first, second, third := r.spellPeg(r.otherPegs[0]), r.spellPeg(r.otherPegs[1]), r.spellPeg(r.otherPegs[2])
+		r.pegsNote = "pegs " + first + ", " + second + ", " + third + " are A, B, C"
 		readings = append(readings, r)
 	}
 	return readings
@@ -177,7 +179,8 @@ func (r Reading) withPegs(judge Judge) []Reading {
 	}
 	switch r.main.pegs {
 	case number:
-		fromOne, fromZero := named("pegs are numbered from 1", 1, 2, 3, 4, 5, 6, 7, 8), named("pegs are numbered from 0", 0, 1, 2, 3, 4, 5, 6, 7)
+		fromOne := named("pegs are numbered from 1", 1, 2, 3, 4, 5, 6, 7, 8)
+		fromZero := named("pegs are numbered from 0", 0, 1, 2, 3, 4, 5, 6, 7)
 		if seen&1 != 0 {
 			return []Reading{fromZero}
 		}

@@ -81,7 +81,9 @@ func better(diskFirst, diskLast candidate) (candidate, error) {
 	if diskFirst.Reading == nil || diskLast.Reading == nil {
 		return cmp.Or(diskFirst, diskLast), nil
 	}
-	for _, lead := range []int{(diskFirst.score - diskLast.score) / 3, (diskLast.pointlessMoves() - diskFirst.pointlessMoves()) / 2} {
+	byScore := (diskFirst.score - diskLast.score) / 3
+	byPointlessMoves := (diskLast.pointlessMoves() - diskFirst.pointlessMoves()) / 2
+	for _, lead := range []int{byScore, byPointlessMoves} {
 		if lead > 0 {
 			return diskFirst, nil
 		}

@@ -132,7 +132,8 @@ func (s *classifier) applyHeader() {
 			said = append(said, lastHint(splitWords(cell)))
 		}
 		// An index column may have no heading.
-		if unnamed := len(s.main.columns) - len(said); (unnamed == 0 || unnamed == 1) && slices.Contains(said, hintFrom) && slices.Contains(said, hintTo) {
+		namesBothPegs := slices.Contains(said, hintFrom) && slices.Contains(said, hintTo)
+		if unnamed := len(s.main.columns) - len(said); namesBothPegs && (unnamed == 0 || unnamed == 1) {
 			for i, c := range said {
 				s.main.columns[unnamed+i].hint = c
 			}
@@ -164,7 +165,8 @@ func (s *classifier) isTitle(t *template) bool {
 }
 
 func (s *classifier) isWordedAlike(t *template) bool {
-	hasSameParts := slices.Equal(t.words(), s.words) && t.sameClasses(s.main) && t.trail.endsColon == s.main.trail.endsColon
+	endsAlike := t.trail.endsColon == s.main.trail.endsColon
+	hasSameParts := slices.Equal(t.words(), s.words) && t.sameClasses(s.main) && endsAlike
 	joinsPegsSame := t.columns[t.to].before.spelling == s.main.columns[s.main.to].before.spelling
 	return hasSameParts && (t.isDirected || joinsPegsSame)
 }

@@ -151,7 +151,8 @@ func (x *lexer) separatorOf(text string) *separator { return x.separator([]byte(
 
 // add stores a record, and keeps its line if an error may have to quote it.
 func (x *lexer) add(line int, lead *separator, values []value, trail *separator) {
-	if isUnusual := x.list.add(line, lead, values, trail); isUnusual && line == x.writtenLine && len(x.list.written) < maxKinds {
+	isUnusual := x.list.add(line, lead, values, trail)
+	if isUnusual && line == x.writtenLine && len(x.list.written) < maxKinds {
 		x.list.written[line] = string(x.written)
 	}
 }

@@ -11,7 +11,8 @@ import (
 // mayBeWord reports whether a column of letters could be a word of the sentence.
 func (t *template) mayBeWord(i int) bool {
 	c := t.columns[i]
-	isAlwaysOneLetter, isBesideArrow := c.class == letter && c.low == c.high, t.after(i).arrow != 0 || c.before.arrow != 0
+	isAlwaysOneLetter := c.class == letter && c.low == c.high
+	isBesideArrow := t.after(i).arrow != 0 || c.before.arrow != 0
 	return isAlwaysOneLetter && !isBesideArrow && strings.Contains(oneLetterWords, letter.spell(c.low))
 }
 

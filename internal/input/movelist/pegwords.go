@@ -104,7 +104,8 @@ func couldBeName(tokens []string) bool {
 		r, _ := utf8.DecodeRuneInString(token)
 		return unicode.IsLetter(r)
 	}
-	return len(tokens) <= longestPegName && startsWithLetter(tokens[0]) && tokens[len(tokens)-1] != " " && !slices.Contains(tokens, "0")
+	return len(tokens) <= longestPegName && startsWithLetter(tokens[0]) &&
+		tokens[len(tokens)-1] != " " && !slices.Contains(tokens, "0")
 }
 
 // pegsIn returns the three pegs that vary in a frame, each with its spellings, and
@@ -127,7 +128,8 @@ func (f frame) pegsIn(wordings []*wording) (pegs [][]string, lines int) {
 	isInBothPlaces := false
 	for _, second := range slices.Sorted(maps.Keys(seconds)) {
 		i := slices.IndexFunc(pegs, func(names []string) bool { return names[0] == second })
-		if i < 0 && !slices.ContainsFunc(pegs, func(names []string) bool { return firsts[names[0]] && seconds[names[0]] }) {
+		isOnBothSides := func(names []string) bool { return firsts[names[0]] && seconds[names[0]] }
+		if i < 0 && !slices.ContainsFunc(pegs, isOnBothSides) {
 			i = slices.IndexFunc(pegs, func(names []string) bool {
 				return len(names) == 1 && firsts[names[0]] && isInflection(names[0], second)
 			})
@@ -160,7 +162,9 @@ func areKnown(pegs [][]string) bool {
 // marksPegs reports whether an arrow joins the two places, or one has a word for
 // "from" and the other a word for "to".
 func (f frame) marksPegs() bool {
-	before, between, after := newSeparator(strings.Join(f.before, "")), newSeparator(strings.Join(f.between, "")), newSeparator(strings.Join(f.after, ""))
+	before := newSeparator(strings.Join(f.before, ""))
+	between := newSeparator(strings.Join(f.between, ""))
+	after := newSeparator(strings.Join(f.after, ""))
 	direction := func(tokens []string, ahead, behind *separator) hint {
 		switch h := cmp.Or(behind.hintBefore, ahead.hint); {
 		case h == hintTo, h != hintFrom && slices.Contains(tokens[max(0, len(tokens)-6):], "a"):
@@ -245,7 +249,8 @@ func valuesOf(pegs [][]string) (words []pegWord) {
 	onlyLetters := true
 	for _, names := range pegs {
 		ownLetter, ownName := knownParts(names[0])
-		letters, known, onlyLetters = append(letters, ownLetter), append(known, ownName), onlyLetters && len(names[0]) == 1
+		letters, known = append(letters, ownLetter), append(known, ownName)
+		onlyLetters = onlyLetters && len(names[0]) == 1
 	}
 	if onlyLetters {
 		return nil // the scanner reads those by itself

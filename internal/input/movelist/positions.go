@@ -24,7 +24,8 @@ func holdsPositions(sample []byte) bool {
 		positions []Position
 		otherText bytes.Buffer
 	)
-	_ = scanPositions(bytes.NewReader(sample), &otherText, func(p Position, _ int) error { // a line that is too long ends the sample
+	// A line that is too long ends the sample.
+	_ = scanPositions(bytes.NewReader(sample), &otherText, func(p Position, _ int) error {
 		positions = append(positions, p)
 		return nil
 	})
@@ -33,8 +34,10 @@ func holdsPositions(sample []byte) bool {
 	}
 	// The cells of a table can pass for stacks, but each of those holds one number.
 	disks := withoutZeros(positions[0].disks())
-	isRowOfCells := !slices.ContainsFunc(slices.Concat(positions[:min(2, len(positions))]...), func(stack []int) bool { return len(stack) != 1 })
-	isListOfMoves := len(positions) == 1 && !slices.ContainsFunc(positions[0], func(stack []int) bool { return len(stack) == 0 }) // such as [[1, 2], [3, 4], [5, 6]]
+	firstStacks := slices.Concat(positions[:min(2, len(positions))]...)
+	isRowOfCells := !slices.ContainsFunc(firstStacks, func(stack []int) bool { return len(stack) != 1 })
+	isEmpty := func(stack []int) bool { return len(stack) == 0 }
+	isListOfMoves := len(positions) == 1 && !slices.ContainsFunc(positions[0], isEmpty) // as [[1, 2], [3, 4], [5, 6]]
 	if len(disks) == 0 || !areDistinct(disks) || isRowOfCells || isListOfMoves {
 		return false
 	}
@@ -138,7 +141,11 @@ func (r *positionReader) add(p Position, line int) error {
 		return fmt.Errorf("line %d: this position is not one move from the one before", line)
 	}
 	r.previous = p
-	values := []value{{class: number, n: disk}, {before: r.separator(" from "), class: letter, n: from}, {before: r.separator(" to "), class: letter, n: to}}
+	values := []value{
+		{class: number, n: disk},
+		{before: r.separator(" from "), class: letter, n: from},
+		{before: r.separator(" to "), class: letter, n: to},
+	}
 	r.list.add(line, r.separator("disk "), values, r.separator(""))
 	return nil
 }
@@ -167,7 +174,8 @@ func moveBetween(before, after Position) (disk, from, to int) {
 	}
 	disk = after[to][len(after[to])-1]
 	at := slices.Index(before[from], disk)
-	if at < 0 || !slices.Equal(after[to][:len(after[to])-1], before[to]) || !slices.Equal(after[from], slices.Concat(before[from][:at], before[from][at+1:])) {
+	if at < 0 || !slices.Equal(after[to][:len(after[to])-1], before[to]) ||
+		!slices.Equal(after[from], slices.Concat(before[from][:at], before[from][at+1:])) {
 		return 0, 0, 0
 	}
 	return disk, from, to

@@ -56,7 +56,9 @@ func newSeparator(text string) *separator {
 		sep.wording += ":"
 	}
 	sep.hint, sep.hintBefore = lastHint(sep.words), followingHint(text)
-	sep.divides = slices.ContainsFunc([]string{"],[", "},{", "),("}, func(s string) bool { return strings.Contains(sep.spelling, s) })
+	sep.divides = slices.ContainsFunc([]string{"],[", "},{", "),("}, func(s string) bool {
+		return strings.Contains(sep.spelling, s)
+	})
 	return sep
 }
 

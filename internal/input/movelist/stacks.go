@@ -59,7 +59,8 @@ func stacksIn(line string) (stacks []stack) {
 			stacks = append(stacks, stack{disks: numbersIn(cell)})
 		}
 	}
-	isLoneStack := len(stacks) == 1 && (isPegLabel(stacks[0].label) || stacks[0].label == "" && !strings.ContainsFunc(line, isWordRune) || hasPegWord(line))
+	isLoneStack := len(stacks) == 1 && (isPegLabel(stacks[0].label) || hasPegWord(line) ||
+		stacks[0].label == "" && !strings.ContainsFunc(line, isWordRune))
 	if isLoneStack || len(stacks) >= minPegs && len(stacks) <= maxPegs {
 		return stacks
 	}
@@ -82,7 +83,9 @@ func hasPegWord(line string) bool {
 // inPegOrder puts the stacks in the order of their letters, if each has its own.
 // A program may print them in the order of a call's arguments.
 func inPegOrder(stacks []stack) Position {
-	byLabel := slices.SortedStableFunc(slices.Values(stacks), func(a, b stack) int { return strings.Compare(a.label, b.label) })
+	byLabel := slices.SortedStableFunc(slices.Values(stacks), func(a, b stack) int {
+		return strings.Compare(a.label, b.label)
+	})
 	position, areLetters := make(Position, len(stacks)), true
 	for i, s := range byLabel {
 		areLetters = areLetters && s.label == string(rune('a'+i))
