@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"io"
 	"iter"
+	"slices"
 
 	"example.com/hanoi/internal/draw/content"
 	"example.com/hanoi/internal/draw/layout"
@@ -70,7 +71,8 @@ func (s *selection) sheet(format *formatInfo) (*document, error) {
 		return nil, err
 	}
 	d, empty := s.newDocument(format, stops, "a sheet of "+wording.Counted(stops, "step")), grid.Page(nil)
-	d.width, d.height, d.notes = empty.Width, empty.Height, append(grid.Notes, s.formatNotes(format)...)
+	d.width, d.height = empty.Width, empty.Height
+	d.notes = slices.Concat(grid.Notes, s.formatNotes(format))
 	if format.writePages != nil {
 		d.setPages(func(c *writeContext) scene.Document {
 			return scene.Document{Title: s.layout.Title(), Pages: s.sheetPages(c, grid), Count: len(grid.Cells), Paper: grid.Paper}

@@ -111,10 +111,10 @@ func (g *Graph) placeCorners(strip geometry.Rect) {
 	if g.labelSize > 0 {
 		return
 	}
-	side, clear := g.spacing*float64(int(1)<<g.disks-1), g.markerRadius()
-	left := geometry.XYWH(g.apex.X-side/2-clear, g.apex.Y+side*TriangleHeight+clear, side/2, strip.H)
-	right := geometry.XYWH(g.apex.X+clear, left.Y, left.W, left.H)
-	top := geometry.XYWH(g.apex.X+clear+g.Px(10), g.apex.Y-strip.H/2, left.W-g.Px(10), strip.H)
+	side, clearance := g.spacing*float64(int(1)<<g.disks-1), g.markerRadius()
+	left := geometry.XYWH(g.apex.X-side/2-clearance, g.apex.Y+side*TriangleHeight+clearance, side/2, strip.H)
+	right := geometry.XYWH(g.apex.X+clearance, left.Y, left.W, left.H)
+	top := geometry.XYWH(g.apex.X+clearance+g.Px(10), g.apex.Y-strip.H/2, left.W-g.Px(10), strip.H)
 	g.corners = [3]geometry.Rect{top, left, right}
 	g.cornerSize = g.Fitting(g.Px(22), top.W, typeset.Bold, g.spec.Corners...)
 	g.LeaveOutIf(g.cornerSize == 0, "the names of the graph's corners")

@@ -120,12 +120,13 @@ func (x *lexer) scanWord(line, word, rest []byte) {
 	peg, isName := pegNames[string(lower)]
 	// Once the list's own names are known, no other word is a peg.
 	isName = isName && x.list.pegWords == nil
-	if isName && (peg < byRole || !x.isLabel(rest)) {
+	switch {
+	case isName && (peg < byRole || !x.isLabel(rest)):
 		x.emit(name, peg)
-	} else if endsInPegLetter && hints[string(x.lowered(word[:len(word)-1]))] == hintPeg { // as in pegA
+	case endsInPegLetter && hints[string(x.lowered(word[:len(word)-1]))] == hintPeg: // as in pegA
 		x.skip(word[:len(word)-1])
 		x.emit(letter, letterIndex(last))
-	} else {
+	default:
 		x.skip(word)
 	}
 }
