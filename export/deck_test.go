@@ -98,11 +98,20 @@ func TestSlidesAreListedInTheOrderOfTheirSteps(t *testing.T) {
 	}
 }
 
+func TestTheMarksOfASlideAreAFewShapes(t *testing.T) {
+	slide := partsOf(t, written(t, PPTX, solved(t, 7), Options{}))["ppt/slides/slide100.xml"]
+	shapes, outlines := strings.Count(slide, `name="progress`), strings.Count(slide, "<a:close/>")
+	if shapes > 2*7+2 || outlines < 127 {
+		t.Errorf("127 marks are %d shapes with %d outlines", shapes, outlines)
+	}
+}
+
 func TestImpressShowsADeckAsThePNGs(t *testing.T) {
 	t.Parallel()
 	testkit.NeedViewerFonts(t)
 	looks := []draw.Options{ // not the binary view, whose large digits are in another font on a slide
 		{}, {View: draw.Recursion, Theme: draw.Dark}, {View: draw.CallTree}, {View: draw.Graph, Theme: draw.Print}, {Width: 720, Height: 1280},
+		{View: draw.Growth},
 	}
 	folder := t.TempDir()
 	arguments := []string{"-env:UserInstallation=" + fileURL(filepath.Join(folder, "profile")), "--headless", "--convert-to", "pdf", "--outdir", folder}

@@ -86,6 +86,7 @@ func (r *region) placeMarks(moves []content.Mark, total solve.Count, strip geome
 
 // drawMarks colours those up to a step, and leaves the others grey.
 func (r *region) drawMarks(out geometry.Builder, marks []mark, step solve.Count) {
+	out = out.OneThing()
 	for i, m := range marks {
 		inks, radius := theme.Disk(m.Disk), min(r.Px(4), math.Floor(m.area.W/4))
 		if m.Step.Cmp(step) > 0 {

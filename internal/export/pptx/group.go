@@ -3,7 +3,6 @@ package pptx
 import (
 	"fmt"
 	"html"
-	"math"
 	"slices"
 	"strings"
 
@@ -61,7 +60,7 @@ func (w *shapeWriter) thing(lines [][]scene.Shape) (rest [][]scene.Shape) {
 	first := &lines[0][0]
 	parts := leading(lines, func(s *scene.Shape) bool { return first.IsPart && s.ID.Group() == first.ID.Group() })
 	write := func() {
-		for _, line := range parts {
+		for _, line := range joinBoxes(parts) {
 			w.shape(line)
 		}
 	}
@@ -73,20 +72,35 @@ func (w *shapeWriter) thing(lines [][]scene.Shape) (rest [][]scene.Shape) {
 	return lines[len(parts):]
 }
 
+// joinBoxes makes one shape of a row of boxes that are painted alike. A viewer's time to
+// open a deck grows with its shapes, and a row of marks has a hundred boxes in a few colours.
+func joinBoxes(parts [][]scene.Shape) (joined [][]scene.Shape) {
+	for _, part := range parts {
+		s := &part[0]
+		i := slices.IndexFunc(joined, func(other []scene.Shape) bool {
+			last := &other[len(other)-1]
+			isAlike := s.Kind == last.Kind && s.Ink == last.Ink && s.Stroke == last.Stroke && s.Dash == last.Dash
+			return s.Kind == scene.Box && isAlike && s.X >= last.X+last.W // an overlap would be a hole
+		})
+		if i < 0 {
+			joined = append(joined, slices.Clone(part))
+		} else {
+			joined[i] = append(joined[i], *s)
+		}
+	}
+	return joined
+}
+
 // group leaves its members' places as they are on the slide.
 func (w *shapeWriter) group(members [][]scene.Shape, write func()) {
-	left, top, right, bottom := math.Inf(1), math.Inf(1), math.Inf(-1), math.Inf(-1)
-	for _, line := range members {
-		x, y, width, height := w.frame(line)
-		left, top, right, bottom = min(left, x), min(top, y), max(right, x+width), max(bottom, y+height)
-	}
+	x, y, width, height := w.frameOfAll(members)
 	emu, first := w.deck.emu, &members[0][0]
 	w.lastID++
 	fmt.Fprintf(&w.Builder, `<p:grpSp><p:nvGrpSpPr><p:cNvPr id="%d" name="%s %s"/><p:cNvGrpSpPr/><p:nvPr/></p:nvGrpSpPr>`,
 		w.lastID, html.EscapeString(first.Name), first.ID.Group())
 	fmt.Fprintf(&w.Builder, `<p:grpSpPr><a:xfrm><a:off x="%d" y="%d"/><a:ext cx="%d" cy="%d"/>`+
 		`<a:chOff x="%[1]d" y="%[2]d"/><a:chExt cx="%[3]d" cy="%[4]d"/></a:xfrm></p:grpSpPr>`,
-		emu(left), emu(top), emu(right-left), emu(bottom-top))
+		emu(x), emu(y), emu(width), emu(height))
 	write()
 	w.WriteString("</p:grpSp>\n")
 }

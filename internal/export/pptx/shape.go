@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"html"
 	"math"
+	"slices"
 	"strings"
 
 	"example.com/hanoi/internal/draw/scene"
@@ -38,7 +39,7 @@ func hexColor(s *scene.Scene, ink scene.Ink) string {
 	return fmt.Sprintf("%02X%02X%02X", c.R, c.G, c.B)
 }
 
-// shape writes a box, a path, or the runs of a text.
+// shape writes a path, the runs of a text, or boxes that are painted alike.
 func (w *shapeWriter) shape(line []scene.Shape) {
 	s, emu := &line[0], w.deck.emu
 	x, y, width, height := w.frame(line)
@@ -47,13 +48,13 @@ func (w *shapeWriter) shape(line []scene.Shape) {
 		w.lastID, html.EscapeString(s.Name), s.ID, flag(s.Kind == scene.Text))
 	fmt.Fprintf(&w.Builder, `<p:spPr><a:xfrm><a:off x="%d" y="%d"/>`, emu(x), emu(y))
 	fmt.Fprintf(&w.Builder, `<a:ext cx="%d" cy="%d"/></a:xfrm>`, emu(width), emu(height))
-	switch s.Kind {
-	case scene.Box:
-		w.box(s)
-	case scene.Path:
-		w.path(s, width, height)
-	case scene.Text:
+	switch {
+	case s.Kind == scene.Text:
 		w.text(line)
+	case s.Kind == scene.Box && len(line) == 1:
+		w.box(s)
+	default:
+		w.outlines(line)
 	}
 	w.WriteString("</p:sp>\n")
 }
@@ -62,6 +63,9 @@ func (w *shapeWriter) shape(line []scene.Shape) {
 func (w *shapeWriter) frame(line []scene.Shape) (x, y, width, height float64) {
 	switch s := &line[0]; s.Kind {
 	case scene.Box:
+		if len(line) > 1 {
+			return w.frameOfAll(slices.Collect(slices.Chunk(line, 1)))
+		}
 		x, y, width, height, _ = s.Outline()
 		return x, y, width, height
 	case scene.Path: // a straight line has no width or no height, and viewers divide by both
@@ -72,6 +76,15 @@ func (w *shapeWriter) frame(line []scene.Shape) (x, y, width, height float64) {
 		ascent, descent := lineHeight(s)
 		return x, s.Y - ascent*s.Size, lastX + last.Width*s.Size - x, (ascent + descent) * s.Size
 	}
+}
+
+func (w *shapeWriter) frameOfAll(lines [][]scene.Shape) (x, y, width, height float64) {
+	left, top, right, bottom := math.Inf(1), math.Inf(1), math.Inf(-1), math.Inf(-1)
+	for _, line := range lines {
+		x, y, width, height := w.frame(line)
+		left, top, right, bottom = min(left, x), min(top, y), max(right, x+width), max(bottom, y+height)
+	}
+	return left, top, right - left, bottom - top
 }
 
 func flag(isSet bool) int {
@@ -110,12 +123,15 @@ func (w *shapeWriter) box(s *scene.Shape) {
 	w.paint(s)
 }
 
-func (w *shapeWriter) path(s *scene.Shape, width, height float64) {
+func (w *shapeWriter) outlines(shapes []scene.Shape) {
+	x, y, width, height := w.frame(shapes)
 	fmt.Fprintf(&w.Builder, `<a:custGeom><a:avLst/><a:gdLst/><a:ahLst/><a:cxnLst/><a:rect l="0" t="0" r="r" b="b"/><a:pathLst><a:path w="%d" h="%d">`,
 		w.deck.emu(width), w.deck.emu(height))
-	s.Segments.Trace(pen{w}, 0, 0, w.deck.scale)
+	for i := range shapes {
+		shapes[i].Trace(pen{w, x, y})
+	}
 	w.WriteString(`</a:path></a:pathLst></a:custGeom>`)
-	w.paint(s)
+	w.paint(&shapes[0])
 }
 
 var alignments = map[scene.Anchor]string{scene.Start: "l", scene.Middle: "ctr", scene.End: "r"}
@@ -153,8 +169,11 @@ func (w *shapeWriter) run(s *scene.Shape) {
 	fmt.Fprintf(&w.Builder, `</a:rPr><a:t>%s</a:t></a:r>`, html.EscapeString(text))
 }
 
-// pen writes the segments of a path, in EMU.
-type pen struct{ w *shapeWriter }
+// pen writes the segments of a path, in EMU from the corner of its frame.
+type pen struct {
+	w         *shapeWriter
+	left, top float64
+}
 
 func (p pen) MoveTo(x, y float64)                  { p.segment("moveTo", x, y) }
 func (p pen) LineTo(x, y float64)                  { p.segment("lnTo", x, y) }
@@ -165,7 +184,8 @@ func (p pen) ClosePath()                           { p.w.WriteString(`<a:close/>
 func (p pen) segment(element string, coordinates ...float64) {
 	fmt.Fprintf(&p.w.Builder, "<a:%s>", element)
 	for i := 0; i < len(coordinates); i += 2 {
-		fmt.Fprintf(&p.w.Builder, `<a:pt x="%.0f" y="%.0f"/>`, coordinates[i], coordinates[i+1])
+		x, y := coordinates[i]-p.left, coordinates[i+1]-p.top
+		fmt.Fprintf(&p.w.Builder, `<a:pt x="%d" y="%d"/>`, p.w.deck.emu(x), p.w.deck.emu(y))
 	}
 	fmt.Fprintf(&p.w.Builder, "</a:%s>", element)
 }
