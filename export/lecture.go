@@ -76,23 +76,22 @@ func (l *Lecture) outputs(name string) ([]*output, error) {
 		extension = SVG
 	}
 	format, err := findFormat(extension)
-	figures, documents := make([]*figure, len(lectureParts)), make([]*document, len(lectureParts))
-	for i := 0; i < len(figures) && err == nil; i++ {
-		figures[i], err = l.figure(lectureParts[i], !isPage)
-		if err == nil {
-			whole := *format
-			whole.paging = layout.OneCanvas // a sheet is one slide
-			documents[i], err = figures[i].document(&whole)
+	if err != nil {
+		return nil, err
+	}
+	unpaged := *format
+	unpaged.paging = layout.OneCanvas // a sheet is one slide
+	figures := make([]*figure, len(lectureParts))
+	for i, part := range lectureParts {
+		figures[i], err = l.figure(part, &unpaged)
+		if err != nil {
+			return nil, err
 		}
 	}
-	switch {
-	case err != nil:
-		return nil, err
-	case isPage:
-		return lecturePage(name, figures, documents), nil
-	default:
-		return []*output{outputNamed(name, figures[0].selection, lectureDeck(figures, documents))}, nil
+	if isPage {
+		return lecturePage(name, figures), nil
 	}
+	return []*output{outputNamed(name, figures[0].selection, lectureDeck(figures))}, nil
 }
 
 func outputNamed(name string, s *selection, d *document) *output {
@@ -103,20 +102,22 @@ func outputNamed(name string, s *selection, d *document) *output {
 }
 
 // lectureDeck joins the figures' pages.
-func lectureDeck(figures []*figure, documents []*document) *document {
+func lectureDeck(figures []*figure) *document {
 	first := figures[0]
-	whole := &document{format: documents[0].format, width: first.cover.Width, height: first.cover.Height}
+	whole := &document{format: first.drawn.format, width: first.cover.Width, height: first.cover.Height}
 	count := 0
-	for _, d := range documents {
-		whole.stops, whole.notes, count = whole.stops+d.stops, append(whole.notes, d.notes...), count+d.pages(nil).Count
+	for _, f := range figures {
+		whole.stops += f.drawn.stops
+		whole.notes = append(whole.notes, f.drawn.notes...)
+		count += f.drawn.pages(nil).Count
 	}
 	whole.summary = wording.Counted(count, "page")
 	whole.setPages(func(c *writeContext) scene.Document {
 		pages := func(yield func(scene.Page) bool) {
-			for i, d := range documents {
-				for page := range d.pages(c).Pages {
-					if !lectureParts[i].isTrace { // whose slides each have their own event
-						page.Label.Headline, page.Motions = figures[i].heading, nil
+			for _, f := range figures {
+				for page := range f.drawn.pages(c).Pages {
+					if !f.part.isTrace { // only the trace's slides have their own headlines, and move
+						page.Label.Headline, page.Motions = f.heading, nil
 					}
 					if !yield(page) {
 						return
@@ -135,20 +136,19 @@ func lectureDeck(figures []*figure, documents []*document) *document {
 var markdownFormat = &formatInfo{name: "md", noun: "a Markdown page", isText: true}
 
 // lecturePage returns an output for each figure, and one for the page.
-func lecturePage(name string, figures []*figure, documents []*document) (outputs []*output) {
+func lecturePage(name string, figures []*figure) (outputs []*output) {
 	first, folder := figures[0], strings.TrimSuffix(name, filepath.Ext(name))
 	paragraphs := []string{"# " + markdownText(first.layout.Words().Say("caption.title"))}
 	for i, f := range figures {
-		file := fmt.Sprintf("%d-%s.svg", i+1, lectureParts[i].name)
-		outputs = append(outputs, outputNamed(filepath.Join(folder, file), f.selection, documents[i]))
-		paragraphs = append(paragraphs, "## "+markdownText(f.heading), markdownText(f.lead[0]))
-		var list []string
-		for _, item := range f.lead[1:] {
-			number, text, _ := strings.Cut(item, " ")
-			list = append(list, number+" "+markdownText(text))
+		file := fmt.Sprintf("%d-%s.svg", i+1, f.part.name)
+		outputs = append(outputs, outputNamed(filepath.Join(folder, file), f.selection, f.drawn))
+		paragraphs = append(paragraphs, "## "+markdownText(f.heading), markdownText(f.sentence))
+		var items []string
+		for _, item := range f.items {
+			items = append(items, markdownText(item))
 		}
-		if list != nil {
-			paragraphs = append(paragraphs, strings.Join(list, "\n"))
+		if items != nil {
+			paragraphs = append(paragraphs, strings.Join(numbered(items), "\n"))
 		}
 		link := urlPath(filepath.Join(filepath.Base(folder), file))
 		paragraphs = append(paragraphs, markdownImage(f.description(), link))

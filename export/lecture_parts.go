@@ -26,7 +26,7 @@ type lecturePart struct {
 
 	isSheet    bool
 	isTrace    bool // the only part in which anything moves
-	isOverview bool
+	isOverview bool // all calls at once, and none of them running
 }
 
 // exercise has other pegs than the tree that comes before it, so it cannot be copied from there.
@@ -51,12 +51,17 @@ var lectureParts = []lecturePart{
 // figure is a part of a lecture, ready to be drawn.
 type figure struct {
 	*selection
-	heading string
-	lead    []string // a sentence, and perhaps a numbered list
+	part     lecturePart
+	drawn    *document
+	heading  string
+	sentence string   // says what to see
+	items    []string // of a numbered list under it
 }
 
-// figure leaves the heading and the lead out of the picture unless it is a slide.
-func (l *Lecture) figure(part lecturePart, isSlide bool) (*figure, error) {
+// figure lays out a part. On a slide the picture holds the heading and the text; a
+// Markdown page sets those itself.
+func (l *Lecture) figure(part lecturePart, format *formatInfo) (*figure, error) {
+	isSlide := format.writePages != nil
 	part.puzzle.Disks = cmp.Or(part.puzzle.Disks, l.Disks, defaultLectureDisks)
 	solution, err := solve.Solve(part.puzzle)
 	if err != nil {
@@ -68,6 +73,9 @@ func (l *Lecture) figure(part lecturePart, isSlide bool) (*figure, error) {
 	o.Picture.Hide, o.Picture.Blank = part.hide|draw.Progress, part.blank
 	if part.steps != "" {
 		o.Steps, err = solve.ParseSpan(part.steps)
+		if err != nil {
+			return nil, err
+		}
 	}
 	if part.isTrace && isSlide {
 		o.Stops = AtCalls
@@ -77,17 +85,29 @@ func (l *Lecture) figure(part lecturePart, isSlide bool) (*figure, error) {
 	}
 	var picture layout.Options
 	o.Picture.Apply(&picture)
-	words, wordsErr := picture.Words()
-	if err := cmp.Or(err, wordsErr); err != nil {
+	words, err := picture.Words()
+	if err != nil {
 		return nil, err
 	}
 	pegs := notation.Notation{Labels: o.Picture.PegLabels, Isolates: true}
-	f := &figure{heading: words.Say("lecture." + part.name)}
-	f.lead = []string{words.Say("lecture."+part.name+"_text", "from", pegs.Peg('A'), "to", pegs.Peg('C'))}
-	for i, key := range part.list {
-		f.lead = append(f.lead, strconv.Itoa(i+1)+". "+words.Say("lecture."+key))
+	f := &figure{part: part, heading: words.Say("lecture." + part.name)}
+	f.sentence = words.Say("lecture."+part.name+"_text", "from", pegs.Peg('A'), "to", pegs.Peg('C'))
+	for _, key := range part.list {
+		f.items = append(f.items, words.Say("lecture."+key))
 	}
-	picture.Title, picture.Lead, picture.IsStill, picture.IsOverview = f.heading, f.lead, !part.isTrace, part.isOverview
+	picture.Title, picture.Lead = f.heading, append([]string{f.sentence}, numbered(f.items)...)
+	picture.IsStill, picture.IsOverview = !part.isTrace, part.isOverview
 	f.selection, err = newSelectionOf(picture, o, solution)
+	if err != nil {
+		return nil, err
+	}
+	f.drawn, err = f.document(format)
 	return f, err
+}
+
+func numbered(items []string) (lines []string) {
+	for i, item := range items {
+		lines = append(lines, strconv.Itoa(i+1)+". "+item)
+	}
+	return lines
 }
