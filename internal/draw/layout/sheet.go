@@ -55,19 +55,19 @@ func (l *Layout) Sheet(steps int, paging Paging) (Grid, error) {
 	if cellW, cellH := l.cellSize(); paging != OneCanvas {
 		most = max(1, int((area.W+gap)/cellW+0.1)) * max(1, int((area.H+gap)/cellH+0.1))
 	}
-	var (
-		cells []cell
-		err   error
-	)
-	for ; cells == nil && err == nil; most-- {
+	var cells []cell
+	for {
+		var err error
 		grid.Cells = sharedEvenly(steps, most)
 		cells, err = page.placeCells(grid.Cells[0], area)
-		if err == nil && paging != OneCanvas && most > 1 && slices.Contains(cells[0].notes.LeftOut, geometry.NoRoomToWrite) {
-			cells = nil
+		if err != nil {
+			return grid, err
 		}
-	}
-	if err != nil {
-		return grid, err
+		isCramped := slices.Contains(cells[0].notes.LeftOut, geometry.NoRoomToWrite)
+		if !isCramped || paging == OneCanvas || grid.Cells[0] <= 1 {
+			break
+		}
+		most = grid.Cells[0] - 1
 	}
 	page.notes.Add(cells[0].notes)
 	grid.Notes = page.Notes()

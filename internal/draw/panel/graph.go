@@ -150,8 +150,8 @@ func (g *Graph) neighbours(v vertex) (next []vertex) {
 	var covered [3]bool // by a smaller disk
 	for i, from := range v[:g.disks] {
 		for to := range byte(3) {
-			isAllowed := g.spec.Rule.Allows(solve.Peg('A'+from), solve.Peg('A'+to))
-			if to != from && !covered[from] && !covered[to] && isAllowed {
+			isFree := to != from && !covered[from] && !covered[to]
+			if isFree && g.spec.Rule.Allows(solve.Peg('A'+from), solve.Peg('A'+to)) {
 				next = append(next, v)
 				next[len(next)-1][i] = to
 			}

@@ -98,13 +98,14 @@ func ParseFace(file []byte) (face *Face, err error) {
 			})
 		}))
 	}
-	face, err = loadFace(loaders[indexOf("Hans")], file)
+	usual := indexOf("Hans")
+	face, err = loadFace(loaders[usual], file)
 	if err != nil {
 		return nil, err
 	}
 	face.ofScript = map[string]func() *Face{}
 	for script := range familyEndings {
-		if index := indexOf(script); index != indexOf("Hans") {
+		if index := indexOf(script); index != usual {
 			face.ofScript[script] = sync.OnceValue(func() *Face {
 				own, _ := loadFace(loaders[index], file) // if it is damaged, the usual face will do
 				return own
