@@ -124,7 +124,8 @@ const (
 type Font struct{ face *typeset.Face }
 
 // ParseFont reads a TTF, OTF or TTC file. From a collection a picture takes the face
-// for its language. For most that is the Simplified Chinese one if there is one, or else the first.
+// for its language: Japanese, Korean or Traditional Chinese. Any other language gets the
+// Simplified Chinese face if there is one, or else the first.
 func ParseFont(file []byte) (*Font, error) {
 	face, err := typeset.ParseFace(file)
 	if err != nil {

@@ -40,7 +40,7 @@ type Options struct {
 	Hold time.Duration
 
 	FPS      int  // frames a second in flight; default 50, or 25 in a long GIF, which takes at most 50
-	NoMotion bool // disks jump, a frame a step; a deck's stand still
+	NoMotion bool // disks jump, a frame a step; nothing moves on a slide
 	Plays    int  // how often an animation plays; default forever
 
 	// Stops says what gets a file, page, slide or cell of its own, and where the

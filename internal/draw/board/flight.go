@@ -35,7 +35,7 @@ func (b *Board) wayOf(flight content.Flight) (w way) {
 	return w
 }
 
-// pathOf returns a flight's way from where it ends.
+// pathOf returns the points of a flight, relative to where it lands.
 func (b *Board) pathOf(flight content.Flight) []scene.Point {
 	w := b.wayOf(flight)
 	end := w[len(w)-1]

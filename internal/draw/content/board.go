@@ -45,7 +45,7 @@ type Board struct {
 	Disks   []Disk   // the smallest first
 	Roles   []string // by peg: what it is to the running call
 	Flight  Flight
-	Arrival Flight   // that is over, in a still; a format that can may play it
+	Arrival Flight   // the flight that led to this still, which a slide plays
 	Targets Outlines // where disks must end up
 	Origins Outlines // where the disks of the move were
 	Arrow   Arrow

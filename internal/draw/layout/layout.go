@@ -61,7 +61,7 @@ type settings struct {
 	hide   content.Element
 
 	handwriting, leastText float64 // see geometry.Scale
-	isHandedOut            bool    // so a worksheet has a line for a name, and the code
+	isHandedOut            bool    // it is a sheet or on paper, where a worksheet gets the code and a line for a name
 }
 
 // medium is what a picture is laid out for: a slide, or a cell of a sheet.

@@ -33,7 +33,7 @@ func (p Paper) canvas() geometry.Rect {
 	return geometry.Rect{W: math.Round(size.Width * pixelsPerPoint), H: math.Round(size.Height * pixelsPerPoint)}
 }
 
-// handwritingOn returns the pixels of a canvas that make a good 7 mm when it is printed to fill A4.
+// handwritingOn returns how many pixels make at least 7 mm when a canvas is printed to fill A4.
 func handwritingOn(canvas geometry.Rect) float64 {
 	const height, longSide, shortSide = 7.3, 297, 210 // millimetres; the height allows for a rim
 	return math.Ceil(height * max(max(canvas.W, canvas.H)/longSide, min(canvas.W, canvas.H)/shortSide))

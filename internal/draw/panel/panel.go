@@ -56,7 +56,7 @@ func (r *region) drawCallBox(out geometry.Builder, call content.CallState, area 
 	}
 }
 
-// drawBlank draws a box to write in, as two shapes from a number on.
+// drawBlank draws a box to write in. It takes the member numbers number and number+1.
 func (r *region) drawBlank(out geometry.Builder, number int, area geometry.Rect, radius float64) {
 	out = out.Named("blank")
 	out.Box(number, area, radius, theme.Paper)

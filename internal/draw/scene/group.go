@@ -79,7 +79,7 @@ func (g Group) AsOneThing() Group {
 	return g
 }
 
-// AddMotion says that some of the group's members, which are groups, have come by a path.
+// AddMotion records that the member groups from first to last have arrived along a path.
 func (g Group) AddMotion(first, last int, path []Point) {
 	g.scene.Motions = append(g.scene.Motions, Motion{g.id.member(first), g.id.member(last), path})
 }

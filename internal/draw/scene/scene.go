@@ -20,10 +20,10 @@ type Scene struct {
 	*Style
 }
 
-// Motion is the way by which some groups of shapes have just come to their place, as one.
+// Motion is the path along which a run of groups, such as a block of disks, has just arrived.
 type Motion struct {
 	First, Last ID      // of the groups
-	Path        []Point // from that place, so it ends at 0, 0
+	Path        []Point // relative to where they are now, so it ends at 0, 0
 }
 
 // Moves reports whether a shape is in one of the motion's groups.

@@ -11,7 +11,7 @@ import (
 
 // This file joins shapes into groups, and gives those their motions.
 
-// The IDs that the slide's template takes, of shapes and of the nodes that time them.
+// The slide's template uses shape IDs and time node IDs up to these.
 const lastTemplateID, lastTimeNodeID = 3, 4
 
 // motion is a path along which a shape or group comes to its place.
@@ -46,7 +46,7 @@ func (w *shapeWriter) slide() {
 	}
 }
 
-// leading returns the first lines, as long as they pass a test.
+// leading returns the first line, and those after it up to one that fails a test.
 func leading(lines [][]scene.Shape, passes func(*scene.Shape) bool) [][]scene.Shape {
 	end := 1
 	for end < len(lines) && passes(&lines[end][0]) {

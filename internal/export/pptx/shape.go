@@ -17,7 +17,7 @@ const percent = 100_000
 // monoFamily is on Windows and macOS, and as wide as the embedded font.
 const monoFamily = "Courier New"
 
-// lineHeight returns that of a text over and under its baseline, in ems.
+// lineHeight returns how far a text's line reaches over and under its baseline, in ems.
 func lineHeight(s *scene.Shape) (ascent, descent float64) {
 	if s.Font.IsMono() {
 		return 0.83, 0.3

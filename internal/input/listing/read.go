@@ -89,8 +89,8 @@ func whyNoFunction(file code) error {
 // splitLines takes any line ending, expands tabs, and makes spaces of other
 // characters that cannot be drawn.
 func splitLines(source string) (lines []string) {
-	plain := strings.NewReplacer("\r\n", "\n", "\r", "\n", "\uFEFF", "").Replace(strings.ToValidUTF8(source, "\uFFFD"))
-	for line := range strings.SplitSeq(plain, "\n") {
+	source = strings.NewReplacer("\r\n", "\n", "\r", "\n", "\uFEFF", "").Replace(strings.ToValidUTF8(source, "\uFFFD"))
+	for line := range strings.SplitSeq(source, "\n") {
 		var plain []rune
 		for _, r := range line {
 			switch {

@@ -143,12 +143,16 @@ func (r *Reading) mayBePictures(grade Grade) bool {
 	if !r.hasPictures || r.main.isDirected && (r.main.pegs != number || !r.main.hasArrow()) {
 		return false
 	}
+	return grade.Legal == 0 || r.repeatsOneMove()
+}
+
+func (r *Reading) repeatsOneMove() bool {
 	distinct := map[Move]bool{}
 	for move := range r.Moves {
 		move.Line = 0
 		distinct[move] = true
 		if len(distinct) > 1 {
-			return grade.Legal == 0
+			return false
 		}
 	}
 	return true
