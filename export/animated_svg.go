@@ -3,28 +3,29 @@ package export
 import (
 	"io"
 
-	"example.com/hanoi/internal/draw/layout"
 	"example.com/hanoi/internal/draw/scene"
 	"example.com/hanoi/internal/export/svg"
+	"example.com/hanoi/internal/export/timeline"
 )
 
-func writeAnimatedSVG(t timeline, c *writeContext, w io.Writer) error {
-	return t.animate(c, w, t.selection.layout, false)
-}
-
-// animate writes the timeline in a layout as an SVG. For the player, every
-// position has its arrow, which the page shows while it is paused.
-func (t timeline) animate(c *writeContext, w io.Writer, l *layout.Layout, forPlayer bool) error {
+// writeAnimatedSVG builds a scene for each keyframe of the solution, and writes them as one SVG.
+func writeAnimatedSVG(j *job, out *output) error {
 	keys := func(yield func(svg.Key) bool) {
-		for f := range t.keys {
-			c.countFrame(f)
-			f.Marked = f.Marked || forPlayer && f.isAtRest()
-			if !yield(svg.Key{Scene: l.Scene(f.Frame), At: f.start, Glides: !f.isAtRest()}) || c.Err() != nil {
+		for frame := range out.timeline.Keyframes {
+			j.advanceFor(frame)
+			if !yield(svgKey(out.layout.Scene(frame.Frame), frame)) || j.Err() != nil {
 				return
 			}
 		}
 	}
-	s := t.selection
-	animation := svg.Animation{Keys: keys, Length: t.pace.length(), Plays: s.options.Plays, Driven: forPlayer}
-	return svg.Animate(c.stoppable(w), animation, scene.Label{Title: l.Title(), Description: s.description()})
+	animation := svg.Animation{Keys: keys, Length: out.timeline.Length(), Plays: out.options.Plays}
+	return j.writeFile(out.files[0], func(w io.Writer) error { return svg.Animate(w, animation, out.animationLabel()) })
+}
+
+func svgKey(s *scene.Scene, frame timeline.TimedFrame) svg.Key {
+	return svg.Key{Scene: s, At: frame.Start, Glides: !frame.IsAtRest()}
+}
+
+func (s *source) animationLabel() scene.Label {
+	return scene.Label{Title: s.layout.Title(), Description: s.description()}
 }

@@ -43,16 +43,7 @@ type Plan struct {
 	batch   Batch
 	outputs []*output
 	index   *file
-	paths   map[string]bool // of all files, by pathKey
-}
-
-// output is one name for one solution: a document, or a sequence of stills.
-type output struct {
-	selection *selection
-	pattern   pattern
-	namer     namer
-	document  *document
-	files     []file // none for standard output
+	paths   map[string]bool // It has the pathKey of every file.
 }
 
 // Plan checks the options, names and limits of every output. It writes
@@ -75,29 +66,29 @@ func (b Batch) Plan() (*Plan, error) {
 		}
 	}
 	for solutions := range slices.Chunk(b.Solutions, perPicture) {
-		s, err := newSelection(b.Options, solutions...)
+		s, err := newSource(b.Options, solutions...)
 		if err != nil {
 			return nil, err
 		}
 		names := b.Outputs
 		if len(names) == 0 {
-			names = []string{b.defaultName(s.isOneStep())}
+			names = []string{b.defaultName(s.steps.IsOneStep())}
 		}
 		for _, name := range names {
-			out, err := b.newOutput(s, name)
+			out, err := b.namedOutput(s, name)
 			if err != nil {
 				return nil, fmt.Errorf("%s: %w", displayed(name), err)
 			}
 			p.outputs = append(p.outputs, out)
 		}
 	}
-	if err := p.findFiles(); err != nil {
+	if err := p.resolveFiles(); err != nil {
 		return nil, err
 	}
 	return p, nil
 }
 
-// displayed spells out a name that would be hard to see in a message.
+// displayed returns an output's name for a message. It quotes a name that would be hard to see.
 func displayed(name string) string {
 	switch name {
 	case standardOutput, "":
@@ -107,16 +98,31 @@ func displayed(name string) string {
 	}
 }
 
-func (b *Batch) newOutput(s *selection, name string) (*output, error) {
-	named, err := b.parsePattern(name, s.isOneStep())
+// namedOutput returns the output that one of the batch's names asks for.
+func (b *Batch) namedOutput(s *source, name string) (*output, error) {
+	name, formatName, err := b.completeName(name, s.steps.IsOneStep())
 	if err != nil {
 		return nil, err
 	}
-	out := &output{selection: s, pattern: named, namer: named.namer(s)}
-	if named.isSequence {
-		out.document, err = s.sequence(named.format)
-	} else {
-		out.document, err = s.document(named.format)
+	format, err := findFormat(formatName)
+	if err != nil {
+		return nil, err
 	}
-	return out, err
+	pattern, err := b.parsePattern(name, format)
+	if err != nil {
+		return nil, err
+	}
+	namer := pattern.Namer(s.layout.Disks(), s.steps.LastNumber().String())
+	if pattern.HasStep {
+		return newSequence(s, format, namer)
+	}
+	out, err := newOutput(s, format)
+	if err != nil {
+		return nil, err
+	}
+	out.files = []file{{name: namer.Name("")}}
+	if name == standardOutput {
+		out.files = []file{{name: "standard output", writer: b.Stdout}}
+	}
+	return out, nil
 }

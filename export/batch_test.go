@@ -29,7 +29,7 @@ func overlaps(t *testing.T, disks int, format Format, o Options, patience time.D
 	var met atomic.Bool
 	meeting := make(chan struct{})
 	for _, out := range plan.outputs {
-		out.document.write = func(*writeContext, io.Writer) error {
+		out.write = func(*job, *output) error {
 			select {
 			case meeting <- struct{}{}:
 			case <-meeting:

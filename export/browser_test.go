@@ -16,6 +16,7 @@ import (
 
 	"example.com/hanoi/draw"
 	"example.com/hanoi/internal/draw/raster"
+	"example.com/hanoi/internal/export/timeline"
 	"example.com/hanoi/internal/testkit"
 )
 
@@ -121,11 +122,11 @@ func (b browser) pauseAt(seconds float64) {
 
 // instantOf returns when to look for a frame. A jump is placed to a millisecond, but
 // a disk in flight must be caught at its instant.
-func instantOf(f timedFrame) float64 {
-	if f.Flight > 0 && !f.isAtRest() {
-		return f.start
+func instantOf(f timeline.TimedFrame) float64 {
+	if f.Flight > 0 && !f.IsAtRest() {
+		return f.Start
 	}
-	return f.start + 0.002
+	return f.Start + 0.002
 }
 
 func TestAnimatedSVGShowsTheGIFsFrames(t *testing.T) {
@@ -136,13 +137,13 @@ func TestAnimatedSVGShowsTheGIFsFrames(t *testing.T) {
 		"blocks":     {Picture: draw.Options{Depth: 1, OutlineText: true, Theme: draw.Print}, Steps: span(t, "3-7")},
 		"time-lapse": {MaxFrames: 4},
 	} {
-		line := timelineOf(t, GIF, solved(t, 3), o)
+		line := outputOf(t, GIF, solved(t, 3), o)
 		b.open("a.svg", written(t, SVG, solved(t, 3), o))
-		frames := slices.Collect(line.frames)
+		frames := slices.Collect(line.timeline.Frames)
 		for i := 0; i < len(frames); i += max(1, len(frames)/11) {
 			at := instantOf(frames[i])
 			b.pauseAt(at)
-			testkit.LooksLike(t, fmt.Sprintf("%s at %.2f s", name, at), b.screen(), new(raster.Canvas).Paint(line.selection.layout.Scene(frames[i].Frame)))
+			testkit.LooksLike(t, fmt.Sprintf("%s at %.2f s", name, at), b.screen(), new(raster.Canvas).Paint(line.layout.Scene(frames[i].Frame)))
 		}
 	}
 }
@@ -196,13 +197,13 @@ func TestAnimatedSVGSurvivesSVGOAndARightToLeftPage(t *testing.T) {
 	b := newBrowser(t)
 	for name, look := range map[string]draw.Options{"recursion": {View: draw.Recursion, Theme: draw.Auto}, "outlines": {OutlineText: true}, "tree": {View: draw.CallTree}} {
 		o := Options{Picture: look}
-		line, file := timelineOf(t, SVG, solved(t, 2), o), written(t, SVG, solved(t, 2), o)
-		frames := slices.Collect(line.frames)
+		line, file := outputOf(t, SVG, solved(t, 2), o), written(t, SVG, solved(t, 2), o)
+		frames := slices.Collect(line.timeline.Frames)
 		for how, svg := range map[string][]byte{"as written": file, "after SVGO": testkit.Output(t, file, "svgo", "--input", "-", "--output", "-")} {
 			b.open("a.html", fmt.Appendf(nil, `<meta charset=utf-8><body style="margin:0;overflow:hidden;direction:rtl">%s`, svg))
 			for i := 0; i < len(frames); i += max(1, len(frames)/5) {
 				b.pauseAt(instantOf(frames[i]))
-				want := new(raster.Canvas).Paint(line.selection.layout.Scene(frames[i].Frame))
+				want := new(raster.Canvas).Paint(line.layout.Scene(frames[i].Frame))
 				if err := testkit.UnlikeInTiles(b.screen(), want, 10); err != nil {
 					t.Errorf("%s %s, frame %d: %v", name, how, i, err)
 				}

@@ -15,9 +15,9 @@ import (
 // lastPage returns the last picture of a document with a page for each stop.
 func lastPage(t *testing.T, o Options, solutions ...*solve.Solution) (page scene.Page) {
 	t.Helper()
-	s, err := newSelection(o, solutions...)
+	s, err := newSource(o, solutions...)
 	testkit.OK(t, err)
-	for frame := range s.figureFrames {
+	for frame := range s.steps.DocumentFrames {
 		page = s.page(frame)
 	}
 	return page

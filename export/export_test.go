@@ -48,15 +48,16 @@ func written(t testing.TB, format Format, solution *solve.Solution, o Options) [
 	return file.Bytes()
 }
 
-func timelineOf(t testing.TB, name Format, solution *solve.Solution, o Options) timeline {
+// outputOf returns the checked output that Write would write.
+func outputOf(t testing.TB, name Format, solution *solve.Solution, o Options) *output {
 	t.Helper()
 	format, err := findFormat(name)
 	testkit.OK(t, err)
-	s, err := newSelection(o, solution)
+	s, err := newSource(o, solution)
 	testkit.OK(t, err)
-	p, err := s.newPace(format)
+	out, err := newOutput(s, format)
 	testkit.OK(t, err)
-	return timeline{s, p, format}
+	return out
 }
 
 func forEachFormat(t *testing.T, test func(*testing.T, Format, Options)) {
@@ -65,7 +66,7 @@ func forEachFormat(t *testing.T, test func(*testing.T, Format, Options)) {
 			if format.checkProgram != nil {
 				testkit.Need(t, "ffmpeg")
 			}
-			test(t, format.name, Options{Picture: draw.Options{Width: 640, View: draw.Recursion}, Sheet: format.writesOnlyStills()})
+			test(t, format.name, Options{Picture: draw.Options{Width: 640, View: draw.Recursion}, Sheet: format.hasOnlyStills()})
 		})
 	}
 }

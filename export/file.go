@@ -8,44 +8,64 @@ import (
 	"example.com/hanoi/internal/export/safefile"
 )
 
-// file is a name as the user knows it, and where that leads.
+// file is a place to write to: a file on disk, or a writer that the caller gave.
 type file struct {
-	name   string
-	target safefile.Target
-	err    error // why it cannot be written
+	name   string    // Messages use this name. It is empty for the writer of [Write].
+	writer io.Writer // It is nil for a file on disk.
+
+	target    safefile.Target // This is where the name leads.
+	targetErr error           // This is why the name leads nowhere.
 }
 
+func (f *file) isOnDisk() bool { return f.writer == nil }
+
+// prepare makes the file's folder, and fails if the file cannot be written.
 func (f *file) prepare(folders *safefile.Folders) error {
-	if f.err != nil {
-		return f.failure(f.err)
+	switch {
+	case !f.isOnDisk():
+		return nil
+	case f.targetErr != nil:
+		return f.withName(f.targetErr)
+	default:
+		return f.withName(folders.Prepare(f.target))
 	}
-	return f.failure(folders.Prepare(f.target))
 }
 
-// failure puts the file's name before an error, which may be nil.
-func (f *file) failure(err error) error {
-	if err == nil {
-		return nil
+// withName puts the file's name before an error. It returns nil for a nil error.
+func (f *file) withName(err error) error {
+	if err == nil || f.name == "" {
+		return err
 	}
 	return fmt.Errorf("cannot write %s: %w", f.name, err)
 }
 
+// write lets fill write the file's content, and returns its size in bytes.
 func (f *file) write(ctx context.Context, fill func(io.Writer) error) (size int64, err error) {
 	if err := ctx.Err(); err != nil {
 		return 0, err
 	}
-	err = f.target.Write(ctx, func(w io.Writer) error { return fill(countingWriter{w, &size}) })
-	return size, f.failure(err)
+	countAndFill := func(w io.Writer) error { return fill(countingWriter{ctx, w, &size}) }
+	if f.isOnDisk() {
+		err = f.target.Write(ctx, countAndFill)
+	} else {
+		err = countAndFill(f.writer)
+	}
+	return size, f.withName(err)
 }
 
-// countingWriter adds up the bytes written.
+// countingWriter adds up the bytes written. It fails once its context is cancelled, which
+// stops an encoder that takes no context.
 type countingWriter struct {
-	io.Writer
-	total *int64
+	ctx    context.Context
+	writer io.Writer
+	total  *int64
 }
 
 func (c countingWriter) Write(data []byte) (int, error) {
-	n, err := c.Writer.Write(data)
+	if err := c.ctx.Err(); err != nil {
+		return 0, err
+	}
+	n, err := c.writer.Write(data)
 	*c.total += int64(n)
 	return n, err
 }

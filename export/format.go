@@ -4,6 +4,8 @@ import (
 	"context"
 	"fmt"
 	"io"
+	"path/filepath"
+	"strings"
 
 	"example.com/hanoi/internal/draw/layout"
 	"example.com/hanoi/internal/draw/raster"
@@ -11,6 +13,7 @@ import (
 	"example.com/hanoi/internal/export/pdf"
 	"example.com/hanoi/internal/export/pptx"
 	"example.com/hanoi/internal/export/svg"
+	"example.com/hanoi/internal/export/timeline"
 	"example.com/hanoi/internal/export/video"
 	"example.com/hanoi/internal/wording"
 )
@@ -33,26 +36,28 @@ const (
 // formatInfo is a row of the table of formats.
 type formatInfo struct {
 	name Format
-	noun string // for messages
+	noun string // Messages call the format by this, as in "a GIF".
 
-	// A format has one of these writers, or a still and an animation writer.
+	// A format has one of these three. SVG has two, since it is a still or an animation.
 	newStillWriter func() stillWriter
-	writePages     func(context.Context, io.Writer, scene.Document) error
-	writeAnimation func(timeline, *writeContext, io.Writer) error
+	writeDocument  func(context.Context, io.Writer, scene.Document) error
+	writeAnimation func(*job, *output) error
 
-	maxStops int           // in one file of pages or animation
-	paging   layout.Paging // of a sheet
+	maxStops int           // One document or animation may have this many stops.
+	maxFPS   int           // An animation may have this many frames a second.
+	paging   layout.Paging // It says what a sheet is divided into.
 	memory   memoryUse
 
-	checkAnimation func(timeline) error          // for limits of its own; may be nil
-	checkSize      func(width, height int) error // for pages; may be nil
-	checkProgram   func() error                  // for an outside program; may be nil
+	// Each of these checks may be nil.
+	checkAnimation func(*output) error
+	checkSize      func(width, height int) error
+	checkProgram   func() error // It fails if an outside program is missing.
 
-	isText    bool // it cannot garble a terminal
-	isImage   bool // a Markdown page can embed it
-	isOpaque  bool // it has no transparency
-	maxRate   int  // frames a second, if lower than the usual limit
-	hasFrames bool // the file stores each frame, and hosts limit their number
+	isText       bool // The file cannot garble a terminal.
+	isImage      bool // A Markdown page can embed the file.
+	isOpaque     bool // The format has no transparency.
+	storesFrames bool // The file holds each frame, and hosts limit how many it may have.
+	canPause     bool // The animation rests at its stops.
 }
 
 // stillWriter writes one scene as a file. It may keep buffers from one scene to
@@ -63,32 +68,44 @@ type stillWriter interface {
 
 var formats = []*formatInfo{
 	{
-		name: GIF, noun: "a GIF", writeAnimation: writeGIF, checkAnimation: checkGIF, maxStops: maxFrames,
-		memory: memoryUse{perPixel: 8}, isImage: true, maxRate: maxGIFRate, hasFrames: true,
+		name: GIF, noun: "a GIF", writeAnimation: writeGIF, checkAnimation: checkGIF,
+		maxStops: timeline.MaxFrames, maxFPS: maxGIFFPS, memory: memoryUse{perPixel: 8},
+		isImage: true, storesFrames: true,
 	},
 	{
-		name: SVG, noun: "an animated SVG", writeAnimation: writeAnimatedSVG, maxStops: maxSVGStops,
+		name: SVG, noun: "an animated SVG", writeAnimation: writeAnimatedSVG,
 		newStillWriter: func() stillWriter { return new(svg.Stills) },
-		memory:         memoryUse{perSceneByte: 1}, isText: true, isImage: true,
+		maxStops:       maxSVGStops, maxFPS: maxFPS, memory: memoryUse{perSceneByte: 1},
+		isText: true, isImage: true,
 	},
 	{
 		name: PNG, noun: "a PNG", newStillWriter: func() stillWriter { return new(raster.PNGs) },
 		memory: memoryUse{perPixel: 8}, isImage: true,
 	},
-	{name: PDF, noun: "a PDF", writePages: pdf.Write, maxStops: maxPDFStops, paging: layout.OnA4, memory: memoryUse{perSceneByte: 8}},
 	{
-		name: PPTX, noun: "a deck", writePages: pptx.Write, maxStops: maxDeckStops, paging: layout.OnSlides,
-		checkSize: pptx.CheckSize, isOpaque: true,
+		name: PDF, noun: "a PDF", writeDocument: pdf.Write,
+		maxStops: maxPDFStops, paging: layout.OnA4, memory: memoryUse{perSceneByte: 8},
 	},
-	{name: HTML, noun: "a player", writeAnimation: writePlayer, maxStops: maxSVGStops, memory: memoryUse{perSceneByte: 4}, isText: true},
+	{
+		name: PPTX, noun: "a deck", writeDocument: pptx.Write, checkSize: pptx.CheckSize,
+		maxStops: maxDeckStops, paging: layout.OnSlides, isOpaque: true,
+	},
+	{
+		name: HTML, noun: "a player", writeAnimation: writePlayer,
+		maxStops: maxSVGStops, maxFPS: maxFPS, memory: memoryUse{perSceneByte: 4},
+		isText: true, canPause: true,
+	},
 	videoFormat(MP4),
 	videoFormat(WebM),
 }
 
+// markdownFormat is not in the table, because only a lecture can be written in it.
+var markdownFormat = &formatInfo{name: "md", noun: "a Markdown page", isText: true}
+
 func videoFormat(name Format) *formatInfo {
 	return &formatInfo{
-		name: name, noun: "a video", writeAnimation: writeVideo, checkAnimation: checkVideo, maxStops: maxFrames,
-		checkProgram: video.Check, memory: memoryUse{perEncoderPixel: 90}, isOpaque: true,
+		name: name, noun: "a video", writeAnimation: writeVideo, checkAnimation: checkVideo, checkProgram: video.Check,
+		maxStops: timeline.MaxFrames, maxFPS: maxFPS, memory: memoryUse{perEncoderPixel: 90}, isOpaque: true,
 	}
 }
 
@@ -113,9 +130,16 @@ func findFormat(name Format) (*formatInfo, error) {
 	return nil, fmt.Errorf("unknown format %q; use %s", name, wording.OrList(Formats()))
 }
 
-func (f *formatInfo) writesStills() bool { return f.newStillWriter != nil }
+// formatOf returns the format that a file name's extension stands for. It may be unknown or empty.
+func formatOf(name string) Format {
+	return Format(strings.ToLower(strings.TrimPrefix(filepath.Ext(name), ".")))
+}
 
-func (f *formatInfo) writesSheets() bool { return f.writesStills() || f.writePages != nil }
+func (f *formatInfo) hasStills() bool { return f.newStillWriter != nil }
 
-// writesOnlyStills reports whether a file can hold just one picture.
-func (f *formatInfo) writesOnlyStills() bool { return f.writePages == nil && f.writeAnimation == nil }
+func (f *formatInfo) hasPages() bool { return f.writeDocument != nil }
+
+func (f *formatInfo) hasSheets() bool { return f.hasStills() || f.hasPages() }
+
+// hasOnlyStills reports whether a file of the format can hold just one picture.
+func (f *formatInfo) hasOnlyStills() bool { return !f.hasPages() && f.writeAnimation == nil }

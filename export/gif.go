@@ -5,35 +5,39 @@ import (
 	"io"
 
 	"example.com/hanoi/internal/export/gifstream"
+	"example.com/hanoi/internal/export/timeline"
 )
 
-// writeGIF is the program's main job: for each frame of the solution, draw it
-// and hand it to the GIF.
-func writeGIF(t timeline, c *writeContext, w io.Writer) (err error) {
-	gif := gifstream.NewEncoder(c, w, t.gifOptions(c))
-	hundredths := clock{rate: 100}
-	for frame := range t.frames {
-		picture := t.draw(c, frame)
-		if !gif.Add(picture, hundredths.until(frame.end, gifstream.MinDelay)) {
-			break // Close returns the reason
+// writeGIF builds a scene for each frame of the solution, and hands it to the GIF's encoder.
+// The encoder's workers draw the scenes with gg, and compress them with image/gif.
+func writeGIF(j *job, out *output) error {
+	return j.writeFile(out.files[0], func(w io.Writer) (err error) {
+		encoder := gifstream.NewEncoder(j, w, gifOptions(j, out))
+		clock := timeline.Clock{TicksPerSecond: 100, FewestTicks: gifstream.MinDelay}
+		for frame := range out.timeline.Frames {
+			scene := out.layout.Scene(frame.Frame)
+			if !encoder.Add(scene, clock.TicksUntil(frame.End)) {
+				break // Close returns the reason.
+			}
+			j.advanceFor(frame)
 		}
-	}
-	c.framesWritten, err = gif.Close()
-	return err
+		j.framesWritten, err = encoder.Close()
+		return err
+	})
 }
 
-func (t timeline) gifOptions(c *writeContext) gifstream.Options {
-	options := &t.selection.options
-	o := gifstream.Options{Plays: options.Plays, Workers: c.workers, SpareFrames: t.pace.spareFrames(options)}
-	if t.selection.isOneStep() {
+func gifOptions(j *job, out *output) gifstream.Options {
+	o := gifstream.Options{Plays: out.options.Plays, Workers: j.workers, SpareFrames: out.timeline.SpareFrames()}
+	if out.steps.IsOneStep() {
 		o.Plays = 1
 	}
 	return o
 }
 
-func checkGIF(t timeline) error {
-	if plays := t.selection.options.Plays; plays > gifstream.MaxPlays {
+// checkGIF fails if an animation passes a limit that only a GIF has.
+func checkGIF(out *output) error {
+	if plays := out.options.Plays; plays > gifstream.MaxPlays {
 		return fmt.Errorf("--loop %d: a GIF plays at most %d times, or forever", plays, gifstream.MaxPlays)
 	}
-	return t.checkFrames(t.pace.frames())
+	return out.checkFrames(out.timeline.MostFrames())
 }

@@ -13,6 +13,7 @@ import (
 	"example.com/hanoi/draw"
 	"example.com/hanoi/internal/draw/raster"
 	"example.com/hanoi/internal/draw/scene"
+	"example.com/hanoi/internal/export/timeline"
 	"example.com/hanoi/internal/testkit"
 	"example.com/hanoi/solve"
 )
@@ -58,23 +59,23 @@ func TestEveryFrameEqualsAFullRedraw(t *testing.T) {
 	} {
 		t.Run(name, func(t *testing.T) {
 			t.Parallel()
-			player, line := testkit.PlayGIF(t, written(t, GIF, c.solution, c.options)), timelineOf(t, GIF, c.solution, c.options)
-			frames, palette := slices.Collect(line.frames), raster.NewPalette(line.selection.cover.Style)
+			player, line := testkit.PlayGIF(t, written(t, GIF, c.solution, c.options)), outputOf(t, GIF, c.solution, c.options)
+			frames, palette := slices.Collect(line.timeline.Frames), raster.NewPalette(line.firstScene.Style)
 			now := 0
 			for i, delay := range player.Delay {
 				at := (float64(now) + 1) / 100
-				moment := frames[slices.IndexFunc(frames, func(f timedFrame) bool { return f.end > at })].Frame
-				if !bytes.Equal(player.Next().Pix, redraw(line.selection.layout.Scene(moment), palette).Pix) {
+				moment := frames[slices.IndexFunc(frames, func(f timeline.TimedFrame) bool { return f.End > at })].Frame
+				if !bytes.Equal(player.Next().Pix, redraw(line.layout.Scene(moment), palette).Pix) {
 					t.Fatalf("frame %d differs", i)
 				}
 				if now += delay; delay < 2 || delay > 65534 {
 					t.Fatalf("frame %d has a delay of %d", i, delay)
 				}
 			}
-			if !bytes.Equal(player.Next().Pix, redraw(line.selection.layout.Scene(frames[0].Frame), palette).Pix) {
+			if !bytes.Equal(player.Next().Pix, redraw(line.layout.Scene(frames[0].Frame), palette).Pix) {
 				t.Error("the second play starts with remains of the first")
 			}
-			if want := math.Round(line.pace.length() * 100); float64(now) != want {
+			if want := math.Round(line.timeline.Length() * 100); float64(now) != want {
 				t.Errorf("it lasts %d hundredths, want %v", now, want)
 			}
 		})
@@ -130,7 +131,7 @@ func TestTimeAsReadBack(t *testing.T) {
 		c.options.Picture.Width = 640
 		got := testkit.PlayGIF(t, written(t, GIF, solved(t, c.disks), c.options))
 		fewest := c.frames
-		if timelineOf(t, GIF, solved(t, c.disks), c.options).pace.flightFrames > 0 {
+		if outputOf(t, GIF, solved(t, c.disks), c.options).timeline.FlightFrames > 0 {
 			fewest = c.frames * 3 / 4
 		}
 		if len(got.Image) > c.frames || len(got.Image) < fewest || got.Hundredths() != c.hundredths || got.LoopCount != c.loop {
@@ -141,7 +142,7 @@ func TestTimeAsReadBack(t *testing.T) {
 
 func TestTimeLapseSpreadsEvenlyFromFirstToLast(t *testing.T) {
 	var steps []string
-	for f := range timelineOf(t, GIF, solved(t, 6), Options{MaxFrames: 5, Steps: span(t, "10-50")}).frames {
+	for f := range outputOf(t, GIF, solved(t, 6), Options{MaxFrames: 5, Steps: span(t, "10-50")}).timeline.Frames {
 		steps = append(steps, f.Step.String())
 	}
 	if got := strings.Join(steps, " "); got != "10 20 30 40 50" {
@@ -151,7 +152,7 @@ func TestTimeLapseSpreadsEvenlyFromFirstToLast(t *testing.T) {
 
 func TestTheDescentComesBeforeTheFirstMove(t *testing.T) {
 	var depths []int
-	for f := range timelineOf(t, GIF, solved(t, 3), Options{Picture: draw.Options{View: draw.Recursion}, NoMotion: true}).frames {
+	for f := range outputOf(t, GIF, solved(t, 3), Options{Picture: draw.Options{View: draw.Recursion}, NoMotion: true}).timeline.Frames {
 		if f.Kind == solve.Moved {
 			break
 		}

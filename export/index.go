@@ -1,104 +1,73 @@
 package export
 
 import (
-	"fmt"
 	"io"
-	"net/url"
 	"path/filepath"
-	"regexp"
 	"slices"
-	"strings"
+
+	"example.com/hanoi/internal/export/markdown"
 )
 
 // writeIndex writes a Markdown page that embeds each picture, and links to
 // the files that Markdown cannot show.
 func (p *Plan) writeIndex(w io.Writer) error {
-	title := p.outputs[0].selection.layout.Title()
-	if last := p.outputs[len(p.outputs)-1].selection.layout.Title(); last != title {
-		title += " … " + last
+	first := p.outputs[0]
+	last := p.outputs[len(p.outputs)-1]
+	title := first.layout.Title()
+	if last.layout.Title() != title {
+		title += " … " + last.layout.Title()
 	}
-	paragraphs := []string{"# " + markdownText(title)}
-	isGallery := p.outputs[0].selection != p.outputs[len(p.outputs)-1].selection
+	paragraphs := []string{markdown.Heading(1, title)}
+	hasSeveralSolutions := first.source != last.source
 	for i, out := range p.outputs {
-		if startsSolution := i == 0 || out.selection != p.outputs[i-1].selection; isGallery && startsSolution {
-			paragraphs = append(paragraphs, "## "+markdownText(out.selection.layout.Size()))
+		startsSolution := i == 0 || out.source != p.outputs[i-1].source
+		if hasSeveralSolutions && startsSolution {
+			paragraphs = append(paragraphs, markdown.Heading(2, out.layout.Size()))
 		}
-		own, err := p.paragraphs(out)
+		if !out.files[0].isOnDisk() {
+			continue
+		}
+		paths, err := p.pathsFromIndex(out.files)
 		if err != nil {
 			return err
 		}
-		paragraphs = append(paragraphs, own...)
+		paragraphs = append(paragraphs, out.indexParagraphs(paths)...)
 	}
-	return writeParagraphs(w, paragraphs)
+	return markdown.Write(w, paragraphs)
 }
 
-func writeParagraphs(w io.Writer, paragraphs []string) error {
-	_, err := io.WriteString(w, strings.Join(paragraphs, "\n\n")+"\n")
-	return err
+// indexParagraphs shows the output's files, given their paths from the index.
+func (o *output) indexParagraphs(paths []string) (paragraphs []string) {
+	switch {
+	case o.sequence != nil:
+		for i, stop := range slices.Collect(o.steps.Stops) {
+			label := o.label(stop.Frame)
+			paragraphs = append(paragraphs, markdown.Text(label.Headline), markdown.Image(label.Description, paths[i]))
+		}
+		return paragraphs
+	case o.format.isImage:
+		return []string{markdown.Image(o.description(), paths[0])}
+	default:
+		return []string{markdown.Link(filepath.Base(paths[0]), paths[0])}
+	}
 }
 
-func markdownImage(description, link string) string {
-	return fmt.Sprintf("![%s](%s)", markdownText(description), link)
-}
-
-// paragraphs shows the files of one output.
-func (p *Plan) paragraphs(out *output) (paragraphs []string, err error) {
-	s := out.selection
-	links := make([]string, len(out.files))
-	for i, f := range out.files {
-		links[i], err = p.link(f)
+// pathsFromIndex returns the path of each file, relative to the index.
+func (p *Plan) pathsFromIndex(files []file) ([]string, error) {
+	folder, err := filepath.Abs(filepath.Dir(p.index.name))
+	if err != nil {
+		return nil, err
+	}
+	paths := make([]string, len(files))
+	for i, f := range files {
+		full, err := filepath.Abs(f.name)
+		if err != nil {
+			return nil, err
+		}
+		paths[i], err = filepath.Rel(folder, full)
 		if err != nil {
 			return nil, err
 		}
 	}
-	switch {
-	case len(links) == 0: // standard output
-	case out.pattern.isSequence:
-		for i, stop := range slices.Collect(s.stops) {
-			headline, description := s.layout.Headline(stop.Frame), s.layout.Describe(stop.Frame)
-			paragraphs = append(paragraphs, markdownText(headline), markdownImage(description, links[i]))
-		}
-	case out.document.format.isImage:
-		paragraphs = []string{markdownImage(s.description(), links[0])}
-	default:
-		paragraphs = []string{fmt.Sprintf("[%s](%s)", markdownText(filepath.Base(out.files[0].name)), links[0])}
-	}
-	return paragraphs, nil
-}
-
-// link returns the way from the index to a file, as a URL.
-func (p *Plan) link(f file) (string, error) {
-	from, err := filepath.Abs(filepath.Dir(p.index.name))
-	if err != nil {
-		return "", err
-	}
-	to, err := filepath.Abs(f.name)
-	if err != nil {
-		return "", err
-	}
-	relative, err := filepath.Rel(from, to)
-	return urlPath(relative), err
-}
-
-func urlPath(relative string) string {
-	segments := strings.Split(filepath.ToSlash(relative), "/")
-	for i, segment := range segments {
-		segments[i] = strings.ReplaceAll(url.QueryEscape(segment), "+", "%20")
-	}
-	return strings.Join(segments, "/")
-}
-
-// Not every Markdown dialect takes a backslash before <, > and &.
-var markdownEscapes = strings.NewReplacer(
-	"&", "&amp;", "<", "&lt;", ">", "&gt;", "$", "&#36;", "~", "&#126;", "|", "&#124;", "\n", " ", "\r", " ",
-	`\`, `\\`, "`", "\\`", "*", `\*`, "_", `\_`, "[", `\[`, "]", `\]`, "#", `\#`, "{", `\{`, "}", `\}`,
-)
-
-// listMarker matches what would make a list or a rule of the line that it begins.
-var listMarker = regexp.MustCompile(`^(\d*)([-+.)])`)
-
-// markdownText escapes a text wherever it stands. It drops leading space, which would
-// make it code.
-func markdownText(text string) string {
-	return listMarker.ReplaceAllString(strings.TrimSpace(markdownEscapes.Replace(text)), `$1\$2`)
+	return paths, nil
 }

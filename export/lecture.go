@@ -12,12 +12,15 @@ import (
 	"example.com/hanoi/draw"
 	"example.com/hanoi/internal/draw/layout"
 	"example.com/hanoi/internal/draw/scene"
+	"example.com/hanoi/internal/export/filename"
+	"example.com/hanoi/internal/export/lecture"
+	"example.com/hanoi/internal/export/markdown"
 	"example.com/hanoi/internal/wording"
 )
 
 const (
-	defaultLectureDisks, maxLectureDisks = 3, 4
-	defaultLectureName                   = "lecture.pptx"
+	maxLectureDisks    = 4
+	defaultLectureName = "lecture.pptx"
 )
 
 // Lecture is a whole lesson on the recursion: the puzzle, the key idea, the trace, the
@@ -56,107 +59,111 @@ func (l Lecture) Plan() (*Plan, error) {
 		}
 		p.outputs = append(p.outputs, outputs...)
 	}
-	if err := p.findFiles(); err != nil {
+	if err := p.resolveFiles(); err != nil {
 		return nil, err
 	}
 	return p, nil
 }
 
+// outputs returns the outputs for one of the lecture's names.
 func (l *Lecture) outputs(name string) ([]*output, error) {
-	extension := Format(strings.ToLower(strings.TrimPrefix(filepath.Ext(name), ".")))
-	isPage := extension == markdownFormat.name
+	extension := formatOf(name)
+	isMarkdown := extension == markdownFormat.name
 	switch {
-	case !isPage && extension != PPTX && extension != PDF:
+	case !isMarkdown && extension != PPTX && extension != PDF:
 		return nil, errors.New("a lecture is a deck, a PDF or a Markdown page; end the name in .pptx, .pdf or .md")
-	case placeholder.MatchString(name):
+	case filename.HasPlaceholder(name):
 		return nil, errors.New("a lecture is one document, so its name takes no {n} or {step}")
-	case isPage && strings.Trim(strings.TrimSuffix(filepath.Base(name), filepath.Ext(name)), ".") == "":
+	case isMarkdown && strings.Trim(withoutExtension(filepath.Base(name)), ".") == "":
 		return nil, errors.New("the page needs a name before .md, for the folder of its figures")
-	case isPage:
+	case isMarkdown:
 		extension = SVG
 	}
 	format, err := findFormat(extension)
 	if err != nil {
 		return nil, err
 	}
-	unpaged := *format
-	unpaged.paging = layout.OneCanvas // a sheet is one slide
-	figures := make([]*figure, len(lectureParts))
-	for i, part := range lectureParts {
-		figures[i], err = l.figure(part, &unpaged)
+	sections, err := lecture.Sections(l.Disks, l.Picture, !isMarkdown)
+	if err != nil {
+		return nil, err
+	}
+	figures := make([]*output, len(sections))
+	for i, section := range sections {
+		figures[i], err = newFigure(section, format)
 		if err != nil {
 			return nil, err
 		}
 	}
-	if isPage {
-		return lecturePage(name, figures), nil
+	if isMarkdown {
+		return markdownLecture(name, sections, figures), nil
 	}
-	return []*output{outputNamed(name, figures[0].selection, lectureDeck(figures))}, nil
+	return []*output{slideLecture(name, sections, figures)}, nil
 }
 
-func outputNamed(name string, s *selection, d *document) *output {
-	return &output{
-		selection: s, document: d,
-		pattern: pattern{text: name, format: d.format}, namer: namer{pieces: []string{name}},
+func withoutExtension(name string) string { return strings.TrimSuffix(name, filepath.Ext(name)) }
+
+// newFigure returns the pictures of one section, as an output that has no file yet.
+func newFigure(section *lecture.Section, format *formatInfo) (*output, error) {
+	options := Options{Steps: section.Steps}
+	if section.IsTrace && format.hasPages() {
+		options.Stops = AtCalls
 	}
+	s, err := newSourceWith(section.Picture, options, section.Solution)
+	if err != nil {
+		return nil, err
+	}
+	if section.IsSheet {
+		return newSheet(s, format, layout.OneCanvas) // The whole sheet is one slide.
+	}
+	return newOutput(s, format)
 }
 
-// lectureDeck joins the figures' pages.
-func lectureDeck(figures []*figure) *document {
+// slideLecture joins the pages of all figures into one deck or PDF.
+func slideLecture(name string, sections []*lecture.Section, figures []*output) *output {
 	first := figures[0]
-	whole := &document{format: first.drawn.format, width: first.cover.Width, height: first.cover.Height}
-	count := 0
-	for _, f := range figures {
-		whole.stops += f.drawn.stops
-		whole.notes = append(whole.notes, f.drawn.notes...)
-		count += f.drawn.pages(nil).Count
-	}
-	whole.summary = wording.Counted(count, "page")
-	whole.setPages(func(c *writeContext) scene.Document {
-		pages := func(yield func(scene.Page) bool) {
-			for _, f := range figures {
-				for page := range f.drawn.pages(c).Pages {
-					if !f.part.isTrace { // only the trace's slides have their own headlines, and move
-						page.Label.Headline, page.Motions = f.heading, nil
-					}
-					if !yield(page) {
-						return
-					}
+	document := first.document
+	document.Title = first.layout.Words().Say("caption.title")
+	document.Pages = func(yield func(scene.Page) bool) {
+		for i, section := range sections {
+			for page := range figures[i].document.Pages {
+				if !section.IsTrace { // Only the trace's slides have headlines of their own, and move.
+					page.Label.Headline = section.Heading
+					page.Motions = nil
+				}
+				if !yield(page) {
+					return
 				}
 			}
 		}
-		return scene.Document{
-			Title: first.layout.Words().Say("caption.title"), Pages: pages, Count: count,
-			Paper: first.layout.Paper(), MotionTime: first.options.motionTime(),
-		}
-	})
-	return whole
+	}
+	document.Count = 0
+	var notes []string
+	for _, figure := range figures {
+		document.Count += figure.document.Count
+		notes = append(notes, figure.notes...)
+	}
+	out := documentOutput(first.source, first.format, document)
+	out.files = []file{{name: name}}
+	out.summary = wording.Counted(document.Count, "page")
+	out.notes = notes
+	return out
 }
 
-var markdownFormat = &formatInfo{name: "md", noun: "a Markdown page", isText: true}
-
-// lecturePage returns an output for each figure, and one for the page.
-func lecturePage(name string, figures []*figure) (outputs []*output) {
-	first, folder := figures[0], strings.TrimSuffix(name, filepath.Ext(name))
-	paragraphs := []string{"# " + markdownText(first.layout.Words().Say("caption.title"))}
-	for i, f := range figures {
-		file := fmt.Sprintf("%d-%s.svg", i+1, f.part.name)
-		outputs = append(outputs, outputNamed(filepath.Join(folder, file), f.selection, f.drawn))
-		paragraphs = append(paragraphs, "## "+markdownText(f.heading), markdownText(f.sentence))
-		var items []string
-		for _, item := range f.items {
-			items = append(items, markdownText(item))
-		}
-		if items != nil {
-			paragraphs = append(paragraphs, strings.Join(numbered(items), "\n"))
-		}
-		link := urlPath(filepath.Join(filepath.Base(folder), file))
-		paragraphs = append(paragraphs, markdownImage(f.description(), link))
+// markdownLecture names the file of each figure. It returns the figures, and then the page.
+func markdownLecture(name string, sections []*lecture.Section, figures []*output) []*output {
+	folder := withoutExtension(name)
+	paragraphs := []string{markdown.Heading(1, figures[0].layout.Words().Say("caption.title"))}
+	for i, section := range sections {
+		figureName := fmt.Sprintf("%d-%s.svg", i+1, section.Name)
+		figures[i].files = []file{{name: filepath.Join(folder, figureName)}}
+		pathFromPage := filepath.Join(filepath.Base(folder), figureName)
+		paragraphs = append(paragraphs, section.Markdown(figures[i].description(), pathFromPage)...)
 	}
-	page := &document{
-		format: markdownFormat, width: first.cover.Width, height: first.cover.Height,
-		summary: wording.Counted(len(figures), "figure"),
-		write:   func(_ *writeContext, w io.Writer) error { return writeParagraphs(w, paragraphs) },
+	writePage := func(j *job, out *output) error {
+		return j.writeFile(out.files[0], func(w io.Writer) error { return markdown.Write(w, paragraphs) })
 	}
-	return append(outputs, outputNamed(name, first.selection, page))
+	page := baseOutput(figures[0].source, markdownFormat, writePage)
+	page.files = []file{{name: name}}
+	page.summary = wording.Counted(len(sections), "figure")
+	return append(figures, page)
 }

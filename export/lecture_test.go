@@ -18,8 +18,7 @@ func slidesOf(t *testing.T, l Lecture, name string) ([]scene.Page, []string) {
 	t.Helper()
 	outputs, err := l.outputs(name)
 	testkit.OK(t, err)
-	d := outputs[0].document
-	return slices.Collect(d.pages(&writeContext{advance: func() {}}).Pages), d.notes
+	return slices.Collect(outputs[0].document.Pages), outputs[0].notes
 }
 
 func TestEverySlideOfALectureHasItsHeadingInOnePlace(t *testing.T) {

@@ -2,59 +2,78 @@ package export
 
 import (
 	"fmt"
-	"time"
+
+	"example.com/hanoi/internal/export/timeline"
 )
 
-// Ceilings. docs/limits.md gives the measurements behind those for viewers.
+// docs/limits.md gives the reason for each of these limits.
 const (
-	maxFrames        = 500_000
 	maxSequenceFiles = 20_000
-	maxSVGStops      = 2048 // animated, or in the player
+	maxSVGStops      = 2048 // It holds for an animated SVG and for the player.
 	maxPDFStops      = 2048
 	maxDeckStops     = 512
-	maxSheetStops    = 256 // in an SVG or PNG
+	maxSheetStops    = 256 // It holds for a sheet in an SVG or PNG.
 
-	// The most that H.264 level 5.2 takes. Past it, ffmpeg needs gigabytes.
+	// H.264 level 5.2 takes no more pixels than this. Past it, ffmpeg needs gigabytes.
 	maxVideoPixels = 4096 * 2304
 
-	maxLength = 1000 * time.Hour
-
-	maxGIFRate = 50 // frames a second
-	maxRate    = 120
+	maxGIFFPS = 50
+	maxFPS    = 120
 )
 
-// What some hosts of slides and documents accept in a GIF.
-const (
-	hostedFrames = 1000
-	hostedBytes  = 10_000_000
-)
-
-// checkStops refuses more stops than a kind of output takes.
-func (s *selection) checkStops(stops, limit int, what, wayOut string) error {
-	if stops <= limit {
-		return nil
-	}
-	chosen, noun := "-n "+s.layout.Disks(), "steps"
-	if isWhole := len(s.ranges) == 1 && s.first().IsZero() && s.last() == s.solution.Len(); !isWhole {
-		chosen = "--step picks, from " + chosen + ","
-	} else {
-		chosen += " has"
-	}
-	if s.stopsAtCalls() && stops == s.stopCount() {
-		noun = "stops"
-	}
-	return fmt.Errorf("%s %s %s, and %s takes at most %d; %s", chosen, countUpToLimit(stops), noun, what, limit, wayOut)
-}
-
-// countUpToLimit writes a count of stops, which is not exact past maxFrames.
-func countUpToLimit(stops int) string {
-	if stops > maxFrames {
-		return fmt.Sprint("over ", maxFrames)
-	}
-	return fmt.Sprint(stops)
-}
+// hostedBytes is the largest GIF that some hosts of slides and documents accept.
+const hostedBytes = 10_000_000
 
 const (
 	pickSteps = "pick some with --step 0-100"
 	useLapse  = "make a time-lapse with --duration 20s, or " + pickSteps
 )
+
+// checkStops fails if there are more stops than a kind of output takes.
+func (s *source) checkStops(stops, limit int, kind, advice string) error {
+	if stops <= limit {
+		return nil
+	}
+	subject := "--step picks, from -n " + s.layout.Disks() + ","
+	if s.steps.IsWhole() {
+		subject = "-n " + s.layout.Disks() + " has"
+	}
+	noun := "steps"
+	if s.options.Stops == AtCalls && stops == s.steps.StopCount() {
+		noun = "stops"
+	}
+	return fmt.Errorf("%s %s %s, and %s takes at most %d; %s", subject, countUpToLimit(stops), noun, kind, limit, advice)
+}
+
+// checkAnimation fails if an animation passes a limit of its format.
+func (o *output) checkAnimation() error {
+	steps := o.timeline.Moves + 1
+	limit := o.format.maxStops
+	if o.timeline.IsLapse() && steps > limit {
+		return fmt.Errorf("this time-lapse has %s steps, and %s takes at most %d; add --max-frames %[3]d, or shorten --duration",
+			countUpToLimit(steps), o.format.noun, limit)
+	}
+	if err := o.checkStops(steps, limit, o.format.noun, useLapse); err != nil {
+		return err
+	}
+	if o.format.checkAnimation != nil {
+		return o.format.checkAnimation(o)
+	}
+	return nil
+}
+
+func (s *source) checkFrames(frames int) error {
+	if frames <= timeline.MaxFrames {
+		return nil
+	}
+	return fmt.Errorf("-n %s at this speed needs over %d frames; shorten it with --duration 20s, or %s",
+		s.layout.Disks(), timeline.MaxFrames, pickSteps)
+}
+
+// countUpToLimit writes a number of stops. That number is not exact past timeline.MaxFrames.
+func countUpToLimit(stops int) string {
+	if stops > timeline.MaxFrames {
+		return fmt.Sprint("over ", timeline.MaxFrames)
+	}
+	return fmt.Sprint(stops)
+}

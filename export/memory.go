@@ -9,12 +9,12 @@ const memoryBudget = 600_000_000
 // memoryUse says how many bytes a format takes while it is written. The figures
 // are rounded up from the benchmark's runs at the limits.
 type memoryUse struct {
-	perPixel        int64 // for each goroutine that paints
-	perEncoderPixel int64 // once, for an outside encoder and its queue of frames
-	perSceneByte    int64 // for a format that holds all its scenes; see sceneBytes
+	perPixel        int64 // Each goroutine that paints takes this.
+	perEncoderPixel int64 // An outside encoder takes this, with its queue of frames.
+	perSceneByte    int64 // A format that holds all its scenes takes this; see sceneBytes.
 }
 
-// sceneBytes is about how long a scene is when a vector format spells it out.
+// sceneBytes estimates how many bytes a scene takes when a vector format writes it.
 func sceneBytes(s *scene.Scene) (total int64) {
 	const perShape, perCharacter = 100, 10
 	for i := range s.Shapes {
@@ -23,15 +23,21 @@ func sceneBytes(s *scene.Scene) (total int64) {
 	return total
 }
 
-// memory returns the bytes that writing takes when some goroutines paint.
-func (d *document) memory(workers int) int64 {
-	use, pixels := d.format.memory, int64(d.width*d.height)
-	return pixels*(use.perPixel*int64(workers)+use.perEncoderPixel) + use.perSceneByte*d.heldSceneBytes
+// memory estimates the bytes that writing the output takes with a number of workers.
+func (o *output) memory(workers int) int64 {
+	use := o.format.memory
+	pixels := int64(o.width * o.height)
+	total := pixels * (use.perPixel*int64(workers) + use.perEncoderPixel)
+	if use.perSceneByte > 0 && o.heldScenes > 0 {
+		largestScene := max(sceneBytes(o.firstScene), sceneBytes(o.layout.Scene(o.steps.LastFrame())))
+		total += use.perSceneByte * o.heldScenes * largestScene
+	}
+	return total
 }
 
-// workers returns how many goroutines may paint within the budget: 1 to jobs.
-func (d *document) workers(jobs int) int {
-	for jobs > 1 && d.memory(jobs) > memoryBudget {
+// workers returns how many goroutines, from 1 to jobs, may paint within the budget.
+func (o *output) workers(jobs int) int {
+	for jobs > 1 && o.memory(jobs) > memoryBudget {
 		jobs--
 	}
 	return jobs

@@ -12,6 +12,7 @@ import (
 
 	"example.com/hanoi/draw"
 	"example.com/hanoi/internal/draw/scene"
+	"example.com/hanoi/internal/export/timeline"
 	"example.com/hanoi/internal/testkit"
 	"example.com/hanoi/solve"
 )
@@ -67,20 +68,20 @@ func TestMoreDisksNeverFinishSooner(t *testing.T) {
 	for _, view := range []draw.View{draw.Towers, draw.Recursion} {
 		before := 0.0
 		for disks := 1; disks <= 16; disks++ {
-			p := timelineOf(t, GIF, solved(t, disks), Options{Picture: draw.Options{View: view}}).pace
-			if p.length() <= before || p.frames() > max(hostedFrames, 1+p.events()) {
-				t.Errorf("%s, %d disks: %v s after %v s, in %d frames", view, disks, p.length(), before, p.frames())
+			p := outputOf(t, GIF, solved(t, disks), Options{Picture: draw.Options{View: view}}).timeline
+			if p.Length() <= before || p.MostFrames() > max(timeline.HostedFrames, 1+p.Events()) {
+				t.Errorf("%s, %d disks: %v s after %v s, in %d frames", view, disks, p.Length(), before, p.MostFrames())
 			}
-			before = p.length()
+			before = p.Length()
 		}
 	}
 }
 
 func TestOnlyAGIFHasAFrameBudget(t *testing.T) {
-	gif := timelineOf(t, GIF, solved(t, 8), Options{}).pace
+	gif := outputOf(t, GIF, solved(t, 8), Options{}).timeline
 	for _, format := range []Format{SVG, HTML, MP4} {
-		if p := timelineOf(t, format, solved(t, 8), Options{}).pace; p.flightFrames == 0 || gif.flightFrames != 0 || p.length() != gif.length() {
-			t.Errorf("%s has %d frames to a flight in %v s, and the GIF %d in %v s", format, p.flightFrames, p.length(), gif.flightFrames, gif.length())
+		if p := outputOf(t, format, solved(t, 8), Options{}).timeline; p.FlightFrames == 0 || gif.FlightFrames != 0 || p.Length() != gif.Length() {
+			t.Errorf("%s has %d frames to a flight in %v s, and the GIF %d in %v s", format, p.FlightFrames, p.Length(), gif.FlightFrames, gif.Length())
 		}
 	}
 }
@@ -94,12 +95,12 @@ func TestALongAnimationIsSpedUpAndSaysHowToUndoThat(t *testing.T) {
 		7:  {67, "to keep it short, the moves were sped up; --move-time 800ms undoes that"},
 		10: {90, "to keep it short, the moves were sped up and the disks jump; --move-time 800ms undoes that"},
 	} {
-		p := timelineOf(t, GIF, solved(t, disks), Options{}).pace
-		if math.Round(p.length()) != want.seconds || strings.Join(p.notes, "") != want.note {
-			t.Errorf("%d disks take %v s, with the notes %q", disks, p.length(), p.notes)
+		p := outputOf(t, GIF, solved(t, disks), Options{})
+		if math.Round(p.timeline.Length()) != want.seconds || strings.Join(p.notes, "") != want.note {
+			t.Errorf("%d disks take %v s, with the notes %q", disks, p.timeline.Length(), p.notes)
 		}
-		if p := timelineOf(t, GIF, solved(t, disks), Options{MoveTime: 800 * time.Millisecond}).pace; p.flightFrames == 0 || p.notes != nil {
-			t.Errorf("%d disks, undone: %d frames to a flight, and the notes %q", disks, p.flightFrames, p.notes)
+		if p := outputOf(t, GIF, solved(t, disks), Options{MoveTime: 800 * time.Millisecond}); p.timeline.FlightFrames == 0 || p.notes != nil {
+			t.Errorf("%d disks, undone: %d frames to a flight, and the notes %q", disks, p.timeline.FlightFrames, p.notes)
 		}
 	}
 }
@@ -125,12 +126,12 @@ func TestADiskThatJumpsGetsTheArrowIfThereIsTime(t *testing.T) {
 		"hidden":      {Options{NoMotion: true, Picture: draw.Options{Hide: draw.Arrow}}, 0},
 		"a GIF still": {Options{Steps: span(t, "3"), Hold: NoHold}, 1},
 	} {
-		line, arrows := timelineOf(t, GIF, solved(t, 3), c.options), 0
-		for f := range line.frames {
-			if slices.ContainsFunc(line.selection.layout.Scene(f.Frame).Shapes, func(s scene.Shape) bool { return s.Name == "arrow" }) {
+		line, arrows := outputOf(t, GIF, solved(t, 3), c.options), 0
+		for f := range line.timeline.Frames {
+			if slices.ContainsFunc(line.layout.Scene(f.Frame).Shapes, func(s scene.Shape) bool { return s.Name == "arrow" }) {
 				arrows++
 			}
-			if !f.isAtRest() && name != "flies" {
+			if !f.IsAtRest() && name != "flies" {
 				t.Fatalf("%s: a disk flies", name)
 			}
 		}
@@ -141,12 +142,12 @@ func TestADiskThatJumpsGetsTheArrowIfThereIsTime(t *testing.T) {
 }
 
 func TestATimeLapseOfBlocksShowsEachStepOnce(t *testing.T) {
-	line := timelineOf(t, GIF, solved(t, 20), Options{Picture: draw.Options{Depth: 2}, MaxFrames: 6})
+	line := outputOf(t, GIF, solved(t, 20), Options{Picture: draw.Options{Depth: 2}, MaxFrames: 6})
 	var steps []solve.Count
-	for f := range line.frames {
+	for f := range line.timeline.Frames {
 		steps = append(steps, f.Step)
 	}
-	if len(slices.Compact(slices.Clone(steps))) != len(steps) || len(steps) != line.pace.moves+1 || steps[len(steps)-1] != solved(t, 20).Len() {
-		t.Errorf("it shows %v, and reports %d steps", steps, line.pace.moves+1)
+	if len(slices.Compact(slices.Clone(steps))) != len(steps) || len(steps) != line.timeline.Moves+1 || steps[len(steps)-1] != solved(t, 20).Len() {
+		t.Errorf("it shows %v, and reports %d steps", steps, line.timeline.Moves+1)
 	}
 }

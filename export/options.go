@@ -8,6 +8,7 @@ import (
 	"time"
 
 	"example.com/hanoi/draw"
+	"example.com/hanoi/internal/export/timeline"
 	"example.com/hanoi/solve"
 )
 
@@ -61,14 +62,11 @@ const (
 	AtCalls Stops = "calls" // each call and return as well; the view must show calls
 )
 
-func (o *Options) hasDefaultSpeed() bool { return o.MoveTime == 0 && o.Duration == 0 }
-
-// motionTime is how long a disk flies on a slide.
-func (o *Options) motionTime() time.Duration {
-	if o.NoMotion {
-		return 0
+func (o *Options) timing() timeline.Timing {
+	return timeline.Timing{
+		MoveTime: o.MoveTime, Duration: o.Duration, MaxDuration: o.MaxDuration, Hold: o.Hold,
+		MaxFrames: o.MaxFrames, FPS: o.FPS, NoMotion: o.NoMotion,
 	}
-	return time.Duration(flightShare * float64(cmp.Or(o.MoveTime, defaultEventTime*1000*time.Millisecond)))
 }
 
 func (o *Options) check() error {

@@ -5,7 +5,6 @@ import (
 	"fmt"
 	"io/fs"
 	"os"
-	"path/filepath"
 	"runtime"
 	"slices"
 	"strings"
@@ -20,10 +19,10 @@ import (
 type outputPaths struct {
 	resolver safefile.Resolver
 	inputs   []fs.FileInfo
-	taken    map[string]bool // by pathKey
+	taken    map[string]bool // It has the pathKey of every output so far.
 }
 
-// pathKey is equal for two paths of one file.
+// pathKey returns the same text for any two resolved paths of one file.
 func pathKey(path string) string {
 	if runtime.GOOS == "windows" || runtime.GOOS == "darwin" {
 		return strings.ToLower(path) // their file systems usually ignore case
@@ -31,81 +30,71 @@ func pathKey(path string) string {
 	return path
 }
 
-func (p *outputPaths) add(name string) (file, error) {
-	f := file{name: name}
-	f.target, f.err = p.resolver.Resolve(name)
-	if f.err != nil {
-		return f, nil //nolint:nilerr // that is a failure and not bad input, so Run reports it
+// resolve finds where a file's name leads, and fails if an input or another output is there.
+// A name that leads nowhere is not bad input, so Run reports that.
+func (p *outputPaths) resolve(f *file) error {
+	f.target, f.targetErr = p.resolver.Resolve(f.name)
+	switch key := pathKey(f.target.Path); {
+	case f.targetErr != nil:
+	case slices.ContainsFunc(p.inputs, f.target.Is):
+		return fmt.Errorf("%s is also an input, which it would overwrite; pick another name", f.name)
+	case p.taken[key]:
+		return fmt.Errorf("two outputs would both be %s; give each its own name", f.name)
+	default:
+		p.taken[key] = true
 	}
-	if slices.ContainsFunc(p.inputs, f.target.Is) {
-		return f, fmt.Errorf("%s is also an input, which it would overwrite; pick another name", name)
-	}
-	if p.taken[pathKey(f.target.Path)] {
-		return f, fmt.Errorf("two outputs would both be %s; give each its own name", name)
-	}
-	p.taken[pathKey(f.target.Path)] = true
-	return f, nil
+	return nil
 }
 
-// findFiles finds where each output goes, and the index.
-func (p *Plan) findFiles() error {
+// resolveFiles finds where each file of the plan goes, the index too.
+func (p *Plan) resolveFiles() error {
 	paths := &outputPaths{inputs: p.batch.Inputs, taken: map[string]bool{}}
 	p.paths = paths.taken
 	toStdout := 0
 	for _, out := range p.outputs {
-		isFile := out.pattern.text != standardOutput
-		if !isFile {
+		if !out.files[0].isOnDisk() {
 			toStdout++
 		}
-		var err error
-		switch stdout, isOSFile := p.batch.Stdout.(*os.File); {
-		case isFile:
-			err = out.findFiles(paths)
-		case toStdout > 1:
-			err = errors.New("standard output takes one picture, not several; write files, as in -o 'hanoi-{n}.gif'")
-		case isOSFile && term.IsTerminal(int(stdout.Fd())):
-			err = out.checkTerminal()
+		if toStdout > 1 {
+			return errors.New("standard output takes one picture, not several; write files, as in -o 'hanoi-{n}.gif'")
 		}
-		if err != nil {
+		if err := out.resolveFiles(paths); err != nil {
 			return err
 		}
 	}
-	switch extension := strings.ToLower(filepath.Ext(p.batch.Index)); {
+	switch format := formatOf(p.batch.Index); {
 	case p.batch.Index == "":
 		return nil
-	case extension != ".md" && extension != ".markdown":
+	case format != "md" && format != "markdown":
 		return fmt.Errorf("--index %s: the page is Markdown; end its name in .md", p.batch.Index)
 	case toStdout == len(p.outputs):
 		return errors.New("--index has no file to show, since the only output is standard output")
 	}
-	index, err := paths.add(p.batch.Index)
-	p.index = &index
-	return err
+	p.index = &file{name: p.batch.Index}
+	return paths.resolve(p.index)
 }
 
-func (o *output) findFiles(paths *outputPaths) error {
-	for stop := range o.selection.stops {
-		f, err := paths.add(o.namer.name(stop.number))
-		if err == nil && f.target.IsTerminal() {
-			err = o.checkTerminal()
+func (o *output) resolveFiles(paths *outputPaths) error {
+	for i := range o.files {
+		f := &o.files[i]
+		if f.isOnDisk() {
+			if err := paths.resolve(f); err != nil {
+				return err
+			}
 		}
-		if err != nil {
-			return err
-		}
-		o.files = append(o.files, f)
-		if !o.pattern.isSequence {
-			break
+		if !o.format.isText && f.isTerminal() {
+			const message = "%s would garble the terminal; redirect it with > hanoi.%s, or name a file with -o"
+			return fmt.Errorf(message, o.format.noun, o.format.name)
 		}
 	}
 	return nil
 }
 
-// checkTerminal fails unless the output can be shown on a terminal.
-func (o *output) checkTerminal() error {
-	if format := o.pattern.format; !format.isText {
-		return fmt.Errorf("%s would garble the terminal; redirect it with > hanoi.%s, or name a file with -o", format.noun, format.name)
+func (f *file) isTerminal() bool {
+	if stream, isStream := f.writer.(*os.File); isStream {
+		return term.IsTerminal(int(stream.Fd()))
 	}
-	return nil
+	return f.target.IsTerminal()
 }
 
 // leftovers returns the files that look like part of a sequence, but that no output
@@ -115,7 +104,7 @@ func (p *Plan) leftovers(out *output) []string {
 		return nil
 	}
 	var resolver safefile.Resolver
-	return slices.DeleteFunc(out.namer.existing(), func(name string) bool {
+	return slices.DeleteFunc(out.sequence.Existing(), func(name string) bool {
 		target, err := resolver.Resolve(name)
 		return err != nil || p.paths[pathKey(target.Path)]
 	})

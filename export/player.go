@@ -5,59 +5,85 @@ import (
 	"math"
 	"strings"
 
-	"example.com/hanoi/internal/draw/content"
+	"example.com/hanoi/internal/draw/layout"
 	"example.com/hanoi/internal/export/player"
+	"example.com/hanoi/internal/export/svg"
+	"example.com/hanoi/solve"
 )
 
-func writePlayer(t timeline, c *writeContext, w io.Writer) error {
-	s := t.selection
+// writePlayer makes an animated SVG for each shape of window, and writes a page with controls.
+func writePlayer(j *job, out *output) error {
+	line := out.timeline
 	show := player.Show{
-		Title: s.layout.Title(), Style: s.cover.Style, Words: s.layout.Words(),
-		Length:            math.Round(1000 * t.pace.length()),
-		MarksWhilePlaying: t.pace.flightFrames == 0 && t.pace.eventTime >= timeToSeeArrow,
+		Title: out.layout.Title(), Style: out.firstScene.Style, Words: out.layout.Words(),
+		Length:            milliseconds(line.Length()),
+		MarksWhilePlaying: line.ShowsArrowFor(line.EventTime),
 	}
-	show.Stops, show.LastEventAt = t.playerStops()
-	for i, variant := range s.layout.ForWindows() {
-		if i == 1 { // the progress counts each stop once
-			c = &writeContext{Context: c.Context, advance: func() {}}
-		}
-		var picture strings.Builder
-		if err := t.animate(c, &picture, variant.Layout, true); err != nil {
+	show.Stops, show.LastEventAt = playerStops(out)
+	for i, variant := range out.layout.ForWindows() {
+		picture, err := playerSVG(j, out, variant.Layout, i == 0)
+		if err != nil {
 			return err
 		}
 		show.Layouts = append(show.Layouts, player.Layout{
-			SVG: picture.String(), SmallestText: variant.SmallestText, IsReduced: variant.IsReduced,
+			SVG: picture, SmallestText: variant.SmallestText, IsReduced: variant.IsReduced,
 		})
 	}
-	return player.Write(c.stoppable(w), show)
+	return j.writeFile(out.files[0], func(w io.Writer) error { return player.Write(w, show) })
 }
 
-// playerStops also returns when the last event is over, which may be a return
-// that is no stop. Times are in milliseconds.
-func (t timeline) playerStops() (stops []player.Stop, lastEventAt float64) {
-	l := t.selection.layout
-	var (
-		previous content.Frame
-		begins   float64
-	)
-	for f := range t.keys {
-		if f.Event != previous.Event {
-			previous, begins = f.Frame, f.start
+// playerSVG animates the timeline in one layout. Every position at rest gets its arrow,
+// which the page shows while it is paused.
+func playerSVG(j *job, out *output, l *layout.Layout, reportsProgress bool) (string, error) {
+	keys := func(yield func(svg.Key) bool) {
+		for frame := range out.timeline.Keyframes {
+			if reportsProgress {
+				j.advanceFor(frame)
+			}
+			frame.Marked = frame.Marked || frame.IsAtRest()
+			if !yield(svgKey(l.Scene(frame.Frame), frame)) || j.Err() != nil {
+				return
+			}
 		}
-		if !f.isAtRest() {
+	}
+	animation := svg.Animation{Keys: keys, Length: out.timeline.Length(), Plays: out.options.Plays, Driven: true}
+	var picture strings.Builder
+	err := svg.Animate(&picture, animation, out.animationLabel())
+	return picture.String(), err
+}
+
+// playerStops returns the places at which the player rests. It also returns when the last
+// event is over, in milliseconds. That event may be a return that is no stop.
+func playerStops(out *output) (stops []player.Stop, lastEventAt float64) {
+	// The player rests this many seconds after an event, clear of the rounding of keyframes.
+	const margin = 0.01
+	var (
+		event      *solve.Event
+		eventStart float64
+	)
+	for frame := range out.timeline.Keyframes {
+		if frame.Event != event {
+			event = frame.Event
+			eventStart = frame.Start
+		}
+		if !frame.IsAtRest() {
 			continue
 		}
-		lastEventAt = math.Round(1000 * f.start)
-		isStop := len(stops) == 0 || f.IsMove() || t.selection.options.Stops != AtMoves
+		lastEventAt = milliseconds(frame.Start)
+		isStop := len(stops) == 0 || frame.IsMove() || out.options.Stops != AtMoves
 		if isStop {
-			stops = append(stops, player.Stop{Step: f.Step.String(), From: math.Round(1000 * begins), Counter: l.Counter(f.Frame)})
+			stops = append(stops, player.Stop{
+				Step: frame.Step.String(), From: milliseconds(eventStart), Counter: out.layout.Counter(frame.Frame),
+			})
 		}
-		if isLast := f.end == t.pace.length(); isStop || isLast { // the last move takes in the returns after it
-			// It rests just after the event, clear of the rounding of keyframes.
-			const margin = 0.01 // seconds
-			own := &stops[len(stops)-1]
-			own.At, own.Says = math.Round(1000*(f.start+min(margin, (f.end-f.start)/2))), l.Headline(f.Frame)
+		// The stop of the last move includes the returns after that move.
+		if isLast := frame.End == out.timeline.Length(); isStop || isLast {
+			stop := &stops[len(stops)-1]
+			stop.At = milliseconds(frame.Start + min(margin, (frame.End-frame.Start)/2))
+			stop.Says = out.layout.Headline(frame.Frame)
 		}
 	}
 	return stops, lastEventAt
 }
+
+func milliseconds(seconds float64) float64 { return math.Round(1000 * seconds) }

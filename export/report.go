@@ -5,17 +5,18 @@ import (
 	"slices"
 	"sync"
 
+	"example.com/hanoi/internal/export/timeline"
 	"example.com/hanoi/internal/wording"
 )
 
-// reporter tells a batch's owner how the run goes.
+// reporter passes a run's progress and messages on to the batch's Progress and Report.
 type reporter struct {
 	plan *Plan
 
 	mu          sync.Mutex
-	done, total int       // stops
-	results     []*result // by output; nil until it is finished
-	reported    int       // outputs
+	done, total int       // These count the outputs' units.
+	results     []*result // Each output's result is nil until the output is finished.
+	reported    int       // This many outputs have had their line.
 	said        map[string]bool
 }
 
@@ -29,7 +30,7 @@ type result struct {
 func newReporter(p *Plan) *reporter {
 	r := &reporter{plan: p, results: make([]*result, len(p.outputs)), said: map[string]bool{}}
 	for _, out := range p.outputs {
-		r.total += out.document.stops
+		r.total += out.units
 	}
 	return r
 }
@@ -67,41 +68,48 @@ func (r *reporter) finished(index int, written result) {
 	}
 }
 
+// lines returns the line that says that an output was written, and then the output's notes.
 func (r *reporter) lines(out *output, written *result) []string {
-	d, name := out.document, out.displayName()
-	holds, notes := d.summary, slices.Clone(d.notes)
-	if d.format.hasFrames {
-		holds += ", " + wording.Counted(written.frames, "frame")
-		if written.frames > hostedFrames {
-			notes = append(notes, fmt.Sprintf("some hosts refuse %s of over 1,000 frames, like %s; --max-frames 1000 helps", d.format.noun, name))
-		}
-		if written.size > hostedBytes {
-			notes = append(notes, fmt.Sprintf("some hosts refuse %s of over 10 MB, like %s; a smaller --size helps", d.format.noun, name))
-		}
+	name := out.displayName()
+	summary := out.summary
+	notes := slices.Clone(out.notes)
+	if out.format.storesFrames {
+		summary += ", " + wording.Counted(written.frames, "frame")
+		notes = append(notes, hostNotes(out, written)...)
 	}
 	if old := r.plan.leftovers(out); len(old) > 0 {
-		notes = append(notes, fmt.Sprintf("%s from an earlier sequence remain, such as %s; delete them if they are stale", wording.Counted(len(old), "file"), old[0]))
+		const note = "%s from an earlier sequence remain, such as %s; delete them if they are stale"
+		notes = append(notes, fmt.Sprintf(note, wording.Counted(len(old), "file"), old[0]))
 	}
 	disks := "1 disk"
-	if counts := out.selection.layout.Disks(); counts != "1" {
-		disks = counts + " disks" // a comparison lists several counts
+	if counts := out.layout.Disks(); counts != "1" {
+		disks = counts + " disks" // A comparison lists several counts.
 	}
-	lines := []string{fmt.Sprintf("wrote %s (%s, %dx%d, %s, %s)", name, disks, d.width, d.height, holds, byteSize(written.size))}
+	lines := []string{fmt.Sprintf("wrote %s (%s, %dx%d, %s, %s)", name, disks, out.width, out.height, summary, byteSize(written.size))}
 	for _, note := range notes {
 		lines = append(lines, "note: "+note)
 	}
 	return lines
 }
 
-func (o *output) displayName() string {
-	switch len(o.files) {
-	case 0:
-		return "standard output"
-	case 1:
-		return o.files[0].name
-	default:
-		return o.files[0].name + " to " + o.files[len(o.files)-1].name
+// hostNotes warns of a file that some hosts of slides and documents do not accept.
+func hostNotes(out *output, written *result) (notes []string) {
+	if written.frames > timeline.HostedFrames {
+		const note = "some hosts refuse %s of over 1,000 frames, like %s; --max-frames 1000 helps"
+		notes = append(notes, fmt.Sprintf(note, out.format.noun, out.displayName()))
 	}
+	if written.size > hostedBytes {
+		const note = "some hosts refuse %s of over 10 MB, like %s; a smaller --size helps"
+		notes = append(notes, fmt.Sprintf(note, out.format.noun, out.displayName()))
+	}
+	return notes
+}
+
+func (o *output) displayName() string {
+	if len(o.files) == 1 {
+		return o.files[0].name
+	}
+	return o.files[0].name + " to " + o.files[len(o.files)-1].name
 }
 
 func byteSize(size int64) string {

@@ -5,20 +5,17 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"io"
 	"slices"
 	"sync"
-	"sync/atomic"
 
-	"golang.org/x/sync/errgroup"
 	"golang.org/x/sync/semaphore"
 
 	"example.com/hanoi/internal/export/safefile"
 )
 
-// Run writes the files, spread over the cores. First it checks that each can
-// be written. If one fails after that, the others are still finished, the older
-// file of that name stays as it was, and the error joins one for each failure.
+// Run writes the files, spread over the cores. First it checks that each file can be written.
+// If a file fails after that, the older file of that name stays as it was, and the other files
+// are still finished. The error then joins one error for each failure.
 func (p *Plan) Run(ctx context.Context) error {
 	switch {
 	case ctx == nil:
@@ -51,9 +48,9 @@ func (p *Plan) Run(ctx context.Context) error {
 // writeOutputs writes as many outputs at once as the cores and the memory budget
 // allow. It returns an error or nil for each, in the plan's order.
 func (p *Plan) writeOutputs(ctx context.Context, report *reporter) []error {
-	// The longest go first, so that no core idles at the end.
+	// The longest outputs go first, so that no core idles at the end.
 	order := slices.Clone(p.outputs)
-	slices.SortStableFunc(order, func(a, b *output) int { return cmp.Compare(b.document.stops, a.document.stops) })
+	slices.SortStableFunc(order, func(a, b *output) int { return cmp.Compare(b.units, a.units) })
 
 	var (
 		jobs     = p.batch.Options.jobs()
@@ -63,18 +60,18 @@ func (p *Plan) writeOutputs(ctx context.Context, report *reporter) []error {
 		running  sync.WaitGroup
 	)
 	for _, out := range order {
-		c := &writeContext{Context: ctx, workers: out.document.workers(jobs), advance: report.advance}
-		bytes := min(out.document.memory(c.workers), memoryBudget)
+		j := &job{Context: ctx, workers: out.workers(jobs), advance: report.advance}
+		bytes := min(out.memory(j.workers), memoryBudget)
 		if cores.Acquire(ctx, 1) != nil || memory.Acquire(ctx, bytes) != nil {
-			break // cancelled, which Run reports
+			break // The run is cancelled, which Run reports.
 		}
 		running.Go(func() {
 			defer cores.Release(1)
 			defer memory.Release(bytes)
-			size, err := p.write(c, out)
+			err := out.write(j, out)
 			i := slices.Index(p.outputs, out)
 			failures[i] = err
-			report.finished(i, result{size: size, frames: c.framesWritten, failed: err != nil})
+			report.finished(i, result{size: j.bytesWritten.Load(), frames: j.framesWritten, failed: err != nil})
 		})
 	}
 	running.Wait()
@@ -85,7 +82,7 @@ func (p *Plan) writeOutputs(ctx context.Context, report *reporter) []error {
 func (p *Plan) prepare(folders *safefile.Folders) error {
 	var files []file
 	for _, out := range p.outputs {
-		if check := out.document.format.checkProgram; check != nil {
+		if check := out.format.checkProgram; check != nil {
 			if err := check(); err != nil {
 				return err
 			}
@@ -101,41 +98,4 @@ func (p *Plan) prepare(folders *safefile.Folders) error {
 		}
 	}
 	return nil
-}
-
-func (p *Plan) write(c *writeContext, out *output) (size int64, err error) {
-	fill := func(w io.Writer) error { return out.document.write(c, w) }
-	switch {
-	case out.pattern.isSequence:
-		return out.writeSequence(c)
-	case len(out.files) > 0:
-		return out.files[0].write(c, fill)
-	}
-	err = fill(countingWriter{p.batch.Stdout, &size})
-	return size, (&file{name: "standard output"}).failure(err)
-}
-
-func (o *output) writeSequence(c *writeContext) (int64, error) {
-	stops := slices.Collect(o.selection.stops)
-	var next, total atomic.Int64
-	group, ctx := errgroup.WithContext(c)
-	for range c.workers {
-		group.Go(func() error {
-			stills := o.document.format.newStillWriter()
-			for i := next.Add(1) - 1; i < int64(len(stops)); i = next.Add(1) - 1 {
-				page := o.selection.page(stops[i].Frame)
-				size, err := o.files[i].write(ctx, func(w io.Writer) error {
-					return stills.Write(c.stoppable(w), page.Scene, page.Label)
-				})
-				if err != nil {
-					return err
-				}
-				total.Add(size)
-				c.advance()
-			}
-			return nil
-		})
-	}
-	err := group.Wait()
-	return total.Load(), err
 }

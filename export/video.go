@@ -3,40 +3,37 @@ package export
 import (
 	"fmt"
 	"io"
-	"math"
 
+	"example.com/hanoi/internal/export/timeline"
 	"example.com/hanoi/internal/export/video"
 )
 
-func writeVideo(t timeline, c *writeContext, w io.Writer) error {
-	cover, rate := t.selection.cover, t.videoRate()
-	opaque := *cover.Style
+// writeVideo builds a scene for each frame of the solution, and hands it to ffmpeg.
+func writeVideo(j *job, out *output) error {
+	fps := out.timeline.VideoFPS()
+	opaque := *out.firstScene.Style
 	opaque.Transparent = false
-	return video.Write(c, w, string(t.format.name), cover.Width, cover.Height, rate, func(yield func(video.Frame) bool) {
-		ticks := clock{rate: float64(rate)}
-		for frame := range t.frames {
-			picture := t.draw(c, frame)
-			picture.Style = &opaque
-			if !yield(video.Frame{Scene: picture, Repeats: ticks.until(frame.end, 1)}) {
+	scenes := func(yield func(video.RepeatedScene) bool) {
+		clock := timeline.Clock{TicksPerSecond: float64(fps), FewestTicks: 1}
+		for frame := range out.timeline.Frames {
+			j.advanceFor(frame)
+			scene := out.layout.Scene(frame.Frame)
+			scene.Style = &opaque
+			if !yield(video.RepeatedScene{Scene: scene, Repeats: clock.TicksUntil(frame.End)}) {
 				return
 			}
 		}
+	}
+	return j.writeFile(out.files[0], func(w io.Writer) error {
+		return video.Write(j, w, string(out.format.name), out.width, out.height, fps, scenes)
 	})
 }
 
-// videoRate is in frames a second. It is raised where the pace's own rate would
-// skip moves.
-func (t timeline) videoRate() int {
-	if t.pace.moves == 0 {
-		return t.pace.fps
+// checkVideo fails if an animation passes a limit that only a video has.
+func checkVideo(out *output) error {
+	if out.width*out.height > maxVideoPixels {
+		return fmt.Errorf("--size %dx%d is too large for video; use at most the pixels of 4096x2304", out.width, out.height)
 	}
-	return max(t.pace.fps, int(math.Ceil(1/t.pace.eventTime-1e-6)))
-}
-
-func checkVideo(t timeline) error {
-	if cover := t.selection.cover; cover.Width*cover.Height > maxVideoPixels {
-		return fmt.Errorf("--size %dx%d is too large for video; use at most the pixels of 4096x2304", cover.Width, cover.Height)
-	}
-	frames := min(t.pace.length()*float64(t.videoRate()), maxFrames+1)
-	return t.checkFrames(int(frames))
+	frames := out.timeline.Length() * float64(out.timeline.VideoFPS())
+	return out.checkFrames(int(min(frames, timeline.MaxFrames+1)))
 }

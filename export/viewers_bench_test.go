@@ -7,7 +7,7 @@ import (
 	"testing"
 
 	"example.com/hanoi/draw"
-	"example.com/hanoi/internal/export/pptx"
+	"example.com/hanoi/internal/export/timeline"
 	"example.com/hanoi/internal/testkit"
 )
 
@@ -27,9 +27,7 @@ func BenchmarkViewers(b *testing.B) {
 		look := draw.Options{View: view}
 		for _, disks := range []int{10, 11, 12} {
 			b.Run(fmt.Sprintf("animated SVG/%s/%d", view, 1<<disks), func(b *testing.B) {
-				var file bytes.Buffer
-				line := timelineOf(b, SVG, solved(b, disks), Options{Picture: look})
-				testkit.OK(b, writeAnimatedSVG(line, &writeContext{Context: b.Context(), advance: func() {}}, &file))
+				file := writtenPastTheLimit(b, SVG, disks, look)
 				tab := newBrowser(b)
 				b.ResetTimer()
 				tab.open("a.svg", file.Bytes())
@@ -52,13 +50,7 @@ func BenchmarkViewers(b *testing.B) {
 		open("PDF page 2000", PDF, 11, false, "pdftoppm", "-r", "96", "-f", "2000", "-l", "2000")
 		for _, disks := range map[draw.View][]int{draw.Towers: {8, 9, 10}, draw.Recursion: {8}}[view] {
 			b.Run(fmt.Sprintf("deck in Impress/%s/%d", view, 1<<disks), func(b *testing.B) {
-				s, err := newSelection(Options{Picture: look}, solved(b, disks))
-				testkit.OK(b, err)
-				unlimited := formatInfo{writePages: pptx.Write, maxStops: maxFrames}
-				deck, err := s.pages(&unlimited)
-				testkit.OK(b, err)
-				var file bytes.Buffer
-				testkit.OK(b, deck.write(&writeContext{Context: b.Context(), advance: func() {}}, &file))
+				file := writtenPastTheLimit(b, PPTX, disks, look)
 				path := saved(b, "a.pptx", file.Bytes())
 				b.ResetTimer()
 				testkit.Output(b, nil, "soffice", "--headless", "--convert-to", "png", "--outdir", b.TempDir(), path) // the first slide
@@ -67,4 +59,19 @@ func BenchmarkViewers(b *testing.B) {
 		}
 		open("SVG sheet", SVG, 8, true, "rsvg-convert", "--width", "2000")
 	}
+}
+
+func writtenPastTheLimit(b *testing.B, name Format, disks int, look draw.Options) *bytes.Buffer {
+	format, err := findFormat(name)
+	testkit.OK(b, err)
+	unlimited := *format
+	unlimited.maxStops = timeline.MaxFrames
+	s, err := newSource(Options{Picture: look}, solved(b, disks))
+	testkit.OK(b, err)
+	out, err := newOutput(s, &unlimited)
+	testkit.OK(b, err)
+	var content bytes.Buffer
+	out.files = []file{{writer: &content}}
+	testkit.OK(b, out.write(&job{Context: b.Context(), advance: func() {}}, out))
+	return &content
 }

@@ -72,9 +72,9 @@ func (w *way) at(fraction float64) scene.Point {
 // ease starts and stops gently. Its top speed is 1.5 times the mean.
 func ease(t float64) float64 { return t * t * (3 - 2*t) }
 
-// WayShare returns the length of a flight as a share of the longest that the board
+// FlightLength returns the length of a flight as a share of the longest that the board
 // can have. It is 0 for no flight.
-func (b *Board) WayShare(flight content.Flight) float64 {
+func (b *Board) FlightLength(flight content.Flight) float64 {
 	if flight == (content.Flight{}) {
 		return 0
 	}

@@ -192,15 +192,15 @@ func (l *Layout) HasFlights() bool {
 	return l.board != nil || len(l.cells) > 0 && l.cells[0].HasFlights()
 }
 
-// WayShare returns the length of a move's flight as a share of the longest that
+// FlightLength returns the length of a move's flight as a share of the longest that
 // the picture can have. It is 0 if nothing flies.
-func (l *Layout) WayShare(e *solve.Event) (share float64) {
+func (l *Layout) FlightLength(e *solve.Event) (share float64) {
 	if l.board != nil {
-		return l.board.WayShare(l.figure.FlightOf(e))
+		return l.board.FlightLength(l.figure.FlightOf(e))
 	}
 	for _, cell := range l.cells {
 		if own := l.frameOf(cell, content.Frame{Event: e}); !own.IsOver {
-			share = max(share, cell.WayShare(own.Event))
+			share = max(share, cell.FlightLength(own.Event))
 		}
 	}
 	return share

@@ -31,8 +31,8 @@ var codecs = map[string][]string{
 // colorTags go on the input too, or a newer ffmpeg converts the colours again.
 var colorTags = []string{"-colorspace", "bt709", "-color_primaries", "bt709", "-color_trc", "iec61966-2-1", "-color_range", "tv"}
 
-// Frame is a scene, and for how many frames it shows.
-type Frame struct {
+// RepeatedScene is a scene, and for how many frames it shows.
+type RepeatedScene struct {
 	Scene   *scene.Scene
 	Repeats int
 }
@@ -52,7 +52,7 @@ func find() (string, error) {
 }
 
 // Write encodes opaque frames of a size as "mp4" or "webm", at rate frames a second.
-func Write(ctx context.Context, w io.Writer, container string, width, height, rate int, frames iter.Seq[Frame]) error {
+func Write(ctx context.Context, w io.Writer, container string, width, height, rate int, frames iter.Seq[RepeatedScene]) error {
 	ffmpeg, err := find()
 	if err != nil {
 		return err
@@ -105,7 +105,7 @@ func arguments(container string, width, height, rate int) []string {
 		colorTags, codecs[container], []string{"-f", container})
 }
 
-func run(ctx context.Context, command *exec.Cmd, frames iter.Seq[Frame]) error {
+func run(ctx context.Context, command *exec.Cmd, frames iter.Seq[RepeatedScene]) error {
 	var complaints bytes.Buffer
 	command.Stderr, command.WaitDelay = &complaints, time.Second
 	input, err := command.StdinPipe()
@@ -130,7 +130,7 @@ func run(ctx context.Context, command *exec.Cmd, frames iter.Seq[Frame]) error {
 	return nil
 }
 
-func feed(input io.Writer, frames iter.Seq[Frame]) error {
+func feed(input io.Writer, frames iter.Seq[RepeatedScene]) error {
 	var canvas yuvCanvas
 	for frame := range frames {
 		pixels := canvas.paint(frame.Scene)

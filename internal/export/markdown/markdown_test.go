@@ -1,4 +1,4 @@
-package export
+package markdown
 
 import "testing"
 
@@ -8,7 +8,7 @@ func TestAPhraseIsPlainTextInMarkdown(t *testing.T) {
 		"12. Move": `12\. Move`, "1) Move": `1\) Move`, "    - Start": `\- Start`, "> Start": "&gt; Start",
 		"3 disks - 7 moves.": "3 disks - 7 moves.",
 	} {
-		if got := markdownText(text); got != want {
+		if got := Text(text); got != want {
 			t.Errorf("%q is %q, want %q", text, got, want)
 		}
 	}

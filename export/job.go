@@ -1,0 +1,25 @@
+package export
+
+import (
+	"context"
+	"io"
+	"sync/atomic"
+)
+
+// job is the writing of one output.
+type job struct {
+	context.Context
+	workers int    // This many goroutines may paint at once.
+	advance func() // It reports that one more unit is done, and is safe for concurrent use.
+
+	// The report gives these.
+	bytesWritten  atomic.Int64
+	framesWritten int
+}
+
+// writeFile lets fill write one of the output's files. It is safe for concurrent use.
+func (j *job) writeFile(f file, fill func(io.Writer) error) error {
+	size, err := f.write(j, fill)
+	j.bytesWritten.Add(size)
+	return err
+}

@@ -1,0 +1,70 @@
+package export
+
+import (
+	"fmt"
+
+	"example.com/hanoi/internal/draw/scene"
+	"example.com/hanoi/internal/export/filename"
+	"example.com/hanoi/internal/export/timeline"
+)
+
+// output is one file, or one sequence of files, that has been checked and is ready to write.
+type output struct {
+	*source
+	format *formatInfo
+	files  []file
+
+	// write is the one function that writes this output, such as writeGIF or writeSequence.
+	write func(*job, *output) error
+
+	// The write function reads one of these three.
+	timeline *timeline.Timeline // An animation has a timeline.
+	sequence *filename.Namer    // A sequence has a namer.
+	document scene.Document     // Any other picture has pages. A still has one page.
+
+	units      int   // The write function reports its progress this many times.
+	heldScenes int64 // The format may hold this many scenes in memory at once.
+
+	// The report gives these.
+	width, height int
+	summary       string // It says what the output holds, as in "8 pages".
+	notes         []string
+}
+
+// newOutput checks that a source fits in one file of a format. The caller names the file.
+func newOutput(s *source, format *formatInfo) (*output, error) {
+	if format.checkSize != nil {
+		if err := format.checkSize(s.firstScene.Width, s.firstScene.Height); err != nil {
+			return nil, err
+		}
+	}
+	switch {
+	case s.options.Sheet:
+		return newSheet(s, format, format.paging)
+	case format.hasPages():
+		return newPages(s, format)
+	case format.hasStills() && s.steps.IsOneStep():
+		return newStill(s, format), nil
+	case format.hasOnlyStills():
+		return nil, fmt.Errorf("%s holds one picture; pick it with --step (%s to %s, or last),\n"+
+			"put {step} in the name for a file each, or add --sheet", format.noun, s.steps.First(), s.steps.Last())
+	default:
+		return newAnimation(s, format)
+	}
+}
+
+// baseOutput fills in what every kind of output has.
+func baseOutput(s *source, format *formatInfo, write func(*job, *output) error) *output {
+	return &output{
+		source: s, format: format, write: write,
+		width: s.firstScene.Width, height: s.firstScene.Height,
+		notes: append(s.layout.Notes(), s.formatNotes(format)...),
+	}
+}
+
+func (s *source) formatNotes(format *formatInfo) []string {
+	if format.isOpaque && s.firstScene.Transparent {
+		return []string{format.noun + " has no transparency, so its background is the --matte colour"}
+	}
+	return nil
+}

@@ -1,0 +1,79 @@
+package export
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"example.com/hanoi/internal/draw/content"
+	"example.com/hanoi/internal/draw/layout"
+	"example.com/hanoi/internal/draw/scene"
+	"example.com/hanoi/internal/export/timeline"
+	"example.com/hanoi/solve"
+)
+
+// source is what an output shows: the chosen steps of a solution, and the layout that turns
+// each of their frames into a scene. The outputs of one solution share a source.
+type source struct {
+	options    Options
+	layout     *layout.Layout
+	steps      *timeline.Selection
+	firstScene *scene.Scene // It gives the size and the style of all scenes.
+}
+
+// newSource takes one solution, or several to compare.
+func newSource(o Options, solutions ...*solve.Solution) (*source, error) {
+	var picture layout.Options
+	o.Picture.Apply(&picture)
+	picture.OnlyEnd = len(solutions) > 1 && picksOnlyTheEnd(o.Steps, solutions)
+	return newSourceWith(picture, o, solutions...)
+}
+
+// newSourceWith lays out the given picture, in place of the picture that the options have.
+func newSourceWith(picture layout.Options, o Options, solutions ...*solve.Solution) (*source, error) {
+	if err := o.check(); err != nil {
+		return nil, err
+	}
+	l, err := layout.New(picture, solutions...)
+	if err != nil {
+		return nil, err
+	}
+	if o.Stops == AtCalls && !l.ShowsCalls() {
+		return nil, fmt.Errorf("--stops calls needs a picture that shows calls; use %s, without --compare", layout.ViewsOfCalls())
+	}
+	steps, err := timeline.Select(l.Solution(), timeline.Choice{
+		Steps: o.Steps, Depth: picture.Depth, ShowsCalls: l.ShowsCalls(), StopsAtCalls: o.Stops == AtCalls,
+	})
+	if err != nil {
+		return nil, err
+	}
+	return &source{options: o, layout: l, steps: steps, firstScene: l.Scene(steps.FirstFrame())}, nil
+}
+
+// picksOnlyTheEnd reports whether every solution of a comparison is finished at all the steps.
+func picksOnlyTheEnd(steps solve.Span, solutions []*solve.Solution) bool {
+	if slices.Contains(solutions, nil) {
+		return false
+	}
+	longest := slices.MaxFunc(solutions, func(a, b *solve.Solution) int { return a.Len().Cmp(b.Len()) })
+	ranges, err := longest.Ranges(steps, 0)
+	return err == nil && ranges[0].First == longest.Len()
+}
+
+// page builds the scene of a frame, and describes it.
+func (s *source) page(frame content.Frame) scene.Page {
+	return scene.Page{Scene: s.layout.Scene(frame), Label: s.label(frame)}
+}
+
+func (s *source) label(frame content.Frame) scene.Label {
+	return scene.Label{Title: s.layout.Title(), Headline: s.layout.Headline(frame), Description: s.layout.Describe(frame)}
+}
+
+// description describes the first and the last of the chosen steps.
+func (s *source) description() string {
+	texts := []string{s.layout.Describe(s.steps.FirstFrame())}
+	if !s.steps.IsOneStep() {
+		texts = append(texts, s.layout.Describe(s.steps.LastFrame()))
+	}
+	return strings.Join(texts, " … ")
+}

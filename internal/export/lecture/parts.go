@@ -1,0 +1,47 @@
+// Package lecture says what each part of the lecture shows, and what it says. Package export
+// turns the parts into slides, or into a Markdown page.
+package lecture
+
+import (
+	"example.com/hanoi/draw"
+	"example.com/hanoi/solve"
+)
+
+// Part says what one section of a lecture shows.
+type Part struct {
+	// Name is part of the figure's file name, and of the keys of the section's phrases.
+	// The phrase lecture.NAME is the heading, and lecture.NAME_text says what to see.
+	Name string
+
+	IsSheet bool
+	IsTrace bool // The trace is the only part in which anything moves.
+
+	list   []string     // These are the keys of the lines of a numbered list.
+	puzzle solve.Puzzle // If it has no disks, it gets as many as the traced tower.
+	steps  string       // It is empty for all steps.
+	view   draw.View
+	hide   draw.Element
+	blank  draw.Blank
+	depth  int
+
+	isOverview bool // It shows all calls at once, and none of them is running.
+}
+
+// exercise has other pegs than the tree that comes before it, so it cannot be copied from there.
+var exercise = solve.Puzzle{Disks: 3, From: 'B', To: 'A'}
+
+// parts are in such an order that no part needs anything that a later part explains.
+var parts = []Part{
+	{Name: "puzzle", list: []string{"rule_1", "rule_2", "rule_3"}, steps: "0", hide: draw.Caption},
+	{Name: "idea", puzzle: solve.Puzzle{Disks: 4}, depth: 1, IsSheet: true},
+	{Name: "trace", view: draw.Recursion, hide: draw.Tree, IsTrace: true},
+	{Name: "tree", steps: "last", view: draw.CallTree, hide: draw.Caption, isOverview: true},
+	{Name: "growth", puzzle: solve.Puzzle{Disks: 6}, steps: "last", view: draw.Growth},
+	{
+		Name: "exercise", puzzle: exercise, steps: "0", view: draw.CallTree, hide: draw.Caption,
+		blank: draw.BlankCalls | draw.BlankMoves | draw.BlankDisks,
+	},
+	{Name: "answer", puzzle: exercise, steps: "last", view: draw.CallTree, hide: draw.Caption, isOverview: true},
+	{Name: "counter", puzzle: solve.Puzzle{Disks: 4}, steps: "12", view: draw.Binary},
+	{Name: "graph", puzzle: solve.Puzzle{Disks: 3}, steps: "last", view: draw.Graph, hide: draw.Caption | draw.Arrow},
+}

@@ -1,0 +1,57 @@
+// Package markdown writes the few kinds of Markdown that an index and a lecture need. Each
+// function takes plain text, and escapes it.
+package markdown
+
+import (
+	"fmt"
+	"io"
+	"net/url"
+	"path/filepath"
+	"regexp"
+	"strings"
+)
+
+// Not every Markdown dialect takes a backslash before <, > and &, so those become entities.
+var escapes = strings.NewReplacer(
+	"&", "&amp;", "<", "&lt;", ">", "&gt;", "$", "&#36;", "~", "&#126;", "|", "&#124;", "\n", " ", "\r", " ",
+	`\`, `\\`, "`", "\\`", "*", `\*`, "_", `\_`, "[", `\[`, "]", `\]`, "#", `\#`, "{", `\{`, "}", `\}`,
+)
+
+// listMarker matches the start of a line that Markdown would take for a list or a rule.
+var listMarker = regexp.MustCompile(`^(\d*)([-+.)])`)
+
+// Text escapes a text for any place in a page. It drops leading spaces, which would make it code.
+func Text(text string) string {
+	escaped := strings.TrimSpace(escapes.Replace(text))
+	return listMarker.ReplaceAllString(escaped, `$1\$2`)
+}
+
+// Heading returns a heading. The page's title has level 1.
+func Heading(level int, text string) string { return strings.Repeat("#", level) + " " + Text(text) }
+
+// Link returns a link to a file. The path is relative to the page.
+func Link(text, path string) string {
+	segments := strings.Split(filepath.ToSlash(path), "/")
+	for i, segment := range segments {
+		segments[i] = strings.ReplaceAll(url.QueryEscape(segment), "+", "%20")
+	}
+	return fmt.Sprintf("[%s](%s)", Text(text), strings.Join(segments, "/"))
+}
+
+// Image embeds a picture. The path is relative to the page.
+func Image(description, path string) string { return "!" + Link(description, path) }
+
+// NumberedList returns a list that counts from 1.
+func NumberedList(items []string) string {
+	lines := make([]string, len(items))
+	for i, item := range items {
+		lines[i] = fmt.Sprintf("%d. %s", i+1, Text(item))
+	}
+	return strings.Join(lines, "\n")
+}
+
+// Write writes a page. Its paragraphs must already be Markdown.
+func Write(w io.Writer, paragraphs []string) error {
+	_, err := io.WriteString(w, strings.Join(paragraphs, "\n\n")+"\n")
+	return err
+}

@@ -1,0 +1,86 @@
+package timeline
+
+import "math"
+
+// This file decides how many frames a flight gets.
+
+// These are the frame rates to choose from if the user gives none.
+const (
+	smoothFPS = 50
+	plainFPS  = 25 // It is used if the smooth rate would make too many frames, or if nothing flies.
+)
+
+// A flight of fewer frames than this would flicker, so the disk jumps instead.
+const fewestFlightFrames = 6
+
+// setFlights picks the frame rate, and the frames of the longest flight. If frames are
+// scarce, flights get shorter and rests get longer, since a rest takes only one frame.
+func (p *Pace) setFlights() {
+	fps := p.FPS
+	if p.timing.FPS == 0 && p.hasRoomForSmoothRate() {
+		fps = smoothFPS
+	}
+	frames := min(p.framesOfFullFlight(fps), p.framesForEachFlight(p.frameBudget()))
+	if frames >= fewestFlightFrames {
+		p.FPS = fps
+		p.FlightFrames = frames
+	}
+}
+
+// hasRoomForSmoothRate reports whether every flight can have its full time at smoothFPS.
+func (p *Pace) hasRoomForSmoothRate() bool {
+	budget := p.frameBudget()
+	if p.isLimitedByHosts() {
+		// Even at a speed that the user chose, our choice of rate must not pass the hosts' limit.
+		budget = HostedFrames
+	}
+	fitsBudget := p.framesOfFullFlight(smoothFPS) <= p.framesForEachFlight(budget)
+	return fitsBudget && p.Length()*smoothFPS <= MaxFrames
+}
+
+// framesOfFullFlight returns how many frames the longest flight takes if it gets its full time.
+func (p *Pace) framesOfFullFlight(fps int) int { return wholeFrames(p.EventTime*flightShare, fps) }
+
+// framesForEachFlight shares out what is left of a budget after the first frame and the rests.
+func (p *Pace) framesForEachFlight(budget int) int {
+	if p.isLimitedByHosts() {
+		budget -= p.framesForErasing()
+	}
+	return (budget - 1 - p.Events()) / p.Moves
+}
+
+// isLimitedByHosts reports whether hosts count the file's frames, and the user set no limit.
+func (p *Pace) isLimitedByHosts() bool { return p.medium.StoresFrames && p.timing.MaxFrames == 0 }
+
+// frameBudget returns how many frames the animation should stay within.
+func (p *Pace) frameBudget() int {
+	switch {
+	case p.timing.MaxFrames > 0:
+		return p.timing.MaxFrames
+	case p.medium.StoresFrames && p.timing.hasDefaultSpeed():
+		return HostedFrames
+	default:
+		return math.MaxInt32
+	}
+}
+
+// framesForErasing returns how many frames the encoder of a transparent GIF should be able
+// to add. It needs one wherever a change is far from the change before.
+func (p *Pace) framesForErasing() int {
+	if !p.medium.IsTransparent {
+		return 0
+	}
+	return 3*p.Moves + p.CallEvents
+}
+
+// SpareFrames returns how many frames an encoder may add without passing a limit.
+func (p *Pace) SpareFrames() int {
+	switch {
+	case p.timing.NoMotion || p.IsLapse():
+		return 0
+	case p.MostFrames() <= p.frameBudget():
+		return min(p.frameBudget(), MaxFrames) - p.MostFrames()
+	default:
+		return MaxFrames - p.MostFrames()
+	}
+}
