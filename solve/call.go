@@ -1,6 +1,6 @@
 package solve
 
-import "example.com/hanoi/internal/notation"
+import "fmt"
 
 // Call is one call of the recursive solver. Equal calls are one value, shared
 // wherever they occur, so a tree of 2^64 calls is small. Do not change a Call.
@@ -47,8 +47,21 @@ func (p Part) Len() Count {
 // String returns the call as code, such as "hanoi(3, A, C, B)": the disks,
 // from, via and to.
 func (c *Call) String() string {
-	spelling := notation.OfSolver(c.solver)
-	return spelling.Call(notation.Arguments{Disks: c.Disks, From: byte(c.From), To: byte(c.To), Via: c.Via})
+	from, to := "start", "goal"
+	if c.From != 0 {
+		from = c.From.String()
+	}
+	if c.To != 0 {
+		to = c.To.String()
+	}
+	switch c.solver {
+	case "shift":
+		return fmt.Sprintf("shift(%d, %s, %s)", c.Disks, from, to)
+	case "stewart":
+		return fmt.Sprintf("stewart(%d, %s, [%s], %s)", c.Disks, from, c.Via, to)
+	default:
+		return fmt.Sprintf("%s(%d, %s, %s, %s)", c.solver, c.Disks, from, c.Via, to)
+	}
 }
 
 // IsBlock reports whether the call's disks move as one block when it is made at

@@ -4,31 +4,34 @@ import (
 	"errors"
 	"fmt"
 
+	"example.com/hanoi/draw"
+	"example.com/hanoi/internal/input/listing"
 	"example.com/hanoi/solve"
 )
 
-// function is a listing, of package draw or listing.
-type function interface {
-	Bug(*solve.Solution) error
+// readCode reads --code, which names a built-in listing or a file with the user's own function.
+func (in *invocation) readCode(o *draw.Options) (err error) {
+	o.Code, o.Listing, err = builtinOrFile(in, "code", listing.Names(), draw.ParseListingAsWritten)
+	return err
 }
 
-// checkCode refuses a wrong function unless --show-bug asks for it. The function is nil
+// checkCode refuses a wrong function unless --show-bug asks for it. The listing is nil
 // if --code names no file.
-func (in *invocation) checkCode(own function) error {
-	switch {
-	case own == nil && in.Bool("show-bug"):
+func (in *invocation) checkCode(own *draw.Listing) error {
+	showsBug := in.Bool("show-bug")
+	if showsBug && own == nil {
 		return errors.New("--show-bug follows your own function; name its file with --code")
-	case own == nil || in.Bool("show-bug") || own.Bug(nil) == nil:
-		return nil
-	default:
-		return fmt.Errorf("%s: %w; to see that, add --show-bug", in.String("code"), own.Bug(nil))
 	}
+	if bug := own.Bug(nil); bug != nil && !showsBug {
+		return fmt.Errorf("%s: %w; to see that, add --show-bug", in.String("code"), bug)
+	}
+	return nil
 }
 
-// reportBug fails a run whose output is written, if that showed a wrong function.
-func (in *invocation) reportBug(own function, solution *solve.Solution) error {
-	if own == nil || own.Bug(nil) == nil {
-		return nil
+// reportBug returns a failure if the output that was written shows a wrong function.
+func (in *invocation) reportBug(own *draw.Listing, solution *solve.Solution) error {
+	if bug := own.Bug(solution); bug != nil {
+		return failure{fmt.Errorf("%s: %w", in.String("code"), bug)}
 	}
-	return failure{fmt.Errorf("%s: %w", in.String("code"), own.Bug(solution))}
+	return nil
 }

@@ -106,7 +106,7 @@ func (p *movePrinter) item(m solve.Move) string {
 
 // spellMove uses the pegs' labels, except in JSON, which programs read.
 func (r *moveRange) spellMove(m solve.Move, format string) string {
-	from, to := r.notation.Peg(byte(m.From)), r.notation.Peg(byte(m.To))
+	from, to := r.notation.Peg(m.From), r.notation.Peg(m.To)
 	switch format {
 	case "words":
 		return fmt.Sprintf("Move disk %d from %s to %s", m.Disk, from, to)

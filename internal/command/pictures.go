@@ -13,7 +13,6 @@ import (
 	"example.com/hanoi/internal/draw/content"
 	"example.com/hanoi/internal/draw/layout"
 	"example.com/hanoi/internal/input/language"
-	"example.com/hanoi/internal/input/listing"
 )
 
 // softMemoryLimit makes Go collect garbage sooner in the largest jobs, whose
@@ -39,9 +38,7 @@ func writePictures(in *invocation) error {
 	if err != nil {
 		return err
 	}
-	if own := batch.Options.Picture.Listing; own != nil {
-		t.code = own
-	}
+	t.code = batch.Options.Picture.Listing
 	if err := in.checkCode(t.code); err != nil {
 		return err
 	}
@@ -112,8 +109,7 @@ func (in *invocation) depth() int { return read(in, "depth", orWord("all", posit
 
 // readPictureFiles reads the flags whose value may be a file.
 func (in *invocation) readPictureFiles(o *draw.Options) (err error) {
-	o.Code, o.Listing, err = builtinOrFile(in, "code", listing.Names(), draw.ParseListingAsWritten)
-	if err != nil {
+	if err := in.readCode(o); err != nil {
 		return err
 	}
 	o.Lang, o.Language, err = builtinOrFile(in, "lang", language.Names(), draw.ParseLanguage)

@@ -8,6 +8,7 @@ import (
 	"os"
 	"strings"
 
+	"example.com/hanoi/draw"
 	"example.com/hanoi/solve"
 )
 
@@ -15,8 +16,8 @@ import (
 type task struct {
 	solutions []*solve.Solution
 	steps     solve.Span
-	list      *judgedList // if the moves come from one
-	code      function    // if --code names a file
+	list      *judgedList   // if the moves come from one
+	code      *draw.Listing // It is nil unless --code names a file.
 }
 
 // judgedList is a move list's file, and the verdict on it.

@@ -9,9 +9,10 @@ import (
 	"os"
 	"strings"
 
+	"example.com/hanoi/draw"
+	"example.com/hanoi/internal/draw/layout"
 	"example.com/hanoi/internal/input/language"
 	"example.com/hanoi/internal/input/listing"
-	"example.com/hanoi/internal/notation"
 	"example.com/hanoi/solve"
 )
 
@@ -24,15 +25,19 @@ func printTrace(in *invocation) error {
 	if len(t.solutions) > 1 {
 		return errOneCount
 	}
-	name, own, err := builtinOrFile(in, "code", listing.Names(), listing.Read)
-	if own != nil {
-		t.code = own
-	}
-	if err := cmp.Or(err, in.checkCode(t.code)); err != nil {
+	var look draw.Options
+	if err := in.readCode(&look); err != nil {
 		return err
 	}
+	t.code = look.Listing
+	if err := in.checkCode(t.code); err != nil {
+		return err
+	}
+	// The trace follows the listing that a picture with these options would show.
+	var picture layout.Options
+	look.Apply(&picture)
 	english := language.Builtin(language.English)
-	code, err := listing.Choose(own, cmp.Or(name, listing.Pseudocode), t.solutions[0].Solver(), english)
+	code, err := listing.Choose(picture.Listing, cmp.Or(picture.Code, listing.Pseudocode), t.solutions[0].Solver(), english)
 	if err != nil {
 		return err
 	}
@@ -51,41 +56,49 @@ func printTrace(in *invocation) error {
 // under the calls that it is made in.
 func (r *moveRange) writeTrace(ctx context.Context, w io.Writer, depth int) (err error) {
 	out := bufio.NewWriterSize(w, streamBuffer)
-	line := func(level int, text string) { _, err = out.WriteString(strings.Repeat("  ", level) + text + "\n") }
-	texts := map[*solve.Call]string{} // a solver has few distinct calls
-	printed := 0                      // how many calls of the stack have their line
+	writeLine := func(level int, text string) { _, err = out.WriteString(strings.Repeat("  ", level) + text + "\n") }
+	texts := map[*solve.Call]string{} // A solver has few distinct calls.
+	printed := 0                      // This many calls of the stack have their line.
 	for e := range r.solution.Events(r.after, depth) {
 		printed = min(printed, len(e.Stack))
 		isEmptyCall := e.Kind == solve.Called && e.Call.Moves.IsZero()
-		if e.Kind != solve.Moved && e.Kind != solve.Refused && !isEmptyCall {
+		isMove := e.Kind == solve.Moved || e.Kind == solve.Refused
+		if !isMove && !isEmptyCall {
 			continue
 		}
 		before := e.Step.Sub(e.Len())
 		followsLastMove := before == r.solution.Len() && before == r.last
-		if before.Cmp(r.last) >= 0 && !followsLastMove || err != nil || ctx.Err() != nil {
+		isPastRange := before.Cmp(r.last) >= 0 && !followsLastMove
+		if isPastRange || err != nil || ctx.Err() != nil {
 			break
 		}
 		for ; printed < len(e.Stack); printed++ {
 			call := e.Stack[printed].Call
 			if texts[call] == "" {
-				arguments := notation.Arguments{Disks: call.Disks, From: byte(call.From), To: byte(call.To), Via: call.Via}
-				texts[call] = r.notation.Call(arguments)
+				texts[call] = r.notation.Call(call)
 			}
-			line(printed, texts[call])
+			writeLine(printed, texts[call])
 		}
-		switch {
-		case isEmptyCall:
-		case e.Kind == solve.Refused && e.Move == solve.Move{}:
-			line(printed, "... the calls never stop")
-		case e.Kind == solve.Refused:
-			move := r.spellMove(e.Move, "arrows")
-			line(printed, fmt.Sprintf("%s: %s is illegal: %s", e.Step, move, r.solution.Fault().Reason))
-		case e.Call == nil || e.Call.Moves.Equals64(1):
-			line(printed, fmt.Sprintf("%s: disk %d %s", e.Step, e.Move.Disk, r.spellMove(e.Move, "arrows")))
-		default:
-			move := r.spellMove(e.Move, "arrows")
-			line(printed, fmt.Sprintf("%s-%s: disks %d-%d %s", before.Add64(1), e.Step, e.Call.Smallest, e.Move.Disk, move))
+		if isMove {
+			writeLine(printed, r.traceMove(&e))
 		}
 	}
 	return out.Flush()
+}
+
+// traceMove returns the trace's line for a move, a block or a fault.
+func (r *moveRange) traceMove(e *solve.Event) string {
+	if e.Kind == solve.Refused && e.Move == (solve.Move{}) {
+		return "... the calls never stop"
+	}
+	move := r.spellMove(e.Move, "arrows")
+	switch {
+	case e.Kind == solve.Refused:
+		return fmt.Sprintf("%s: %s is illegal: %s", e.Step, move, r.solution.Fault().Reason)
+	case e.Call == nil || e.Call.Moves.Equals64(1):
+		return fmt.Sprintf("%s: disk %d %s", e.Step, e.Move.Disk, move)
+	default:
+		firstStep := e.Step.Sub(e.Len()).Add64(1)
+		return fmt.Sprintf("%s-%s: disks %d-%d %s", firstStep, e.Step, e.Call.Smallest, e.Move.Disk, move)
+	}
 }

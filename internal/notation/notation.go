@@ -15,6 +15,7 @@ import (
 	"golang.org/x/text/unicode/bidi"
 
 	"example.com/hanoi/internal/wording"
+	"example.com/hanoi/solve"
 )
 
 // Role is what a parameter stands for.
@@ -58,20 +59,12 @@ func OfSolver(name string) Notation {
 	}
 }
 
-// Arguments are those of one call. A peg is its letter. From is 0 for disks
-// that are spread out as at the start, and To is 0 for the same at the goal.
-type Arguments struct {
-	Disks    int
-	From, To byte
-	Via      string // the letters of the spare pegs
-}
-
-// Peg returns the name of the peg with a letter.
-func (n *Notation) Peg(letter byte) string {
-	if index := int(letter) - 'A'; index >= 0 && index < len(n.Labels) {
+// Peg returns the name of a peg.
+func (n *Notation) Peg(peg solve.Peg) string {
+	if index := int(peg) - 'A'; index >= 0 && index < len(n.Labels) {
 		return n.isolated(n.Labels[index])
 	}
-	return string(rune(letter))
+	return peg.String()
 }
 
 func (n *Notation) isolated(label string) string {
@@ -86,35 +79,36 @@ func (n *Notation) isolated(label string) string {
 }
 
 // Call writes a call as code, such as "hanoi(3, A, B, C)".
-func (n *Notation) Call(a Arguments) string {
-	return n.Function + "(" + strings.Join(n.Values(a), ", ") + ")"
+func (n *Notation) Call(call *solve.Call) string {
+	return n.Function + "(" + strings.Join(n.Values(call), ", ") + ")"
 }
 
 // Values writes the arguments of a call, in their order.
-func (n *Notation) Values(a Arguments) []string {
+func (n *Notation) Values(call *solve.Call) []string {
 	values := make([]string, len(n.Parameters))
 	for i, role := range n.Parameters {
 		switch role {
 		case Disks:
-			values[i] = strconv.Itoa(a.Disks)
+			values[i] = strconv.Itoa(call.Disks)
 		case From:
-			values[i] = n.pegOr(a.From, cmp.Or(n.Start, "start"))
+			values[i] = n.pegOr(call.From, cmp.Or(n.Start, "start"))
 		case To:
-			values[i] = n.pegOr(a.To, cmp.Or(n.Goal, "goal"))
+			values[i] = n.pegOr(call.To, cmp.Or(n.Goal, "goal"))
 		case Via:
-			values[i] = n.pegs(a.Via)
+			values[i] = n.pegs(call.Via)
 		case FreePegs:
-			values[i] = "[" + n.pegs(a.Via) + "]"
+			values[i] = "[" + n.pegs(call.Via) + "]"
 		}
 	}
 	return values
 }
 
-func (n *Notation) pegOr(letter byte, spreadOut string) string {
-	if letter == 0 {
+// pegOr returns the name of a peg. A call has no peg for disks that are spread out.
+func (n *Notation) pegOr(peg solve.Peg, spreadOut string) string {
+	if peg == 0 {
 		return spreadOut
 	}
-	return n.Peg(letter)
+	return n.Peg(peg)
 }
 
 // pegs runs letters together, but puts spaces between labels.
@@ -124,7 +118,7 @@ func (n *Notation) pegs(letters string) string {
 	}
 	names := make([]string, len(letters))
 	for i := range names {
-		names[i] = n.Peg(letters[i])
+		names[i] = n.Peg(solve.Peg(letters[i]))
 	}
 	return strings.Join(names, " ")
 }

@@ -19,23 +19,24 @@ type BoardSpec struct {
 	EndsInFault  bool
 }
 
-// BoardSpec returns the spec of the figure's board.
-func (f *Figure) BoardSpec() BoardSpec {
-	parts := f.framing.Parts()
+// BoardSpec returns the spec of the picture's board.
+func (s *Subject) BoardSpec() BoardSpec {
+	hidden := s.framing.Hide
 	spec := BoardSpec{
-		Pegs: f.puzzle.Pegs, Disks: f.puzzle.Disks, HasNumbers: parts.Numbers, HasArrow: parts.Arrow,
-		TallestBlock: f.calls.tallestBlock, EndsInFault: f.solution.Fault() != nil && !f.neverStops(),
+		Pegs: s.puzzle.Pegs, Disks: s.puzzle.Disks,
+		HasNumbers: !hidden.Has(NumbersElement), HasArrow: !hidden.Has(ArrowElement),
+		TallestBlock: s.calls.tallestBlock, EndsInFault: s.solution.Fault() != nil && !s.neverStops(),
 	}
-	if parts.Labels {
-		for _, peg := range f.pegs() {
-			spec.PegNames = append(spec.PegNames, f.pegName(peg))
+	if !hidden.Has(LabelsElement) {
+		for _, peg := range s.pegs() {
+			spec.PegNames = append(spec.PegNames, s.pegName(peg))
 		}
 	}
-	if parts.Labels && f.showsCalls() {
-		spec.Roles = []string{f.listing.From, f.listing.Via, f.listing.To}
+	if !hidden.Has(LabelsElement) && s.showsCalls() {
+		spec.Roles = []string{s.listing.From, s.listing.Via, s.listing.To}
 	}
-	if f.calls.blocks > 0 {
-		spec.WidestBrace = f.blockFormula(f.calls.smallestBlock, "")
+	if s.calls.blocks > 0 {
+		spec.WidestBrace = s.blockFormula(s.calls.smallestBlock, "")
 	}
 	return spec
 }

@@ -43,8 +43,8 @@ func (s *Subject) isEndless(n Node) bool { return s.neverStops() && n.End == s.s
 
 // Calls tells the state of each node of the call tree in one picture.
 type Calls struct {
-	figure *Figure
-	event  *solve.Event
+	subject *Subject
+	event   *solve.Event
 
 	hidesNames, hidesMoves, hidesDisks bool
 }
@@ -74,13 +74,13 @@ func (c Calls) Call(n Node, spelling Spelling) CallState {
 	if c.hidesNames && n.Level > 0 {
 		return CallState{Phase: c.Phase(n), IsBlank: true}
 	}
-	return CallState{Phase: c.Phase(n), Label: c.figure.label(n, spelling), Disk: c.figure.ownDisks(n.call).Largest}
+	return CallState{Phase: c.Phase(n), Label: c.subject.label(n, spelling), Disk: c.subject.ownDisks(n.call).Largest}
 }
 
 // Phase returns that of a call.
 func (c Calls) Phase(n Node) Phase {
 	e := c.event
-	if c.figure.framing.IsOverview {
+	if c.subject.framing.IsOverview {
 		return Timeless
 	}
 	if n.Level < len(e.Stack) && e.Stack[n.Level].Before == n.Before && e.Stack[n.Level].Call == n.call {
@@ -120,7 +120,7 @@ type MoveState struct {
 func (c Calls) Move(n Node) (state MoveState) {
 	e := c.event
 	switch {
-	case c.figure.framing.IsOverview:
+	case c.subject.framing.IsOverview:
 		state.Phase = Timeless
 	case e.Step == n.End && e.Len() == n.Moves():
 		state.Phase = Running
@@ -132,10 +132,10 @@ func (c Calls) Move(n Node) (state MoveState) {
 		from, to = n.call.From, n.call.To
 	}
 	state.IsFault = state.Phase == Running && e.Kind == solve.Refused
-	if c.figure.isEndless(n) {
+	if c.subject.isEndless(n) {
 		state.Pegs = "…"
 	} else if !c.hidesMoves {
-		state.Pegs = c.figure.pegName(from) + "→" + c.figure.pegName(to)
+		state.Pegs = c.subject.pegName(from) + "→" + c.subject.pegName(to)
 	}
 	return state
 }
@@ -145,5 +145,5 @@ func (c Calls) BoardAfter(n Node) Board {
 	if c.hidesDisks {
 		return Board{}
 	}
-	return Board{Disks: c.figure.disksIn(&c.figure.StillAt(n.End).Position)}
+	return Board{Disks: c.subject.disksIn(&c.subject.StillAt(n.End).Position)}
 }

@@ -24,7 +24,7 @@ type Caption struct {
 // Side is a counter and a badge. Either may be empty.
 type Side struct{ Counter, Badge string }
 
-// CaptionSpec has the longest texts of a figure's captions.
+// CaptionSpec has the longest texts of a picture's captions.
 type CaptionSpec struct {
 	Usual []string // of moves, which come again and again
 	Calls []string // of the longest call; another of that length may have wider letters
@@ -37,73 +37,73 @@ type CaptionSpec struct {
 	IsWrittenIn  bool // by hand, on a worksheet
 }
 
-// CaptionSpec returns the spec of the figure's caption.
-func (f *Figure) CaptionSpec() CaptionSpec {
+// CaptionSpec returns the spec of the picture's caption.
+func (s *Subject) CaptionSpec() CaptionSpec {
 	spec := CaptionSpec{
-		Badge: f.words.Say("caption.short_solved"), KeepsCounter: f.countsBlocks(),
-		IsWrittenIn: f.asksFor(BlankMoves | BlankCalls),
+		Badge: s.words.Say("caption.short_solved"), KeepsCounter: s.countsBlocks(),
+		IsWrittenIn: s.asksFor(BlankMoves | BlankCalls),
 	}
 	add := func(texts *[]string, events ...solve.Event) {
 		for _, e := range events {
-			*texts = append(*texts, f.captionText(&e))
-			spec.Counters = append(spec.Counters, f.counterText(Still(&e)))
+			*texts = append(*texts, s.captionText(&e))
+			spec.Counters = append(spec.Counters, s.counterText(Still(&e)))
 		}
 	}
-	peg := f.widestPeg()
-	widestMove := solve.Move{Disk: f.puzzle.Disks, From: peg, To: peg}
-	add(&spec.Usual, solve.Event{Kind: solve.Moved, Step: f.Total(), Move: widestMove})
-	add(&spec.Usual, f.calls.blockEvents...)
-	if f.stopsShort() {
-		spec.Badge = f.verdictPhrase()
+	peg := s.widestPeg()
+	widestMove := solve.Move{Disk: s.puzzle.Disks, From: peg, To: peg}
+	add(&spec.Usual, solve.Event{Kind: solve.Moved, Step: s.Total(), Move: widestMove})
+	add(&spec.Usual, s.calls.blockEvents...)
+	if s.stopsShort() {
+		spec.Badge = s.verdictPhrase()
 	}
-	if longest := f.calls.longest; longest != nil && f.showsCalls() {
+	if longest := s.calls.longest; longest != nil && s.showsCalls() {
 		add(&spec.Calls, solve.Event{Kind: solve.Called, Call: longest}, solve.Event{Kind: solve.Returned, Call: longest})
 	}
-	add(&spec.Rare, solve.Event{Kind: solve.Started}, *f.StillAt(f.solution.Len()).Event)
-	if f.framing.IsCell {
+	add(&spec.Rare, solve.Event{Kind: solve.Started}, *s.StillAt(s.solution.Len()).Event)
+	if s.framing.IsCell {
 		spec.Usual = append(spec.Usual, spec.Rare...) // a sheet shows them side by side, so they need one size
 	}
 	return spec
 }
 
-func (f *Figure) caption(frame Frame) Caption {
-	counter := f.counterText(frame)
-	c := Caption{Text: f.captionText(frame.Event), IsAlert: frame.Kind == solve.Refused, Sides: []Side{{counter, ""}}}
+func (s *Subject) caption(frame Frame) Caption {
+	counter := s.counterText(frame)
+	c := Caption{Text: s.captionText(frame.Event), IsAlert: frame.Kind == solve.Refused, Sides: []Side{{counter, ""}}}
 	switch {
 	case frame.IsOver:
 		c.Text = ""
 	case frame.skipsMoves():
-		c.Text, c.IsSummary = capitalized(f.summaryPhrase(frame, f.moveKey())), true
+		c.Text, c.IsSummary = capitalized(s.summaryPhrase(frame, s.moveKey())), true
 	}
-	if f.isEnd(frame) {
-		c.Sides, c.HasFailed = f.verdictSides(frame, counter), f.stopsShort()
+	if s.isEnd(frame) {
+		c.Sides, c.HasFailed = s.verdictSides(frame, counter), s.stopsShort()
 	} else if counter != "" {
-		c.BareStep = f.words.Number(frame.Step.String())
+		c.BareStep = s.words.Number(frame.Step.String())
 	}
 	return c
 }
 
 // verdictSides give the number of moves once.
-func (f *Figure) verdictSides(frame Frame, counter string) []Side {
-	verdict, solved := f.verdictPhrase(), f.words.Say("caption.short_solved")
+func (s *Subject) verdictSides(frame Frame, counter string) []Side {
+	verdict, solved := s.verdictPhrase(), s.words.Say("caption.short_solved")
 	switch {
-	case f.stopsShort() && counter != "":
-		return []Side{{f.movesPhrase(frame.Step), verdict}, {"", verdict}}
-	case f.stopsShort():
+	case s.stopsShort() && counter != "":
+		return []Side{{s.movesPhrase(frame.Step), verdict}, {"", verdict}}
+	case s.stopsShort():
 		return []Side{{"", verdict}}
-	case f.framing.IsCompared:
+	case s.framing.IsCompared:
 		return []Side{{"", solved}}
-	case f.countsBlocks():
-		return []Side{{f.sumPhrase(), solved}, {f.sumPhrase(), ""}, {"", verdict}, {"", solved}}
-	case f.isWorksheet(): // it keeps its steps numbered
+	case s.countsBlocks():
+		return []Side{{s.sumPhrase(), solved}, {s.sumPhrase(), ""}, {"", verdict}, {"", solved}}
+	case s.isWorksheet(): // it keeps its steps numbered
 		return []Side{{counter, solved}, {counter, ""}}
 	default:
 		return []Side{{"", verdict}, {counter, solved}, {"", solved}}
 	}
 }
 
-func (f *Figure) moveKey() string {
-	if f.framing.ShortMoves {
+func (s *Subject) moveKey() string {
+	if s.framing.ShortMoves {
 		return "caption.short_move"
 	}
 	return "caption.move"
@@ -111,35 +111,35 @@ func (f *Figure) moveKey() string {
 
 // countsBlocks reports whether the side says how many moves a part stands for, in
 // place of the counter. A worksheet keeps its steps numbered.
-func (f *Figure) countsBlocks() bool {
-	return f.framing.IsCell && f.calls.blocks > 0 && !f.isWorksheet()
+func (s *Subject) countsBlocks() bool {
+	return s.framing.IsCell && s.calls.blocks > 0 && !s.isWorksheet()
 }
 
-func (f *Figure) captionText(e *solve.Event) string {
-	moveKey := f.moveKey()
+func (s *Subject) captionText(e *solve.Event) string {
+	moveKey := s.moveKey()
 	switch {
-	case e.Kind == solve.Started && f.framing.IsCell && !f.solution.Len().IsZero():
-		return f.words.Say("caption.start")
-	case e.Kind != solve.Moved || f.calls.blocks == 0:
-		return f.eventSentence(e, moveKey)
-	case e.Call == nil || f.countsBlocks():
-		return f.purposePhrase(e, moveKey)
+	case e.Kind == solve.Started && s.framing.IsCell && !s.solution.Len().IsZero():
+		return s.words.Say("caption.start")
+	case e.Kind != solve.Moved || s.calls.blocks == 0:
+		return s.eventSentence(e, moveKey)
+	case e.Call == nil || s.countsBlocks():
+		return s.purposePhrase(e, moveKey)
 	default:
-		return f.purposePhrase(e, moveKey) + " (" + f.movesPhrase(e.Len()) + ")"
+		return s.purposePhrase(e, moveKey) + " (" + s.movesPhrase(e.Len()) + ")"
 	}
 }
 
-func (f *Figure) counterText(frame Frame) string {
+func (s *Subject) counterText(frame Frame) string {
 	switch {
-	case f.countsBlocks() && frame.Kind == solve.Started:
-		return "n = " + strconv.Itoa(f.puzzle.Disks)
-	case f.countsBlocks() && frame.IsMove() && !frame.skipsMoves():
-		return f.movesPhrase(frame.Len())
-	case !f.framing.Parts().Counter || f.neverStops():
+	case s.countsBlocks() && frame.Kind == solve.Started:
+		return "n = " + strconv.Itoa(s.puzzle.Disks)
+	case s.countsBlocks() && frame.IsMove() && !frame.skipsMoves():
+		return s.movesPhrase(frame.Len())
+	case s.framing.Hide.Has(CounterElement) || s.neverStops():
 		return ""
-	case f.framing.ShortMoves:
-		return f.counterPhrase("caption.counter", frame.Step)
+	case s.framing.ShortMoves:
+		return s.counterPhrase("caption.counter", frame.Step)
 	default: // the caption has the word "move" already
-		return f.counterPhrase("caption.short_counter", frame.Step)
+		return s.counterPhrase("caption.short_counter", frame.Step)
 	}
 }

@@ -54,7 +54,7 @@ type CodeSpec struct {
 	Remarks []string // on what cannot be drawn
 }
 
-// CodeSpec returns the figure's listing, less an omission.
+// CodeSpec returns the picture's listing, less an omission.
 func (s *Subject) CodeSpec(omission Omission) CodeSpec {
 	spec := CodeSpec{Remarks: s.code.Remarks}
 	omits := func(level Omission, applies bool, what string) bool {

@@ -1,9 +1,10 @@
-// Package content decides what a picture says. [Figure.At] turns a frame into a
+// Package content decides what a picture says. [Subject.At] turns a frame into a
 // plain value, from which both the shapes and the alt text are made.
 //
-// A region of the picture gets a spec when it is made, which has the extremes that
-// it must find room for, and a [Content] when it draws. It sees neither the
-// solution nor the options, so what --hide and --blank take out here is gone for all.
+// A region of the picture gets a spec when it is made. The spec has the longest texts and
+// the largest counts that the region must find room for. The region gets a [Content] each
+// time it draws. It sees neither the solution nor the options, so whatever --hide and
+// --blank take out in this package cannot reach any picture.
 package content
 
 import "example.com/hanoi/solve"
@@ -21,54 +22,49 @@ type Content struct {
 	Spoken   Spoken
 }
 
-// Framing is what sets one figure of a subject apart from another.
+// Framing says how a subject is shown on one canvas.
 type Framing struct {
 	Hide  Element
 	Blank Blank
 
-	IsCell      bool // it is one of several on a canvas
-	IsCompared  bool // it stands under a heading that gives its number of moves
-	IsOverview  bool // it shows all calls and moves at once, at no moment of the run
-	ShowsGrowth bool // and nothing else
-	ShortMoves  bool // a caption says "Disk 1: A → C", not "Move disk 1 from A to C"
+	IsCell      bool // The picture is one of several on a sheet or in a comparison.
+	IsCompared  bool // The picture stands under a heading that gives its number of moves.
+	IsOverview  bool // The picture shows all calls and moves at once, and none is running.
+	ShowsGrowth bool // The picture has only the rows of the growth view.
+	ShortMoves  bool // A caption says "Disk 1: A → C", not "Move disk 1 from A to C".
 }
 
-// Figure is a series of pictures of a subject, all on one canvas.
-type Figure struct {
-	*Subject
-	framing Framing
+// Framed returns a copy of the subject that has another framing.
+func (s *Subject) Framed(framing Framing) *Subject {
+	framed := *s
+	framed.framing = framing
+	return &framed
 }
-
-// Figure returns a figure of the subject.
-func (s *Subject) Figure(framing Framing) *Figure { return &Figure{s, framing} }
-
-// Framing returns what sets the figure apart.
-func (f *Figure) Framing() Framing { return f.framing }
 
 // At returns what the picture of a frame says.
-func (f *Figure) At(frame Frame) *Content {
-	if f.framing.ShowsGrowth {
-		return f.growth(frame)
+func (s *Subject) At(frame Frame) *Content {
+	if s.framing.ShowsGrowth {
+		return s.growth(frame)
 	}
-	state := f.settled(frame)
+	state := s.settled(frame)
 	c := &Content{
-		Board:    f.board(state),
-		Caption:  f.caption(frame),
+		Board:    s.board(state),
+		Caption:  s.caption(frame),
 		Progress: Progress{Before: state.Step.Sub(state.Len()), Step: state.Step},
 		Way:      &Way{Step: frame.Step, Position: frame.Position, ShowsRest: true},
-		Counter:  f.counter(state),
-		Spoken:   f.spoken(frame),
+		Counter:  s.counter(state),
+		Spoken:   s.spoken(frame),
 	}
 	if frame.Kind == solve.Refused {
 		c.Progress.Step = c.Progress.Before // it is no progress
 	}
-	if f.showsCalls() {
-		c.Code, c.Stack, c.Calls = f.codeLines(state), f.stack(state), Calls{figure: f, event: state.Event}
+	if s.showsCalls() {
+		c.Code, c.Stack, c.Calls = s.codeLines(state), s.stack(state), Calls{subject: s, event: state.Event}
 	}
-	if f.framing.IsOverview {
-		c.Spoken, c.Board = f.overview(), Board{}
+	if s.framing.IsOverview {
+		c.Spoken, c.Board = s.overview(), Board{}
 	}
-	f.hide(c)
-	f.blank(c, frame)
+	s.hide(c)
+	s.blank(c, frame)
 	return c
 }

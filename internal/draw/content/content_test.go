@@ -28,15 +28,15 @@ func subjectOf(t testing.TB, p solve.Puzzle, course Course) *Subject {
 }
 
 // told returns what a content tells of each thing that can be left blank.
-func told(c *Content, figure *Figure) map[Blank][]string {
+func told(c *Content, subject *Subject) map[Blank][]string {
 	facts := map[Blank][]string{}
 	note := func(kind Blank, isTold bool, what string) {
 		if isTold {
 			facts[kind] = append(facts[kind], what)
 		}
 	}
-	words, isStart := c.Caption.Text+" "+figure.Describe(c), c.Progress.Step.IsZero()
-	marks, _ := figure.ProgressSpec().Marks(100, 100)
+	words, isStart := c.Caption.Text+" "+subject.Describe(c), c.Progress.Step.IsZero()
+	marks, _ := subject.ProgressSpec().Marks(100, 100)
 	for _, kind := range []Blank{BlankDisks, BlankMoves} {
 		note(kind, c.Way != nil && (!isStart || c.Way.ShowsRest), "the way")
 		note(kind, len(marks) > 0, "the marks")
@@ -58,11 +58,11 @@ func told(c *Content, figure *Figure) map[Blank][]string {
 		} else if call := c.Calls.Call(n, AsCode); n.Level > 0 {
 			note(BlankCalls, call.Label != "" || call.Disk != 0, "a node")
 		}
-		for _, part := range figure.parts(n) {
+		for _, part := range subject.parts(n) {
 			visit(part)
 		}
 	}
-	visit(figure.root())
+	visit(subject.root())
 	return facts
 }
 
@@ -75,16 +75,16 @@ func TestAWorksheetTellsNothingThatIsToBeFilledIn(t *testing.T) {
 			frames = append(frames, Still(&event))
 		}
 		for blank := range BlankCalls << 1 {
-			figure := s.Figure(Framing{Blank: blank})
+			subject := s.Framed(Framing{Blank: blank})
 			for _, frame := range frames {
-				facts := told(figure.At(frame), figure)
+				facts := told(subject.At(frame), subject)
 				for _, kind := range []Blank{BlankDisks, BlankMoves, BlankCalls} {
 					if isBlank := blank&kind != 0; isBlank == (facts[kind] != nil) {
 						t.Fatalf("with blank %b at step %s, kind %b is told by %q", blank, frame.Step, kind, facts[kind])
 					}
 				}
 			}
-			if start := figure.At(frames[0]); len(start.Board.Disks) != puzzle.Disks || start.Stack[0].Call == "" {
+			if start := subject.At(frames[0]); len(start.Board.Disks) != puzzle.Disks || start.Stack[0].Call == "" {
 				t.Errorf("with blank %b, the start or the first call is not given", blank)
 			}
 		}

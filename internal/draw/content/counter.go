@@ -30,7 +30,7 @@ type CounterSpec struct {
 	Rule    string // how the digits tell the disk
 }
 
-// CounterSpec returns the spec of the subject's counter.
+// CounterSpec returns the spec of the picture's counter.
 func (s *Subject) CounterSpec() CounterSpec {
 	spec := CounterSpec{Disks: s.puzzle.Disks, Base: 2, Largest: s.number(s.Total()).Text}
 	if s.puzzle.Rule == solve.Adjacent {

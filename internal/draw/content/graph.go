@@ -26,7 +26,7 @@ type GraphSpec struct {
 	subject *Subject
 }
 
-// GraphSpec returns the spec of the subject's graph.
+// GraphSpec returns the spec of the picture's graph.
 func (s *Subject) GraphSpec() GraphSpec {
 	spec := GraphSpec{
 		Disks: s.puzzle.Disks, Rule: s.puzzle.Rule, Start: s.puzzle.Start,

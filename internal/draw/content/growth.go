@@ -22,16 +22,16 @@ type GrowthRow struct {
 	Count string // "15"
 }
 
-// GrowthSpec returns the spec of the figure's rows.
-func (f *Figure) GrowthSpec() GrowthSpec {
-	spec, moves := GrowthSpec{Progress: f.ProgressSpec()}, solve.Count{}
-	if f.framing.Parts().Caption {
+// GrowthSpec returns the spec of the picture's rows.
+func (s *Subject) GrowthSpec() GrowthSpec {
+	spec, moves := GrowthSpec{Progress: s.ProgressSpec()}, solve.Count{}
+	if !s.framing.Hide.Has(CaptionElement) {
 		spec.Formula = "T(n) = 2 T(n − 1) + 1 = 2ⁿ − 1"
 	}
-	for disks := 1; disks <= f.puzzle.Disks; disks++ {
-		before := factor(f.shortCount(moves))
+	for disks := 1; disks <= s.puzzle.Disks; disks++ {
+		before := factor(s.shortCount(moves))
 		moves = moves.Lsh(1).Add64(1)
-		row := GrowthRow{Moves: moves, Disks: f.words.Count("growth.disks", strconv.Itoa(disks)), Count: f.shortCount(moves)}
+		row := GrowthRow{Moves: moves, Disks: s.words.Count("growth.disks", strconv.Itoa(disks)), Count: s.shortCount(moves)}
 		if disks > 1 {
 			row.Sum = before + " + 1 + " + before + " ="
 		}
@@ -41,11 +41,11 @@ func (f *Figure) GrowthSpec() GrowthSpec {
 }
 
 // growth returns what a picture of those rows says. It has no board, and no one move.
-func (f *Figure) growth(frame Frame) *Content {
+func (s *Subject) growth(frame Frame) *Content {
 	c := &Content{Progress: Progress{frame.Step, frame.Step}}
-	c.Spoken.Counter = f.counterPhrase("caption.counter", frame.Step)
-	if frame.Step.IsZero() || f.isEnd(frame) {
-		c.Spoken = Spoken{Event: f.words.Say("growth.title"), Verdict: f.Size()}
+	c.Spoken.Counter = s.counterPhrase("caption.counter", frame.Step)
+	if frame.Step.IsZero() || s.isEnd(frame) {
+		c.Spoken = Spoken{Event: s.words.Say("growth.title"), Verdict: s.Size()}
 	}
 	return c
 }

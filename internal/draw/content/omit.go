@@ -40,26 +40,15 @@ const (
 // BlankNames are in the order of the bits.
 var BlankNames = []string{"disks", "moves", "calls"}
 
-// Parts says which of the things that take room a figure has. A view has room
-// for only some of them.
-type Parts struct{ Title, Caption, Progress, Labels, Numbers, Code, Stack, Tree, Arrow, Counter bool }
-
-// Parts returns those that are not hidden.
-func (f Framing) Parts() Parts {
-	shows := func(e Element) bool { return f.Hide&e == 0 }
-	return Parts{
-		Title: shows(TitleElement), Caption: shows(CaptionElement), Progress: shows(ProgressElement),
-		Labels: shows(LabelsElement), Numbers: shows(NumbersElement), Code: shows(CodeElement),
-		Stack: shows(StackElement), Tree: shows(TreeElement), Arrow: shows(ArrowElement), Counter: shows(CounterElement),
-	}
-}
+// Has reports whether an element is in the set.
+func (set Element) Has(element Element) bool { return set&element != 0 }
 
 // hide takes out the hidden things that have no room of their own.
-func (f *Figure) hide(c *Content) {
-	if f.framing.Hide&ArrowElement != 0 {
+func (s *Subject) hide(c *Content) {
+	if s.framing.Hide.Has(ArrowElement) {
 		c.Board.Arrow, c.Board.Origins = Arrow{}, Outlines{}
 	}
-	if f.framing.Hide&GoalElement != 0 {
+	if s.framing.Hide.Has(GoalElement) {
 		c.Way.ShowsRest = false
 		if !c.Board.Targets.AreOfACall {
 			c.Board.Targets = Outlines{}
@@ -69,18 +58,18 @@ func (f *Figure) hide(c *Content) {
 
 // blank takes out what a student is to fill in, and all that would give it away. What is
 // given is the starting position, the goal and the first call.
-func (f *Figure) blank(c *Content, frame Frame) {
+func (s *Subject) blank(c *Content, frame Frame) {
 	isStart := frame.Step.IsZero()
-	if f.isWorksheet() {
+	if s.isWorksheet() {
 		c.Way.ShowsRest = false
 	}
-	if f.asksFor(BlankDisks) {
+	if s.asksFor(BlankDisks) {
 		c.Calls.hidesDisks = true
 		if !isStart {
 			c.Board, c.Way = Board{Roles: c.Board.Roles, Arrow: c.Board.Arrow}, nil
 		}
 	}
-	if f.asksFor(BlankMoves) {
+	if s.asksFor(BlankMoves) {
 		c.Board.Arrow, c.Board.Origins, c.Board.Arrival = Arrow{}, Outlines{}, Flight{}
 		c.Calls.hidesMoves, c.Counter.Lit = true, Disks{}
 		if !isStart {
@@ -93,7 +82,7 @@ func (f *Figure) blank(c *Content, frame Frame) {
 			}
 		}
 	}
-	if f.asksFor(BlankCalls) {
+	if s.asksFor(BlankCalls) {
 		c.Calls.hidesNames = true
 		for i := range c.Stack {
 			c.Stack[i].Job = ""
@@ -123,19 +112,19 @@ func (b *Board) forgetCall() {
 	}
 }
 
-// isWorksheet reports whether the figure leaves anything blank.
-func (f *Figure) isWorksheet() bool { return f.framing.Blank != 0 }
+// isWorksheet reports whether the picture leaves anything blank.
+func (s *Subject) isWorksheet() bool { return s.framing.Blank != 0 }
 
 // asksFor reports whether a student is to fill in any of some things.
-func (f *Figure) asksFor(blank Blank) bool { return f.framing.Blank&blank != 0 }
+func (s *Subject) asksFor(blank Blank) bool { return s.framing.Blank&blank != 0 }
 
-// Instructions tell a student what to fill in. They are empty unless the figure is a worksheet.
-func (f *Figure) Instructions() string {
+// Instructions tell a student what to fill in. They are empty unless the picture is a worksheet.
+func (s *Subject) Instructions() string {
 	var sentences []string
 	for i, name := range BlankNames {
-		if f.asksFor(1 << i) {
-			sentences = append(sentences, f.words.Say("worksheet."+name))
+		if s.asksFor(1 << i) {
+			sentences = append(sentences, s.words.Say("worksheet."+name))
 		}
 	}
-	return f.Join(sentences...)
+	return s.Join(sentences...)
 }

@@ -6,7 +6,6 @@ import (
 	"unicode"
 	"unicode/utf8"
 
-	"example.com/hanoi/internal/notation"
 	"example.com/hanoi/solve"
 )
 
@@ -188,9 +187,5 @@ func (s *Subject) callText(call *solve.Call) string {
 	if text, isKnown := s.calls.texts[call]; isKnown {
 		return text
 	}
-	return s.notation.Call(argumentsOf(call))
-}
-
-func argumentsOf(call *solve.Call) notation.Arguments {
-	return notation.Arguments{Disks: call.Disks, From: byte(call.From), To: byte(call.To), Via: call.Via}
+	return s.notation.Call(call)
 }

@@ -27,11 +27,11 @@ type ProgressSpec struct {
 	subject *Subject // nil if the bar must not tell which disks move
 }
 
-// ProgressSpec returns the spec of the figure's progress bar.
-func (f *Figure) ProgressSpec() ProgressSpec {
-	spec := ProgressSpec{Total: f.Total(), StopsShort: f.stopsShort()}
-	if !f.isWorksheet() {
-		spec.subject = f.Subject
+// ProgressSpec returns the spec of the picture's progress bar.
+func (s *Subject) ProgressSpec() ProgressSpec {
+	spec := ProgressSpec{Total: s.Total(), StopsShort: s.stopsShort()}
+	if !s.isWorksheet() {
+		spec.subject = s
 	}
 	return spec
 }

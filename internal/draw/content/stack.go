@@ -27,11 +27,10 @@ type StackSpec struct {
 	Folded func(calls int) string
 }
 
-// StackSpec returns the spec of the figure's call stack.
-func (f *Figure) StackSpec() StackSpec {
-	s := f.Subject
+// StackSpec returns the spec of the picture's call stack.
+func (s *Subject) StackSpec() StackSpec {
 	spec := StackSpec{
-		Heading: s.words.Say("stack.heading"), Deepest: s.calls.deepest, IsWrittenIn: f.asksFor(BlankCalls),
+		Heading: s.words.Say("stack.heading"), Deepest: s.calls.deepest, IsWrittenIn: s.asksFor(BlankCalls),
 		Folded: func(calls int) string { return s.words.Count("stack.folded", strconv.Itoa(calls)) },
 	}
 	if s.calls.longest == nil {

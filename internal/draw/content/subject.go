@@ -13,7 +13,7 @@ import (
 	"example.com/hanoi/solve"
 )
 
-// Course is the terms in which a solution is told.
+// Course has a course's choices of how to tell a solution: its language, its names and its code.
 type Course struct {
 	Words     *language.Language
 	PegLabels []string
@@ -28,8 +28,10 @@ type Course struct {
 	Fonts *typeset.Fonts
 }
 
-// Subject is a solution in a course's terms. It is safe for concurrent use.
+// Subject is a solution as a course tells it. It gives the specs of a picture's regions, and
+// the content of each frame. It is safe for concurrent use.
 type Subject struct {
+	framing  Framing
 	solution *solve.Solution
 	puzzle   solve.Puzzle
 	end      solve.Position // after the last step
@@ -42,8 +44,8 @@ type Subject struct {
 	calls    callStats
 }
 
-// NewSubject fails if the course's terms do not suit the solution, or if no font
-// can draw some character of them.
+// NewSubject returns a subject with the zero [Framing]. It fails if the course does not suit
+// the solution, or if no font can draw some character of the course's words or code.
 func NewSubject(solution *solve.Solution, course Course) (*Subject, error) {
 	s := &Subject{
 		solution: solution, puzzle: solution.Puzzle(), depth: course.Depth, words: course.Words, fonts: course.Fonts,
@@ -101,7 +103,7 @@ func (s *Subject) checkGlyphs() error {
 	return nil
 }
 
-func (s *Subject) pegName(peg solve.Peg) string { return s.notation.Peg(byte(peg)) }
+func (s *Subject) pegName(peg solve.Peg) string { return s.notation.Peg(peg) }
 
 func (s *Subject) pegs() []solve.Peg {
 	pegs := make([]solve.Peg, s.puzzle.Pegs)

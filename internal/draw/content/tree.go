@@ -23,7 +23,7 @@ func (s *Subject) label(n Node, spelling Spelling) string {
 	case AsCode:
 		return s.callText(n.call)
 	case AsArguments:
-		return strings.Join(s.notation.Values(argumentsOf(n.call)), ",")
+		return strings.Join(s.notation.Values(n.call), ",")
 	case AsDisks:
 		return "n=" + strconv.Itoa(n.call.Disks)
 	default:
@@ -46,13 +46,12 @@ type TreeSpec struct {
 }
 
 // TreeSpec returns the spec of the call tree. There is none if nothing has to move.
-func (f *Figure) TreeSpec() (spec TreeSpec, exists bool) {
-	s := f.Subject
+func (s *Subject) TreeSpec() (spec TreeSpec, exists bool) {
 	spec = TreeSpec{
 		Root: s.root(), Levels: s.calls.levels, Heading: s.words.Say("tree.heading"),
 		WidestMove: s.WidestPegName() + "→" + s.WidestPegName(), Disks: s.puzzle.Disks,
 		Board: BoardSpec{Pegs: s.puzzle.Pegs, Disks: s.puzzle.Disks}, subject: s,
-		AsksForCalls: f.asksFor(BlankCalls), AsksForMoves: f.asksFor(BlankMoves),
+		AsksForCalls: s.asksFor(BlankCalls), AsksForMoves: s.asksFor(BlankMoves),
 	}
 	return spec, s.solution.Root() != nil
 }

@@ -54,16 +54,19 @@ func (p *picture) arrangeComparison(s settings) (*Layout, error) {
 	if min(canvas.W, canvas.H) < MinSide {
 		return nil, fmt.Errorf("the canvas is too small to compare %d disk counts; use a larger --size, or fewer", len(p.subjects))
 	}
-	m, hide := sheetCell, s.hide
-	m.isCompared, m.animates = true, l.animates && !p.options.OnlyEnd
-	if p.options.OnlyEnd { // the headings say all that there is to say
-		hide |= content.CaptionElement | content.ProgressElement | content.ArrowElement
+	board := settings{
+		framing: s.framing, canvas: canvas, handwriting: s.handwriting, leastText: s.leastText,
+		animates: s.animates && !p.options.OnlyEnd,
+	}
+	board.framing.IsCell = true
+	board.framing.IsCompared = true
+	board.unit = p.view.unitOn(canvas, board.framing.IsCell)
+	if p.options.OnlyEnd { // The headings then say all that there is to say.
+		board.framing.Hide |= content.CaptionElement | content.ProgressElement | content.ArrowElement
 	}
 	for i, subject := range p.subjects {
-		inner, err := p.arrangeView(subject, settings{
-			medium: m, canvas: canvas, unit: p.view.unitOn(canvas, m), title: subject.Size(), hide: hide,
-			handwriting: s.handwriting, leastText: s.leastText,
-		})
+		board.title = subject.Size()
+		inner, err := p.arrangeView(subject, board)
 		if err != nil {
 			return nil, err
 		}
@@ -76,5 +79,5 @@ func (p *picture) arrangeComparison(s settings) (*Layout, error) {
 // frameOf returns a board's own frame at the step of the longest solution's.
 func (l *Layout) frameOf(board cell, f content.Frame) content.Frame {
 	f.IsOver = l.options.OnlyEnd
-	return board.figure.AtStepOf(f)
+	return board.subject.AtStepOf(f)
 }

@@ -69,7 +69,7 @@ func TestFourDisksHaveLargeCodeAndStackInEveryLanguage(t *testing.T) {
 				t.Errorf("%s, %s: some text is under 20 px", lang, code)
 			}
 			lines := len(codeIn(drawn, fills(drawn, "code")[0])) + len(texts(named(drawn, "stack")))
-			if got, want := lines, len(l.figure.CodeSpec(content.OmitNothing).Lines)+1+2*4; got != want || slices.Contains(texts(shapes), "…") {
+			if got, want := lines, len(l.subject.CodeSpec(content.OmitNothing).Lines)+1+2*4; got != want || slices.Contains(texts(shapes), "…") {
 				t.Errorf("%s, %s: %d of %d texts are shown", lang, code, got, want)
 			}
 		}

@@ -8,23 +8,23 @@ func (l *Layout) Headline(f content.Frame) string {
 	var texts []string
 	for _, cell := range l.cells {
 		if own := l.frameOf(cell, f); !own.IsOver || l.options.OnlyEnd {
-			texts = append(texts, l.figure.Sentence(cell.title), cell.Headline(own))
+			texts = append(texts, l.subject.Sentence(cell.title), cell.Headline(own))
 		}
 	}
 	if texts == nil {
-		return l.figure.Headline(l.figure.At(f))
+		return l.subject.Headline(l.subject.At(f))
 	}
-	return l.figure.Join(texts...)
+	return l.subject.Join(texts...)
 }
 
 // Describe gives the headline, and then the position in words.
 func (l *Layout) Describe(f content.Frame) string {
 	if len(l.cells) == 0 {
-		return l.figure.Describe(l.figure.At(f))
+		return l.subject.Describe(l.subject.At(f))
 	}
 	var texts []string
 	for _, cell := range l.cells {
-		texts = append(texts, l.figure.Sentence(cell.title), cell.Describe(l.frameOf(cell, f)))
+		texts = append(texts, l.subject.Sentence(cell.title), cell.Describe(l.frameOf(cell, f)))
 	}
-	return l.figure.Join(texts...)
+	return l.subject.Join(texts...)
 }

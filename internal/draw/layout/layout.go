@@ -20,9 +20,8 @@ import (
 type Layout struct {
 	*picture
 	settings
-	scale  geometry.Scale
-	figure *content.Figure
-	parts  content.Parts
+	scale   geometry.Scale
+	subject *content.Subject
 
 	regions regions
 	board   *board.Board // nil if no region is one
@@ -54,34 +53,32 @@ func (list regions) Lacks() (notes geometry.Notes) {
 
 // settings are what sets one canvas of a picture apart from another.
 type settings struct {
-	medium
-	canvas geometry.Rect
-	unit   float64 // real pixels to a design pixel
-	title  string  // empty for none
-	hide   content.Element
+	framing content.Framing
+	canvas  geometry.Rect
+	unit    float64 // One design pixel is this many real pixels.
+	title   string  // It is empty for no title.
 
-	handwriting, leastText float64 // see geometry.Scale
-	isHandedOut            bool    // it is a sheet or on paper, where a worksheet gets the code and a line for a name
+	handwriting, leastText float64 // geometry.Scale documents these.
+
+	animates    bool // The disks need room to fly.
+	isHandedOut bool // It is a sheet or on paper, where a worksheet gets the code and a line for a name.
 }
 
-// medium is what a picture is laid out for: a slide, or a cell of a sheet.
-type medium struct {
-	margin    float64 // at the sides, in design pixels
-	titleSize float64 // in design pixels
-
-	// When the unit falls below foldBelow, text shrinks more slowly than the
-	// canvas does, and panels fold to make up for it.
-	foldBelow float64
-
-	animates   bool // so the disks need room to fly
-	isCompared bool // under a heading of its own
-	isCell     bool // one of several on a canvas, so its text is large for its size
+// margin returns the margin at each side of the canvas, in design pixels.
+func (s *settings) margin() float64 {
+	if s.framing.IsCell {
+		return 24
+	}
+	return 48
 }
 
-var (
-	slide     = medium{margin: 48, titleSize: 36, foldBelow: 0.625, animates: true}
-	sheetCell = medium{margin: 24, titleSize: 32, foldBelow: 1, isCell: true}
-)
+// titleSize returns the size of the title, in design pixels.
+func (s *settings) titleSize() float64 {
+	if s.framing.IsCell {
+		return 32
+	}
+	return 36
+}
 
 // New lays out a solution, or several side by side; the frames are then those of the
 // longest. It fails on a bad option, and if no font can draw some character.
@@ -91,11 +88,13 @@ func New(options Options, solutions ...*solve.Solution) (*Layout, error) {
 		return nil, err
 	}
 	canvas := geometry.Rect{W: float64(p.options.Width), H: float64(p.options.Height)}
-	m := slide
-	m.animates = !p.options.IsStill
+	framing := content.Framing{
+		Hide: p.options.Hide, Blank: p.options.Blank, IsOverview: p.options.IsOverview,
+		ShortMoves: p.view.hasShortMoves, ShowsGrowth: p.view.showsGrowth,
+	}
 	return p.arrange(settings{
-		medium: m, canvas: canvas, unit: p.unitFor(canvas, m), title: p.shownTitle(), hide: p.options.Hide,
-		handwriting: handwritingOn(canvas), isHandedOut: p.options.Paper != "",
+		framing: framing, canvas: canvas, unit: p.unitFor(canvas, framing.IsCell), title: p.shownTitle(),
+		handwriting: handwritingOn(canvas), animates: !p.options.IsStill, isHandedOut: p.options.Paper != "",
 	})
 }
 
@@ -115,15 +114,8 @@ func (p *picture) arrangeView(subject *content.Subject, s settings) (*Layout, er
 
 // emptyLayout returns a canvas without regions.
 func (p *picture) emptyLayout(subject *content.Subject, s settings) *Layout {
-	framing := content.Framing{
-		Hide: s.hide, Blank: p.options.Blank, IsCell: s.isCell, IsCompared: s.isCompared,
-		ShortMoves: p.view.hasShortMoves, ShowsGrowth: p.view.showsGrowth, IsOverview: p.options.IsOverview,
-	}
-	return &Layout{
-		picture: p, settings: s,
-		scale:  geometry.Scale{Unit: s.unit, Fonts: p.style.Fonts, Handwriting: s.handwriting, LeastText: s.leastText},
-		figure: subject.Figure(framing), parts: framing.Parts(),
-	}
+	scale := geometry.Scale{Unit: s.unit, Fonts: p.style.Fonts, Handwriting: s.handwriting, LeastText: s.leastText}
+	return &Layout{picture: p, settings: s, scale: scale, subject: subject.Framed(s.framing)}
 }
 
 // add puts regions over those that the layout has. A nil one is left out.
@@ -139,7 +131,7 @@ func (l *Layout) add(added ...region) {
 // checkNames fails if the pegs' names have no room, and the user chose them, since
 // shorter ones would fit.
 func (l *Layout) checkNames() error {
-	name, where := typeset.WithoutIsolates(l.figure.WidestPegName(), ""), l.notes.LongNames
+	name, where := typeset.WithoutIsolates(l.subject.WidestPegName(), ""), l.notes.LongNames
 	if where == "" || len([]rune(name)) <= 2 || l.px(geometry.SmallText) < geometry.MinTextSize {
 		return nil
 	}
@@ -160,7 +152,7 @@ func (l *Layout) build(draw func(geometry.Builder)) *scene.Scene {
 }
 
 func (l *Layout) draw(out geometry.Builder, f content.Frame) {
-	l.regions.Draw(out, l.figure.At(f))
+	l.regions.Draw(out, l.subject.At(f))
 	for i, cell := range l.cells {
 		cell.drawFramed(out.Member(len(l.regions)+i), l.frameOf(cell, f))
 	}
@@ -196,7 +188,7 @@ func (l *Layout) HasFlights() bool {
 // the picture can have. It is 0 if nothing flies.
 func (l *Layout) FlightLength(e *solve.Event) (share float64) {
 	if l.board != nil {
-		return l.board.FlightLength(l.figure.FlightOf(e))
+		return l.board.FlightLength(l.subject.FlightOf(e))
 	}
 	for _, cell := range l.cells {
 		if own := l.frameOf(cell, content.Frame{Event: e}); !own.IsOver {

@@ -127,7 +127,7 @@ func TestNothingLeavesTheCanvasOrOverlaps(t *testing.T) {
 				if err := checkTidy(drawn); err != nil {
 					t.Fatal(err)
 				}
-				if disks := len(fills(drawn, "disk")); disks != s.figure.Disks() && s.board != nil {
+				if disks := len(fills(drawn, "disk")); disks != s.subject.Disks() && s.board != nil {
 					t.Fatalf("%d disks are drawn", disks)
 				}
 			}
@@ -164,10 +164,10 @@ func TestSlidesHaveNoSmallOrMissingText(t *testing.T) {
 			if s.options.Blank != 0 {
 				continue
 			}
-			if s.parts.Caption && len(named(drawn, "caption"))+len(named(drawn, "recurrence")) == 0 {
+			if !s.framing.Hide.Has(content.CaptionElement) && len(named(drawn, "caption"))+len(named(drawn, "recurrence")) == 0 {
 				t.Fatal("there is no caption")
 			}
-			if top := len(event.Stack) - 1; s.options.View == Recursion && s.parts.Stack && top >= 0 {
+			if top := len(event.Stack) - 1; s.options.View == Recursion && !s.framing.Hide.Has(content.StackElement) && top >= 0 {
 				if !slices.ContainsFunc(named(drawn, "stack"), func(s scene.Shape) bool { return s.Text == event.Stack[top].Call.String() }) {
 					t.Fatal("the stack does not show the running call")
 				}

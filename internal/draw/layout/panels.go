@@ -32,7 +32,7 @@ type panelFit struct {
 // fitPanels returns the first way that fits. Things give way in this order: empty lines,
 // comments, other statements, rows of the stack, the call tree, and last the size.
 func (l *Layout) fitPanels(area, withoutTree geometry.Rect, how arrangement, shown panels) panelFit {
-	fit, good := panelFit{shown: shown, code: l.figure.CodeSpec(content.OmitNothing), rest: area}, l.px(goodPanelText)
+	fit, good := panelFit{shown: shown, code: l.subject.CodeSpec(content.OmitNothing), rest: area}, l.px(goodPanelText)
 	if shown == (panels{}) {
 		return fit
 	}
@@ -42,7 +42,7 @@ func (l *Layout) fitPanels(area, withoutTree geometry.Rect, how arrangement, sho
 		}
 	}
 	for omission := range content.OmitOtherStatements + 1 {
-		fit.code = l.figure.CodeSpec(omission)
+		fit.code = l.subject.CodeSpec(omission)
 		if l.tryPanels(&fit, area, how) {
 			return fit
 		}
@@ -79,7 +79,7 @@ func (l *Layout) tryPanels(fit *panelFit, area geometry.Rect, how arrangement) b
 		codeWidth = panel.CodeWidth(l.scale, fit.code, fit.size)
 		code = panel.CodeHeights(l.scale, fit.code, fit.size, widest)
 	}
-	if spec := l.figure.StackSpec(); fit.shown.stack {
+	if spec := l.subject.StackSpec(); fit.shown.stack {
 		stackWidth, stack = panel.StackWidth(l.scale, spec, fit.size), panel.StackHeights(l.scale, spec, fit.size)
 	}
 	stackHeight := stack.Snug
@@ -130,7 +130,7 @@ func (l *Layout) placePanels(fit panelFit, wanted panels) (code, stack region) {
 		code = panel.NewCode(l.scale, fit.code, fit.codeArea, fit.size)
 	}
 	if fit.shown.stack {
-		stack = panel.NewStack(l.scale, l.figure.StackSpec(), fit.stackArea, fit.size)
+		stack = panel.NewStack(l.scale, l.subject.StackSpec(), fit.stackArea, fit.size)
 	}
 	return code, stack
 }

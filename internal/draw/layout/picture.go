@@ -87,7 +87,7 @@ func (p *picture) checkSolution(solution *solve.Solution) error {
 func (p *picture) showsCode() bool {
 	// A worksheet needs the code to be filled in, even if its view has no panel for it.
 	hasCode := p.view.showsCode || p.view.showsCalls && p.options.Blank != 0
-	return hasCode && content.Framing{Hide: p.options.Hide}.Parts().Code
+	return hasCode && !p.options.Hide.Has(content.CodeElement)
 }
 
 // chooseListing returns nil for a view without calls, which has no use for a listing.
@@ -117,7 +117,8 @@ func (p *picture) Title() string {
 
 // shownTitle is empty if the picture has none.
 func (p *picture) shownTitle() string {
-	if (content.Framing{Hide: p.options.Hide}).Parts().Title && (p.options.Title != "" || p.view.title != "") {
+	hasTitle := p.options.Title != "" || p.view.title != ""
+	if hasTitle && !p.options.Hide.Has(content.TitleElement) {
 		return p.Title()
 	}
 	return ""

@@ -96,16 +96,19 @@ func (l *Layout) placeCells(count int, area geometry.Rect) (cells []cell, err er
 	cellW, cellH := l.cellSize()
 	columns, rows := bestGrid(count, area, cellW/cellH)
 	areas := area.Grid(columns, rows, l.px(cellGap))
-	canvas, hide := geometry.Rect{W: areas[0].W, H: areas[0].H}, l.hide|content.ProgressElement
+	canvas := geometry.Rect{W: areas[0].W, H: areas[0].H}
 	if min(canvas.W, canvas.H) < MinSide {
 		return nil, fmt.Errorf("--size %.0fx%.0f is too small for a sheet of %d steps; use a larger one, fewer with --step, or a PDF",
 			l.canvas.W, l.canvas.H, count)
 	}
-	if l.options.Blank != 0 {
-		hide |= content.CodeElement // the page has it
+	framing := l.framing
+	framing.IsCell = true
+	framing.Hide |= content.ProgressElement
+	if framing.Blank != 0 {
+		framing.Hide |= content.CodeElement // A worksheet has the code once, at the top of the page.
 	}
 	inner, err := l.arrange(settings{
-		medium: sheetCell, canvas: canvas, unit: l.unitFor(canvas, sheetCell), hide: hide, handwriting: l.handwriting,
+		framing: framing, canvas: canvas, unit: l.unitFor(canvas, framing.IsCell), handwriting: l.handwriting,
 	})
 	for _, place := range areas {
 		cells = append(cells, cell{inner, place})

@@ -25,33 +25,33 @@ func plainUnit(canvas geometry.Rect) float64 {
 }
 
 // unitFor returns how many pixels of a canvas make a design pixel.
-func (p *picture) unitFor(canvas geometry.Rect, m medium) float64 {
+func (p *picture) unitFor(canvas geometry.Rect, isCell bool) float64 {
 	if len(p.subjects) > 1 {
 		return plainUnit(canvas)
 	}
-	return p.view.unitOn(canvas, m)
+	return p.view.unitOn(canvas, isCell)
 }
 
 // placeTitle returns the area within the margins, and under the title and its lead. Those
 // depend on the canvas alone, so that a title stays put from one view's slide to the next.
 func (l *Layout) placeTitle() (area geometry.Rect, title regions) {
 	scale := l.scale
-	if !l.isCell {
+	if !l.framing.IsCell {
 		scale.Unit = plainUnit(l.canvas)
 	}
-	area = l.canvas.Inset(scale.Px(l.margin), scale.Px(l.margin*0.58))
+	area = l.canvas.Inset(scale.Px(l.margin()), scale.Px(l.margin()*0.58))
 	if l.title != "" {
-		size := max(scale.Px(l.titleSize), scale.LeastText)
-		title = append(title, panel.NewTitle(scale, l.title, &area, size, scale.Px(l.margin*0.22)))
+		size := max(scale.Px(l.titleSize()), scale.LeastText)
+		title = append(title, panel.NewTitle(scale, l.title, &area, size, scale.Px(l.margin()*0.22)))
 	}
 	lead, nameLabel := l.options.Lead, ""
-	if instructions := l.figure.Instructions(); lead == nil && instructions != "" {
+	if instructions := l.subject.Instructions(); lead == nil && instructions != "" {
 		lead = []string{instructions}
 		if l.isHandedOut {
 			nameLabel = l.Words().Say("worksheet.name")
 		}
 	}
-	if lead != nil && !l.isCell && l.parts.Title {
+	if lead != nil && !l.framing.IsCell && !l.framing.Hide.Has(content.TitleElement) {
 		scale.Unit = min(scale.Unit, max(1, l.unit))
 		title = append(title, panel.NewLead(scale, lead, nameLabel, &area))
 	}
@@ -65,7 +65,7 @@ func (l *Layout) placeSharedCode(area *geometry.Rect) region {
 	}
 	for size := l.px(goodPanelText); size >= l.scale.SmallestText(); size-- {
 		for omission := range content.OmitOtherStatements + 1 {
-			spec := l.figure.CodeSpec(omission)
+			spec := l.subject.CodeSpec(omission)
 			if height := panel.CodeHeights(l.scale, spec, size, area.W).Snug; height <= area.H*0.36 {
 				place := area.CutTop(height)
 				place.W = min(place.W, panel.CodeWidth(l.scale, spec, size))
@@ -79,10 +79,10 @@ func (l *Layout) placeSharedCode(area *geometry.Rect) region {
 }
 
 func (l *Layout) placeProgress(area *geometry.Rect, gap float64) region {
-	if !l.parts.Progress {
+	if l.framing.Hide.Has(content.ProgressElement) {
 		return nil
 	}
-	bar := panel.NewProgress(l.scale, l.figure.ProgressSpec(), area)
+	bar := panel.NewProgress(l.scale, l.subject.ProgressSpec(), area)
 	area.CutBottom(gap)
 	return bar
 }
@@ -90,16 +90,16 @@ func (l *Layout) placeProgress(area *geometry.Rect, gap float64) region {
 // placeCaption takes its room with cut, which is an area's CutTop or CutBottom. In a
 // comparison every caption is sized as the tallest tower's is.
 func (l *Layout) placeCaption(width float64, cut func(h float64) geometry.Rect) region {
-	if !l.parts.Caption {
+	if l.framing.Hide.Has(content.CaptionElement) {
 		return nil
 	}
-	return panel.NewCaption(l.scale, l.tallest.Figure(l.figure.Framing()).CaptionSpec(), width, l.px(l.margin/4), cut)
+	return panel.NewCaption(l.scale, l.tallest.Framed(l.framing).CaptionSpec(), width, l.px(l.margin()/4), cut)
 }
 
 // placeBoard fills an area. In a comparison the disks are sized for the tallest
 // tower, so that a disk has one size on every board.
 func (l *Layout) placeBoard(area geometry.Rect) region {
-	spec := l.figure.BoardSpec()
+	spec := l.subject.BoardSpec()
 	spec.Disks = l.tallest.Disks()
 	l.board = board.New(l.scale, spec, area, l.animates)
 	return l.board

@@ -33,12 +33,12 @@ func checkBinary(solution *solve.Solution) error {
 func arrangeBinary(l *Layout) {
 	area, title, caption, progress := l.placeSurround()
 	var digits geometry.Rect
-	if share := geometry.Clamp(0.2+0.045*float64(l.figure.Disks()), 0.34, 0.54); l.isWide() {
+	if share := geometry.Clamp(0.2+0.045*float64(l.subject.Disks()), 0.34, 0.54); l.isWide() {
 		digits = area.CutRight(area.W * share)
 		area.CutRight(l.px(36))
 	} else {
 		digits = area.CutBottom(area.H * min(share, 0.46))
 		area.CutBottom(l.px(20))
 	}
-	l.add(title, l.placeBoard(area), caption, progress, panel.NewCounter(l.scale, l.figure.CounterSpec(), digits))
+	l.add(title, l.placeBoard(area), caption, progress, panel.NewCounter(l.scale, l.subject.CounterSpec(), digits))
 }

@@ -33,6 +33,6 @@ func arrangeGraph(l *Layout) {
 	} else {
 		triangle = area.CutBottom(min(area.W*panel.TriangleHeight, area.H*0.55))
 	}
-	g := panel.NewGraph(l.scale, l.figure.GraphSpec(), triangle, area.CutBottom(min(l.px(124), area.H*0.32)))
+	g := panel.NewGraph(l.scale, l.subject.GraphSpec(), triangle, area.CutBottom(min(l.px(124), area.H*0.32)))
 	l.add(title, l.placeBoard(area), caption, progress, g)
 }

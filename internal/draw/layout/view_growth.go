@@ -25,5 +25,5 @@ func checkGrowth(solution *solve.Solution) error {
 
 func arrangeGrowth(l *Layout) {
 	area, title := l.placeTitle()
-	l.add(title, panel.NewGrowth(l.scale, l.figure.GrowthSpec(), area))
+	l.add(title, panel.NewGrowth(l.scale, l.subject.GrowthSpec(), area))
 }

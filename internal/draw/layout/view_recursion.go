@@ -1,6 +1,7 @@
 package layout
 
 import (
+	"example.com/hanoi/internal/draw/content"
 	"example.com/hanoi/internal/draw/geometry"
 	"example.com/hanoi/internal/draw/panel"
 )
@@ -38,10 +39,16 @@ func pickArrangement(canvas geometry.Rect) (best arrangement, unit float64) {
 	return best, unit
 }
 
-// panelUnit is the unit at which the panels have room.
-func panelUnit(canvas geometry.Rect, m medium) float64 {
+// panelUnit returns the unit at which the panels have room. On a small canvas the text
+// shrinks more slowly than the canvas does, and the panels fold to make up for that.
+func panelUnit(canvas geometry.Rect, isCell bool) float64 {
+	const mostEnlargement = 1.25
+	foldsBelow := 0.625
+	if isCell {
+		foldsBelow = 1
+	}
 	_, fit := pickArrangement(canvas)
-	return max(fit, min(m.foldBelow, fit*1.25))
+	return max(fit, min(foldsBelow, fit*mostEnlargement))
 }
 
 func isLegibleUnit(unit float64) bool {
@@ -49,8 +56,8 @@ func isLegibleUnit(unit float64) bool {
 }
 
 // recursionUnit is that of a board alone where the panels could not be read.
-func recursionUnit(canvas geometry.Rect, m medium) float64 {
-	if unit := panelUnit(canvas, m); isLegibleUnit(unit) {
+func recursionUnit(canvas geometry.Rect, isCell bool) float64 {
+	if unit := panelUnit(canvas, isCell); isLegibleUnit(unit) {
 		return unit
 	}
 	return plainUnit(canvas)
@@ -63,9 +70,9 @@ type panels struct{ code, stack bool }
 // and the code and stack where the canvas has room.
 func arrangeRecursion(l *Layout) {
 	how, _ := pickArrangement(l.canvas)
-	spec, hasCalls := l.figure.TreeSpec()
-	shown, wantsTree := panels{l.parts.Code, l.parts.Stack}, l.parts.Tree && hasCalls
-	isLegible := isLegibleUnit(panelUnit(l.canvas, l.medium))
+	spec, hasCalls := l.subject.TreeSpec()
+	shown, wantsTree := panels{!l.framing.Hide.Has(content.CodeElement), !l.framing.Hide.Has(content.StackElement)}, !l.framing.Hide.Has(content.TreeElement) && hasCalls
+	isLegible := isLegibleUnit(panelUnit(l.canvas, l.framing.IsCell))
 	if !isLegible {
 		l.notes.LeaveOutIf(shown.code, "the code")
 		l.notes.LeaveOutIf(shown.stack, "the stack")
@@ -73,7 +80,7 @@ func arrangeRecursion(l *Layout) {
 	}
 	area, title := l.placeTitle()
 	const leastForTree = 460 // design pixels of height; in less, the panels need all of it
-	treeFits := isLegible && (area.H >= l.px(leastForTree) || l.isCell || shown == panels{})
+	treeFits := isLegible && (area.H >= l.px(leastForTree) || l.framing.IsCell || shown == panels{})
 
 	// placeTime takes room from the bottom of an area for what has a time axis.
 	placeTime := func(area *geometry.Rect, withTree bool) (progress, tree region) {

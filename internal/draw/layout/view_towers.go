@@ -10,8 +10,8 @@ const Towers View = "towers"
 
 var towersView = view{
 	name: Towers, title: "caption.title", hasShortMoves: true, arrange: arrangeTowers,
-	unit: func(canvas geometry.Rect, m medium) float64 {
-		if m.isCell {
+	unit: func(canvas geometry.Rect, isCell bool) float64 {
+		if isCell {
 			return min(canvas.W/540, canvas.H/380)
 		}
 		return plainUnit(canvas)

@@ -10,7 +10,7 @@ var treeView = view{name: CallTree, showsCalls: true, arrange: arrangeTree}
 
 func arrangeTree(l *Layout) {
 	area, title, caption, progress := l.placeSurround()
-	if spec, hasCalls := l.figure.TreeSpec(); hasCalls {
+	if spec, hasCalls := l.subject.TreeSpec(); hasCalls {
 		spec.Board.Disks = l.tallest.Disks()
 		l.add(title, panel.NewTree(l.scale, spec, area), caption, progress)
 	} else {

@@ -29,17 +29,17 @@ type view struct {
 	arrange func(*Layout)
 
 	// The rest may be nil.
-	check    func(*solve.Solution) error         // fails if the view cannot draw the solution
-	unit     func(geometry.Rect, medium) float64 // see unitOn
-	cellSize func(solve.Puzzle) (w, h float64)   // see cellSizeFor
+	check    func(*solve.Solution) error       // fails if the view cannot draw the solution
+	unit     func(geometry.Rect, bool) float64 // see unitOn
+	cellSize func(solve.Puzzle) (w, h float64) // see cellSizeFor
 }
 
 // unitOn returns how many pixels of a canvas make a design pixel.
-func (v *view) unitOn(canvas geometry.Rect, m medium) float64 {
+func (v *view) unitOn(canvas geometry.Rect, isCell bool) float64 {
 	switch {
 	case v.unit != nil:
-		return v.unit(canvas, m)
-	case m.isCell:
+		return v.unit(canvas, isCell)
+	case isCell:
 		return min(canvas.W/1000, canvas.H/560, 1)
 	default:
 		return plainUnit(canvas)

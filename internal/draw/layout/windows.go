@@ -31,9 +31,10 @@ var windows = []struct {
 func (l *Layout) ForWindows() []Variant {
 	variants := []Variant{{Layout: l, SmallestText: l.smallestText()}}
 	for i := 0; i < len(windows) && !l.ownSize; i++ {
-		s := settings{medium: slide, canvas: windows[i].canvas, unit: 1, title: l.title, hide: l.hide | windows[i].hide}
+		s := settings{framing: l.framing, canvas: windows[i].canvas, unit: 1, title: l.title, animates: true}
 		s.leastText = geometry.SmallText
-		if !(content.Framing{Hide: s.hide}).Parts().Title {
+		s.framing.Hide |= windows[i].hide
+		if s.framing.Hide.Has(content.TitleElement) {
 			s.title = ""
 		}
 		if v, err := l.arrange(s); err == nil {

@@ -8,7 +8,6 @@ import (
 	"strings"
 	"testing"
 
-	"example.com/hanoi/internal/notation"
 	"example.com/hanoi/internal/testkit"
 	"example.com/hanoi/solve"
 )
@@ -61,7 +60,7 @@ func traceOf(t *testing.T, l *Listing) (events []string, end string) {
 	for e := range followed.Events(solve.Count{}, 0) {
 		switch c := e.Call; {
 		case e.Kind == solve.Called:
-			events = append(events, l.Notation.Call(notation.Arguments{Disks: c.Disks, From: byte(c.From), To: byte(c.To), Via: c.Via}))
+			events = append(events, l.Notation.Call(c))
 		case e.Move != solve.Move{}:
 			events = append(events, e.Move.String())
 			if sought := followed.At(e.Step, 0); sought.Position != e.Position || sought.Move != e.Move {
@@ -83,7 +82,7 @@ func TestAFunctionIsFollowedAsPythonRunsIt(t *testing.T) {
 	for i := range attempts {
 		a := newAttempt(random)
 		if l, err := Read(a.Source); err == nil {
-			a.listing, a.Call = l, l.Notation.Call(notation.Arguments{Disks: 3, From: 'A', To: 'C', Via: "B"})
+			a.listing, a.Call = l, l.Notation.Call(&solve.Call{Disks: 3, From: 'A', To: 'C', Via: "B"})
 		}
 		attempts[i] = a
 	}

@@ -7,7 +7,6 @@ import (
 	"strings"
 	"testing"
 
-	"example.com/hanoi/internal/notation"
 	"example.com/hanoi/internal/testkit"
 	"example.com/hanoi/solve"
 )
@@ -28,7 +27,7 @@ func summary(source string) string {
 		base, stop = line(0, 0), 0
 	}
 	return fmt.Sprintf("%s; stops at %d on %d; parts on %d %d %d; %d lines",
-		l.Notation.Call(notation.Arguments{Disks: 3, From: 'A', To: 'C', Via: "B"}), stop, base, line(3, 1), line(3, 2), line(3, 3), len(l.Lines))
+		l.Notation.Call(&solve.Call{Disks: 3, From: 'A', To: 'C', Via: "B"}), stop, base, line(3, 1), line(3, 2), line(3, 3), len(l.Lines))
 }
 
 var readable = map[string]string{
