@@ -61,10 +61,10 @@ type Paper string
 
 // The papers.
 const (
-	A4              = Paper(layout.A4)
-	A4Landscape     = Paper(layout.A4Landscape)
-	Letter          = Paper(layout.Letter)
-	LetterLandscape = Paper(layout.LetterLandscape)
+	A4              Paper = "a4"
+	A4Landscape     Paper = "a4-landscape"
+	Letter          Paper = "letter"
+	LetterLandscape Paper = "letter-landscape"
 )
 
 // Theme is a set of colours.
@@ -72,10 +72,10 @@ type Theme string
 
 // The themes.
 const (
-	Light = Theme(theme.Light)
-	Dark  = Theme(theme.Dark)
-	Print = Theme(theme.Print) // black, white and grey
-	Auto  = Theme(theme.Auto)  // SVG and HTML follow the reader; others are light
+	Light Theme = "light"
+	Dark  Theme = "dark"
+	Print Theme = "print" // black, white and grey
+	Auto  Theme = "auto"  // SVG and HTML follow the reader; others are light
 )
 
 // View is what a picture shows.
@@ -83,12 +83,12 @@ type View string
 
 // The views.
 const (
-	Towers    = View(layout.Towers)
-	Recursion = View(layout.Recursion) // adds the code, the call stack and the call tree
-	CallTree  = View(layout.CallTree)  // the calls as nodes and edges, over their moves
-	Graph     = View(layout.Graph)     // adds all positions of three pegs, with the way through them
-	Binary    = View(layout.Binary)    // adds the move number, with a digit for each disk
-	Growth    = View(layout.Growth)    // a row of moves for each number of disks, and the recurrence
+	Towers    View = "towers"
+	Recursion View = "recursion" // adds the code, the call stack and the call tree
+	CallTree  View = "tree"      // the calls as nodes and edges, over their moves
+	Graph     View = "graph"     // adds all positions of three pegs, with the way through them
+	Binary    View = "binary"    // adds the move number, with a digit for each disk
+	Growth    View = "growth"    // a row of moves for each number of disks, and the recurrence
 )
 
 // Element is a set of things in a picture. Combine them with |.
@@ -96,17 +96,17 @@ type Element uint
 
 // The elements that can be hidden.
 const (
-	Title    = Element(content.TitleElement)
-	Caption  = Element(content.CaptionElement)  // the move, and its counter
-	Progress = Element(content.ProgressElement) // the bar
-	Labels   = Element(content.LabelsElement)   // of the pegs
-	Numbers  = Element(content.NumbersElement)  // of the disks
-	Code     = Element(content.CodeElement)
-	Stack    = Element(content.StackElement)
-	Tree     = Element(content.TreeElement)
-	Arrow    = Element(content.ArrowElement)   // a still's arrow, and the outline of where the disk was
-	Goal     = Element(content.GoalElement)    // the outline of the goal at step 0
-	Counter  = Element(content.CounterElement) // the move counter alone
+	Title    Element = 1 << iota
+	Caption          // the move, and its counter
+	Progress         // the bar
+	Labels           // of the pegs
+	Numbers          // of the disks
+	Code
+	Stack
+	Tree
+	Arrow   // a still's arrow, and the outline of where the disk was
+	Goal    // the outline of the goal at step 0
+	Counter // the move counter alone
 )
 
 // Blank is a set of things that a worksheet leaves for a student to fill in.
@@ -115,9 +115,9 @@ type Blank uint
 
 // What can be left blank.
 const (
-	BlankDisks = Blank(content.BlankDisks) // the pegs are bare
-	BlankMoves = Blank(content.BlankMoves) // a box stands in for the move
-	BlankCalls = Blank(content.BlankCalls) // the boxes of the stack and the tree are empty
+	BlankDisks Blank = 1 << iota // the pegs are bare
+	BlankMoves                   // a box stands in for the move
+	BlankCalls                   // the boxes of the stack and the tree are empty
 )
 
 // Font is a parsed font file, which many pictures can share.
@@ -134,8 +134,8 @@ func ParseFont(file []byte) (*Font, error) {
 	return &Font{face}, nil
 }
 
-// Apply serves package export. Its argument is of an internal type, so other modules
-// have no use for it.
+// Apply converts the options for package export. Its argument is of an internal type, so
+// other modules have no use for it.
 func (o Options) Apply(converted *layout.Options) {
 	*converted = layout.Options{
 		Width: o.Width, Height: o.Height, Paper: layout.Paper(o.Paper), View: layout.View(o.View),
