@@ -75,11 +75,12 @@ func problems(err error) (list []error) {
 }
 
 func run(ctx context.Context, args []string) error {
-	app := newApp()
-	line, err := readArguments(allCommands(app), args)
+	commands := allCommands()
+	line, err := readArguments(commands, args)
 	if err != nil {
 		return err
 	}
+	app := newApp(commands)
 	// The library prints only the help and the version. It ignores write errors,
 	// so it gets a buffer. Run prints the errors and picks the exit code.
 	var printed strings.Builder

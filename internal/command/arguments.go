@@ -17,7 +17,7 @@ import (
 // flag for a value that is missing, and prints all the help with an error. So
 // the arguments are checked here, and it gets them in the order that it expects.
 type commandLine struct {
-	command                 *cli.Command
+	command                 *command
 	flags                   []string // each as --name=value
 	positionals             []string
 	wantsHelp, wantsVersion bool
@@ -25,7 +25,7 @@ type commandLine struct {
 
 // forLibrary returns the arguments for urfave/cli, the program's name first.
 func (l *commandLine) forLibrary() []string {
-	command := strings.Fields(fullName(l.command))
+	command := strings.Fields(l.command.fullName())
 	switch {
 	case l.wantsHelp:
 		return append(command, "--help")
@@ -36,11 +36,11 @@ func (l *commandLine) forLibrary() []string {
 	}
 }
 
-func readArguments(all []*cli.Command, args []string) (*commandLine, error) {
+func readArguments(all []*command, args []string) (*commandLine, error) {
 	line := &commandLine{command: all[0]}
-	var everyFlag []cli.Flag
+	var everyFlag []flag
 	for _, c := range all {
-		everyFlag = append(everyFlag, c.Flags...)
+		everyFlag = append(everyFlag, c.flags()...)
 	}
 	for len(args) > 0 {
 		arg := args[0]
@@ -67,8 +67,8 @@ func readArguments(all []*cli.Command, args []string) (*commandLine, error) {
 	}
 	for _, spelled := range line.flags {
 		name, _, _ := strings.Cut(spelled[2:], "=")
-		if findFlag(line.command.Flags, name) == nil && !line.wantsHelp {
-			return nil, fmt.Errorf("--%s does not apply to '%s'; see '%[2]s --help'", name, fullName(line.command))
+		if findFlag(line.command.flags(), name) == nil && !line.wantsHelp {
+			return nil, fmt.Errorf("--%s does not apply to '%s'; see '%[2]s --help'", name, line.command.fullName())
 		}
 	}
 	return line, nil
@@ -82,7 +82,7 @@ func looksLikeFlag(arg string) bool {
 func startsWithDigit(text string) bool { return text != "" && '0' <= text[0] && text[0] <= '9' }
 
 // readFlag takes one flag, and returns the arguments after its value.
-func (l *commandLine) readFlag(known []cli.Flag, arg string, rest []string) ([]string, error) {
+func (l *commandLine) readFlag(known []flag, arg string, rest []string) ([]string, error) {
 	spelled, value, hasValue := strings.Cut(arg, "=")
 	name := strings.TrimPrefix(spelled[1:], "-")
 	if numberIsAttached := !hasValue && arg[1] != '-' && startsWithDigit(name[1:]); numberIsAttached { // as in -n5
@@ -92,31 +92,31 @@ func (l *commandLine) readFlag(known []cli.Flag, arg string, rest []string) ([]s
 	if f == nil {
 		names := []string{"--help", "--version"}
 		for _, f := range known {
-			names = append(names, "--"+longName(f))
+			names = append(names, "--"+f.name)
 		}
 		return nil, fmt.Errorf("unknown flag %s; %s", spelled, wording.Suggestion(name, names, "see 'hanoi --help'"))
 	}
-	switch isSwitch := !plainFlag(f).TakesValue(); {
-	case isSwitch && !hasValue:
+	switch {
+	case f.isSwitch() && !hasValue:
 		value = "true"
-	case isSwitch:
+	case f.isSwitch():
 		if _, err := strconv.ParseBool(value); err != nil {
 			return nil, fmt.Errorf("%s takes no value, so not %q", spelled, value)
 		}
 	case hasValue:
 	case len(rest) == 0:
-		return nil, fmt.Errorf("%s needs a value: %[1]s %s", spelled, valueName(f))
+		return nil, fmt.Errorf("%s needs a value: %[1]s %s", spelled, f.value)
 	case looksLikeFlag(rest[0]) && !strings.Contains(rest[0], " "):
 		return nil, fmt.Errorf("%s needs a value, but %s follows; if that is the value, write %[1]s=%[2]s", spelled, rest[0])
 	default:
 		value, rest = rest[0], rest[1:]
 	}
-	l.flags = append(l.flags, "--"+longName(f)+"="+value)
+	l.flags = append(l.flags, "--"+f.name+"="+value)
 	return rest, nil
 }
 
 // findCommand takes the command's name, if there is one, from the positionals.
-func (l *commandLine) findCommand(all []*cli.Command) error {
+func (l *commandLine) findCommand(all []*command) error {
 	if len(l.positionals) > 0 && l.positionals[0] == "help" {
 		l.wantsHelp, l.positionals = true, l.positionals[1:]
 	}
@@ -132,7 +132,7 @@ func (l *commandLine) findCommand(all []*cli.Command) error {
 		l.command, l.positionals = all[1+i], l.positionals[1:]
 	}
 	if len(l.positionals) > 1 {
-		return fmt.Errorf("unexpected argument %q; the usage is '%s %s'", l.positionals[1], fullName(l.command), l.command.ArgsUsage)
+		return fmt.Errorf("unexpected argument %q; the usage is '%s'", l.positionals[1], l.command.usage())
 	}
 	return nil
 }

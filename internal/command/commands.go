@@ -1,7 +1,6 @@
 package command
 
 import (
-	"slices"
 	"strings"
 
 	"github.com/urfave/cli/v2"
@@ -9,112 +8,162 @@ import (
 	"example.com/hanoi/internal/wording"
 )
 
-// newApp returns the commands and their flags. The parser, the help, the
-// completions and the reference page are all made from it.
-func newApp() *cli.App {
-	app := &cli.App{
-		Name: "hanoi", HelpName: "hanoi", Version: version(), ArgsUsage: "[N]",
-		Usage: "Write pictures of the Tower of Hanoi",
-		Description: `hanoi                                    # hanoi.gif, ready for a slide
-hanoi -n 3 -o 'docs/step-{step}.svg'     # a frame for each step
-hanoi -n 3-8 -o 'out/hanoi-{n}.gif'      # a batch
-hanoi -n 3 --view recursion --theme dark # the code, the stack and the tree
-hanoi -n 64 --duration 20s               # a time-lapse`,
-		Flags: slices.Concat(
-			puzzleFlags("`N` disks, 1 to 64; or a list or range: 3,5,7 or 3-8"), ruleFlags(), []cli.Flag{replayFlag()},
-			pictureFlags(), timeFlags(), fileFlags()),
-		Action:   action(writePictures),
-		Commands: []*cli.Command{lectureCommand(), movesCommand(), textCommand(), traceCommand(), checkCommand(), completionCommand()},
+// command is a row of the table of commands.
+type command struct {
+	name      string // It is empty for the program itself, which writes pictures.
+	arguments string
+	summary   string
+	examples  string
+	groups    []flagGroup
+	run       func(*invocation) error
+}
 
-		HideHelpCommand:           true, // readArguments turns "help" into --help
-		DisableSliceFlagSeparator: true, // a comma can be part of a colour or a file name
+// allCommands returns the program itself, and then its commands.
+func allCommands() []*command {
+	return []*command{
+		picturesCommand(), lectureCommand(), movesCommand(), textCommand(), traceCommand(), checkCommand(), completionCommand(),
 	}
-	app.CustomAppHelpTemplate = helpTemplate(app.Flags) + "  --version             print the version\n"
-	for _, c := range app.Commands {
-		c.CustomHelpTemplate, c.HideHelpCommand = helpTemplate(c.Flags), true
+}
+
+// newApp returns the table of commands as an app of urfave/cli.
+func newApp(all []*command) *cli.App {
+	pictures := all[0].forLibrary()
+	app := &cli.App{
+		Name: "hanoi", Version: version(), Flags: pictures.Flags, Action: pictures.Action,
+		CustomAppHelpTemplate:     pictures.CustomHelpTemplate,
+		HideHelpCommand:           true, // readArguments turns "help" into --help.
+		DisableSliceFlagSeparator: true, // A comma can be part of a colour or a file name.
+	}
+	for _, c := range all[1:] {
+		app.Commands = append(app.Commands, c.forLibrary())
 	}
 	return app
 }
 
-func lectureCommand() *cli.Command {
-	ofTheCourse := []string{"code", "labels", "lang", "font", "theme", "background", "colors", "size"}
-	return &cli.Command{
-		Name: "lecture", Usage: "Write a whole lecture, as a deck, a PDF or a Markdown page", Action: action(writeLecture),
-		Description: "hanoi lecture                      # lecture.pptx\n" +
+func (c *command) forLibrary() *cli.Command {
+	converted := &cli.Command{
+		Name: c.name, CustomHelpTemplate: c.help(), HideHelpCommand: true,
+		Action: func(parsed *cli.Context) error { return c.run(&invocation{Context: parsed}) },
+	}
+	for _, f := range c.flags() {
+		converted.Flags = append(converted.Flags, f.forLibrary())
+	}
+	return converted
+}
+
+func picturesCommand() *command {
+	return &command{
+		arguments: "[N]", summary: "Write pictures of the Tower of Hanoi", groups: pictureFlags, run: writePictures,
+		examples: `# A GIF for a slide, in hanoi.gif
+hanoi
+# An SVG frame for each step, for a page of docs
+hanoi 3 --size 400x300 --hide title --theme auto --background transparent -o 'img/{step}.svg'
+# Several disk counts at once, with a page that shows them
+hanoi -n 3-8 -o 'out/hanoi-{n}.gif' -o 'out/{n}/{step}.svg' --index out/index.md`,
+	}
+}
+
+func lectureCommand() *command {
+	return &command{
+		name: "lecture", summary: "Write a whole lecture, as a deck, a PDF or a Markdown page", run: writeLecture,
+		examples: "hanoi lecture                      # lecture.pptx\n" +
 			"hanoi lecture --code python --lang es -o week3.pdf -o week3.md",
-		Flags: slices.Concat(
-			inGroup(puzzleGroup, &cli.StringFlag{Name: "disks", Aliases: []string{"n"}, DefaultText: "3", Usage: "trace `N` disks, 1 to 4"}),
-			slices.DeleteFunc(pictureFlags(), func(f cli.Flag) bool { return !slices.Contains(ofTheCourse, f.Names()[0]) }),
-			outputFlags(outputFlag("lecture.pptx", "a `FILE` that ends in .pptx, .pdf or .md; it may repeat")),
-		),
+		groups: []flagGroup{
+			{"The course", []flag{
+				{name: "disks", short: "n", value: "N", byDefault: "3", usage: "the number of disks in the trace, from 1 to 4"},
+				sizeFlag, themeFlag, backgroundFlag, colorsFlag, codeFlag, labelsFlag, langFlag, fontFlag,
+			}},
+			{"Output", []flag{
+				{
+					name: "output", short: "o", value: "FILE", byDefault: "lecture.pptx", takesFile: true, repeats: true,
+					usage: "where to write: a name that ends in .pptx, .pdf or .md",
+				},
+				quietFlag,
+			}},
+		},
 	}
 }
 
-func movesCommand() *cli.Command {
-	return &cli.Command{
-		Name: "moves", ArgsUsage: "[N]", Usage: "Print the moves, one a line", Action: action(printMoves),
-		Description: "hanoi moves 3\nhanoi moves -n 1-8 --count\nhanoi moves -n 5 --step 10-20 --format words",
-		Flags: slices.Concat(puzzleFlags(oneCountUsage), ruleFlags(), []cli.Flag{replayFlag()}, outputFlags(
-			withChoices(moveFormats, &cli.StringFlag{Name: "format", DefaultText: "arrows", Usage: "the `FORMAT` of a move"}),
-			&cli.BoolFlag{Name: "count", Usage: "print only the number of moves; a line for each count if -n is a range"},
-			labelsFlag(),
-		)),
+func movesCommand() *command {
+	return &command{
+		name: "moves", arguments: "[N]", summary: "Print the moves, one on each line", run: printMoves,
+		examples: "hanoi moves 3\nhanoi moves -n 1-8 --count\nhanoi moves -n 5 --step 10-20 --format words",
+		groups: []flagGroup{puzzleGroup, {"Input and output", []flag{
+			replayFlag,
+			{name: "format", value: "FORMAT", byDefault: "arrows", choices: moveFormats, usage: "how to write a move"},
+			{name: "count", usage: "print only the number of moves; if -n is a range, print a line for each disk count"},
+			labelsFlag,
+			quietFlag,
+		}}},
 	}
 }
 
-func textCommand() *cli.Command {
-	return &cli.Command{
-		Name: "text", ArgsUsage: "[N]", Usage: "Print the towers in characters after every move", Action: action(printText),
-		Description: "hanoi text 2\nhanoi text -n 10 --step 512",
-		Flags:       slices.Concat(puzzleFlags(oneCountUsage), ruleFlags(), []cli.Flag{replayFlag()}, outputFlags()),
+func textCommand() *command {
+	return &command{
+		name: "text", arguments: "[N]", summary: "Print the towers in characters after every move", run: printText,
+		examples: "hanoi text 2\nhanoi text -n 10 --step 512",
+		groups:   []flagGroup{puzzleGroup, {"Input and output", []flag{replayFlag, quietFlag}}},
 	}
 }
 
-func traceCommand() *cli.Command {
-	return &cli.Command{
-		Name: "trace", ArgsUsage: "[N]", Usage: "Print the calls and moves, indented by depth", Action: action(printTrace),
-		Description: "hanoi trace 3\nhanoi trace -n 8 --depth 1",
-		Flags: slices.Concat(puzzleFlags(oneCountUsage), ruleFlags(),
-			outputFlags(depthFlag(), codeFlag(), showBugFlag(), labelsFlag())),
+func traceCommand() *command {
+	return &command{
+		name: "trace", arguments: "[N]", summary: "Print the calls and moves, indented by depth", run: printTrace,
+		examples: "hanoi trace 3\nhanoi trace -n 8 --depth 1",
+		groups:   []flagGroup{puzzleGroup, {"Input and output", []flag{depthFlag, codeFlag, showBugFlag, labelsFlag, quietFlag}}},
 	}
 }
 
-func checkCommand() *cli.Command {
-	return &cli.Command{
-		Name: "check", ArgsUsage: "FILE", Usage: "Judge a move list; - is standard input", Action: action(checkList),
-		Description: "hanoi moves 5 | hanoi check -n 5 --to C -\nhanoi check -n 3 --to C --format json mine.txt",
-		Flags: slices.Concat(checkFlags(), ruleFlags(), outputFlags(
-			withChoices(verdictFormats, &cli.StringFlag{Name: "format", DefaultText: "text", Usage: "the `FORMAT` of the verdict"}),
-		)),
+func checkCommand() *command {
+	const fewest = "the fewest that explain the list"
+	return &command{
+		name: "check", arguments: "FILE", summary: "Judge a move list; - is standard input", run: checkList,
+		examples: "hanoi moves 5 | hanoi check -n 5 --to C -\nhanoi check -n 3 --to C --format json mine.txt",
+		groups: []flagGroup{
+			{"The list's puzzle", []flag{
+				withDefault(disksFlag, fewest), fromFlag, withDefault(toFlag, "any other peg"), withDefault(pegsFlag, fewest),
+				ruleFlag, startFlag, goalFlag,
+			}},
+			{"Input and output", []flag{
+				{name: "replay", value: "FILE", takesFile: true, usage: "another way to name the move list"},
+				{name: "format", value: "FORMAT", byDefault: "text", choices: verdictFormats, usage: "how to write the verdict"},
+				quietFlag,
+			}},
+		},
 	}
 }
 
-func completionCommand() *cli.Command {
-	return &cli.Command{
-		Name: "completion", ArgsUsage: "SHELL", Usage: "Print the completion script for " + wording.OrList(shells),
-		Action: action(printCompletion),
-		Description: `hanoi completion bash > hanoi.bash   # source it in ~/.bashrc
-hanoi completion zsh > _hanoi        # move it to a folder in $fpath
-hanoi completion fish > hanoi.fish   # move it to ~/.config/fish/completions
+func withDefault(f flag, byDefault string) flag {
+	f.byDefault = byDefault
+	return f
+}
+
+func completionCommand() *command {
+	return &command{
+		name: "completion", arguments: "SHELL", run: printCompletion,
+		summary: "Print the completion script for " + wording.OrList(shells),
+		examples: `hanoi completion bash > hanoi.bash        # source it in ~/.bashrc
+hanoi completion zsh > _hanoi             # move it to a folder in $fpath
+hanoi completion fish > hanoi.fish        # move it to ~/.config/fish/completions
 hanoi completion powershell > hanoi.ps1   # dot-source it in $PROFILE`,
 	}
 }
 
-func action(run func(*invocation) error) cli.ActionFunc {
-	return func(parsed *cli.Context) error { return run(&invocation{Context: parsed}) }
+func (c *command) flags() (all []flag) {
+	for _, group := range c.groups {
+		all = append(all, group.flags...)
+	}
+	return all
 }
 
-// allCommands returns the app itself, as a command without a name, and then its commands.
-func allCommands(app *cli.App) []*cli.Command {
-	pictures := &cli.Command{ArgsUsage: app.ArgsUsage, Usage: app.Usage, Description: app.Description, Flags: app.Flags}
-	return append([]*cli.Command{pictures}, app.Commands...)
-}
+func (c *command) fullName() string { return strings.TrimSpace("hanoi " + c.name) }
 
-func fullName(c *cli.Command) string { return strings.TrimSpace("hanoi " + c.Name) }
+// usage returns the command's name and its arguments, as in "hanoi check FILE".
+func (c *command) usage() string { return strings.TrimSpace(c.fullName() + " " + c.arguments) }
 
-func commandNames(all []*cli.Command) (names []string) {
+func commandNames(all []*command) (names []string) {
 	for _, c := range all[1:] {
-		names = append(names, c.Name)
+		names = append(names, c.name)
 	}
 	return names
 }

@@ -6,8 +6,6 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/urfave/cli/v2"
-
 	"example.com/hanoi/internal/wording"
 )
 
@@ -20,7 +18,7 @@ func printCompletion(in *invocation) error {
 	if err != nil {
 		return fmt.Errorf("unknown shell %q: %w", in.Args().First(), err)
 	}
-	all := allCommands(newApp())
+	all := allCommands()
 	if shell == "fish" {
 		return output(fishScript(all))
 	}
@@ -41,26 +39,26 @@ type completion struct {
 	words []string
 }
 
-func completions(all []*cli.Command) []completion {
+func completions(all []*command) []completion {
 	list := []completion{{":", commandNames(all)}, {"check:", []string{"FILE"}}, {"completion:", shells}}
 	for _, c := range all {
 		names := []string{"--help"}
-		if c.Name == "" {
+		if c.name == "" {
 			names = append(names, "--version")
 		}
-		for _, f := range c.Flags {
-			names = append(names, spellings(f)...)
-			words := choices(f)
-			if takesFile(f) {
+		for _, f := range c.flags() {
+			names = append(names, f.spellings()...)
+			words := f.choices
+			if f.takesFile {
 				words = append(slices.Clone(words), "FILE")
 			}
-			for _, spelled := range spellings(f) {
-				if valueName(f) != "" {
-					list = append(list, completion{c.Name + ":" + spelled, words})
+			for _, spelled := range f.spellings() {
+				if !f.isSwitch() {
+					list = append(list, completion{c.name + ":" + spelled, words})
 				}
 			}
 		}
-		list = append(list, completion{c.Name + ":-", names})
+		list = append(list, completion{c.name + ":-", names})
 	}
 	return list
 }
@@ -132,7 +130,7 @@ CASES
 `},
 }
 
-func fishScript(all []*cli.Command) string {
+func fishScript(all []*command) string {
 	quoted := func(text string) string { return "'" + strings.ReplaceAll(text, "'", `\'`) + "'" }
 	noCommand := "'not __fish_seen_subcommand_from " + strings.Join(commandNames(all), " ") + "'"
 	lines := []string{
@@ -142,19 +140,19 @@ func fishScript(all []*cli.Command) string {
 	}
 	for _, c := range all {
 		condition := noCommand
-		if c.Name != "" {
-			condition = "'__fish_seen_subcommand_from " + c.Name + "'"
-			lines = append(lines, "-n "+noCommand+" -a "+c.Name+" -d "+quoted(c.Usage))
+		if c.name != "" {
+			condition = "'__fish_seen_subcommand_from " + c.name + "'"
+			lines = append(lines, "-n "+noCommand+" -a "+c.name+" -d "+quoted(c.summary))
 		}
-		for _, f := range c.Flags {
-			line := "-n " + condition + " -l " + longName(f) + " -d " + quoted(usage(f))
-			for _, short := range plainFlag(f).Names()[1:] {
-				line += " -s " + short
+		for _, f := range c.flags() {
+			line := "-n " + condition + " -l " + f.name + " -d " + quoted(f.usage)
+			if f.short != "" {
+				line += " -s " + f.short
 			}
-			if takesFile(f) {
-				line += " -r -F -a " + quoted(strings.Join(choices(f), " "))
-			} else if valueName(f) != "" {
-				line += " -x -a " + quoted(strings.Join(choices(f), " "))
+			if f.takesFile {
+				line += " -r -F -a " + quoted(strings.Join(f.choices, " "))
+			} else if !f.isSwitch() {
+				line += " -x -a " + quoted(strings.Join(f.choices, " "))
 			}
 			lines = append(lines, line)
 		}

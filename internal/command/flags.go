@@ -1,6 +1,7 @@
 package command
 
 import (
+	"slices"
 	"strings"
 
 	"github.com/urfave/cli/v2"
@@ -14,13 +15,23 @@ import (
 	"example.com/hanoi/solve"
 )
 
-// The groups of flags in the help.
-const (
-	puzzleGroup  = "The puzzle"
-	pictureGroup = "The picture"
-	timeGroup    = "Time"
-	outputGroup  = "Output"
-)
+// flag is a row of a table of flags. The parser, the help, the completions and the reference
+// page are all made from those rows.
+type flag struct {
+	name, short string
+	value       string // The help calls the value by this name. It is empty for a switch.
+	usage       string
+	byDefault   string
+	choices     []string
+	takesFile   bool
+	repeats     bool
+}
+
+// flagGroup is the flags under one heading of the help.
+type flagGroup struct {
+	heading string
+	flags   []flag
+}
 
 // The values that flags choose among.
 var (
@@ -43,171 +54,159 @@ func names[T ~string](values []T) []string {
 	return list
 }
 
-// Every value is taken as text and parsed in values.go. The library's numbers
-// would be octal after a 0, and its errors do not say what would work. In a
-// usage, the library takes the `WORD` in backquotes for the value's name.
-
-// puzzleFlags are those of every command that solves a puzzle.
-func puzzleFlags(disksUsage string) []cli.Flag {
-	return inGroup(puzzleGroup,
-		&cli.StringFlag{Name: "disks", Aliases: []string{"n"}, DefaultText: "4", Usage: disksUsage},
-		&cli.StringFlag{Name: "to", DefaultText: "the last peg, or A if it starts there", Usage: "the `PEG` where the tower ends"},
-		&cli.StringFlag{Name: "pegs", DefaultText: "3", Usage: "`N` pegs, 3 to 8"},
-		&cli.StringFlag{Name: "step", DefaultText: "all", Usage: "the `STEPS`: 5, 10-20, last, 10-last, or a list for stills: 0,last"},
-	)
-}
-
-// checkFlags are those of a puzzle that a move list completes.
-func checkFlags() []cli.Flag {
-	const fewest = "the fewest that explain the list"
-	return inGroup(puzzleGroup,
-		&cli.StringFlag{Name: "disks", Aliases: []string{"n"}, DefaultText: fewest, Usage: oneCountUsage},
-		&cli.StringFlag{Name: "to", DefaultText: "any other peg", Usage: "the `PEG` where the tower ends"},
-		&cli.StringFlag{Name: "pegs", DefaultText: fewest, Usage: "`N` pegs, 3 to 8"},
-		&cli.StringFlag{Name: "replay", TakesFile: true, Usage: "another way to name the `FILE`"},
-	)
-}
-
-const oneCountUsage = "`N` disks, 1 to 64"
-
-// ruleFlags are those that solving and checking share.
-func ruleFlags() []cli.Flag {
-	return inGroup(puzzleGroup,
-		&cli.StringFlag{Name: "from", DefaultText: "A", Usage: "the `PEG` where the tower starts"},
-		withChoices(rules, &cli.StringFlag{Name: "rule", DefaultText: "any", Usage: "the `RULE` for where a disk may move"}),
-		&cli.StringFlag{Name: "start", Usage: "any first `POSITION`, bottom disk first: 'A=3 B=2,1'"},
-		&cli.StringFlag{Name: "goal", Usage: "any last `POSITION`"},
-	)
-}
-
-func replayFlag() cli.Flag {
-	return &cli.StringFlag{Name: "replay", Category: puzzleGroup, TakesFile: true, Usage: "take the moves from the list in `FILE`; - is standard input"}
-}
-
-func depthFlag() cli.Flag {
-	return &cli.StringFlag{Name: "depth", DefaultText: "all", Usage: "follow calls `K` deep; a deeper one moves its disks as a block"}
-}
-
-func codeFlag() cli.Flag {
-	return withChoices(listing.Names(), &cli.StringFlag{Name: "code", TakesFile: true, DefaultText: listing.Pseudocode, Usage: "a file with your own function, or a `LISTING`"})
-}
-
-func showBugFlag() cli.Flag {
-	return &cli.BoolFlag{Name: "show-bug", Usage: "follow a wrong --code as it is written, and exit with 1"}
-}
-
-func labelsFlag() cli.Flag {
-	return &cli.StringFlag{Name: "labels", DefaultText: "letters", Usage: "a `LIST` of names for the pegs, from the left"}
-}
-
-func pictureFlags() []cli.Flag {
-	return inGroup(pictureGroup,
-		&cli.StringFlag{Name: "size", DefaultText: "1280x720", Usage: "`WxH` pixels, 64 to 8192 a side; a width alone keeps 16:9; or a4, letter, a4-landscape, letter-landscape"},
-		withChoices(themes, &cli.StringFlag{Name: "theme", DefaultText: "light, or dark on a dark background", Usage: "the `THEME`"}),
-		&cli.StringFlag{Name: "background", DefaultText: "the theme's", Usage: "a CSS `COLOR`, six hex digits, or transparent"},
-		&cli.StringFlag{Name: "matte", DefaultText: "the theme's", Usage: "the `COLOR` of the slide behind a transparent picture"},
-		&cli.StringSliceFlag{Name: "colors", DefaultText: "the theme's", Usage: "a `LIST` of disk colours, smallest first: 'e69f00,teal'"},
-		&cli.StringFlag{Name: "title", DefaultText: "Tower of Hanoi, in the towers view", Usage: "the title's `TEXT`; {n} is the disk count"},
-		withChoices(views, &cli.StringFlag{Name: "view", DefaultText: "towers", Usage: "the `VIEW`"}),
-		withChoices(content.ElementNames, &cli.StringSliceFlag{Name: "hide", Usage: "a `LIST` of what to leave out"}),
-		codeFlag(), showBugFlag(), labelsFlag(),
-		withChoices(content.BlankNames, &cli.StringSliceFlag{Name: "blank", Usage: "a `LIST` of what a student is to fill in"}),
-		depthFlag(),
-		withChoices(language.Names(), &cli.StringFlag{Name: "lang", TakesFile: true, DefaultText: language.English, Usage: "a language file, or a `LANGUAGE`"}),
-		&cli.StringFlag{Name: "font", TakesFile: true, DefaultText: "embedded", Usage: "a TTF, OTF or TTC `FILE`; implies --outline-text"},
-		&cli.BoolFlag{Name: "outline-text", Usage: "draw an SVG's text as paths"},
-	)
-}
-
-func timeFlags() []cli.Flag {
-	return inGroup(timeGroup,
-		&cli.StringFlag{Name: "move-time", DefaultText: "800ms, or less past a minute in all", Usage: "the `TIME` of each move, call or return"},
-		&cli.StringFlag{Name: "duration", Usage: "the `TIME` of the whole animation; a time-lapse if the moves do not fit"},
-		&cli.StringFlag{Name: "max-duration", Usage: "shorten to `TIME` an animation that would be longer"},
-		&cli.StringFlag{Name: "max-frames", Usage: "at most `N` frames; in-between frames go first"},
-		&cli.StringFlag{Name: "hold", DefaultText: "2s", Usage: "the `TIME` to rest on the last position; the first gets half"},
-		&cli.StringFlag{Name: "fps", DefaultText: "50, or 25 in a long GIF", Usage: "`N` frames a second in flight; at most 50 in a GIF"},
-		withChoices(motions, &cli.StringFlag{Name: "motion", DefaultText: "smooth", Usage: "the disks' `MOTION`"}),
-		&cli.StringFlag{Name: "loop", DefaultText: "forever", Usage: "forever, once, or the number of `PLAYS`"},
-	)
-}
-
-func fileFlags() []cli.Flag {
-	return outputFlags(
-		outputFlag("hanoi.gif", "a `FILE`, folder/ or -; {n} is the disk count, {step} makes a file a step"),
-		withChoices(formats, &cli.StringFlag{Name: "format", Usage: "the `FORMAT` for - or a folder"}),
-		withChoices(stops, &cli.StringFlag{Name: "stops", DefaultText: "moves; calls in a player that shows them", Usage: "the `EVENTS` that get a file, page or slide"}),
-		&cli.BoolFlag{Name: "sheet", Usage: "lay the steps out as a grid in one SVG, PNG or PDF"},
-		&cli.BoolFlag{Name: "compare", Usage: "put the disk counts of -n side by side in one picture"},
-		&cli.StringFlag{Name: "index", TakesFile: true, Usage: "also write a Markdown `FILE` that embeds every picture"},
-		&cli.StringFlag{Name: "jobs", Aliases: []string{"j"}, DefaultText: "all", Usage: "use `N` cores"},
-	)
-}
-
-func outputFlag(byDefault, usage string) cli.Flag {
-	return &fileListFlag{&cli.StringSliceFlag{Name: "output", Aliases: []string{"o"}, TakesFile: true, DefaultText: byDefault, Usage: usage}}
-}
-
-// outputFlags returns some flags and --quiet, as the group for output.
-func outputFlags(flags ...cli.Flag) []cli.Flag {
-	quiet := &cli.BoolFlag{Name: "quiet", Aliases: []string{"q"}, Usage: "print only errors on standard error"}
-	return inGroup(outputGroup, append(flags, quiet)...)
-}
-
-// inGroup sets the flags' category, and the settings that all our flags share.
-func inGroup(group string, flags ...cli.Flag) []cli.Flag {
-	for _, f := range flags {
-		switch f := plainFlag(f).(type) {
-		case *cli.StringFlag:
-			f.Category = group
-		case *cli.StringSliceFlag:
-			f.Category, f.KeepSpace = group, true
-		case *cli.BoolFlag:
-			f.Category, f.DisableDefaultText = group, true
-		}
+// Several commands have these flags of a puzzle.
+var (
+	disksFlag = flag{name: "disks", short: "n", value: "N", byDefault: "4", usage: "the number of disks, from 1 to 64"}
+	stepFlag  = flag{
+		name: "step", value: "STEPS", byDefault: "all",
+		usage: "which steps to show: 5, 10-20, last, 10-last, or for stills a list such as 0,last",
 	}
-	return flags
-}
+	fromFlag = flag{name: "from", value: "PEG", byDefault: "A", usage: "where the tower starts"}
+	toFlag   = flag{name: "to", value: "PEG", byDefault: "the last peg, or A if it starts there", usage: "where the tower ends"}
+	pegsFlag = flag{name: "pegs", value: "N", byDefault: "3", usage: "the number of pegs, from 3 to 8"}
+	ruleFlag = flag{name: "rule", value: "RULE", byDefault: "any", choices: rules, usage: "which pegs a disk may move to"}
 
-// documentedFlag is what the library asks of a flag in order to list it in the help.
-type documentedFlag interface {
-	cli.DocGenerationFlag
-	cli.CategorizableFlag
-}
+	startFlag  = flag{name: "start", value: "POSITION", usage: "start from any position, with the bottom disk first: 'A=3 B=2,1'"}
+	goalFlag   = flag{name: "goal", value: "POSITION", usage: "end in any position, written as for --start"}
+	replayFlag = flag{name: "replay", value: "FILE", takesFile: true, usage: "take the moves from a move list; - is standard input"}
+)
 
-// choiceFlag is a flag with a fixed set of values, which the library has no type for.
-type choiceFlag struct {
-	documentedFlag
-	choices []string
-}
+// puzzleGroup has the flags that the commands moves, text and trace share.
+var puzzleGroup = flagGroup{"The puzzle", []flag{disksFlag, stepFlag, fromFlag, toFlag, pegsFlag, ruleFlag, startFlag, goalFlag}}
 
-// withChoices adds the choices to a flag's usage, and keeps them for completion.
-func withChoices(choices []string, f documentedFlag) cli.Flag {
-	list := ": " + strings.Join(choices, ", ")
-	switch f := f.(type) {
-	case *cli.StringFlag:
-		f.Usage += list
-	case *cli.StringSliceFlag:
-		f.Usage += list
+// Several commands have these flags of a picture.
+var (
+	sizeFlag = flag{
+		name: "size", value: "WxH", byDefault: "1280x720",
+		usage: "the size in pixels, 64 to 8192 a side, or a width alone for 16:9; or a paper: " +
+			strings.Join(names(layout.Papers), ", "),
 	}
-	return &choiceFlag{f, choices}
+	themeFlag = flag{
+		name: "theme", value: "THEME", byDefault: "light, or dark on a dark background", choices: themes,
+		usage: "the colours",
+	}
+	backgroundFlag = flag{
+		name: "background", value: "COLOR", byDefault: "the theme's",
+		usage: "the background: a CSS colour, six hex digits, or transparent",
+	}
+	colorsFlag = flag{
+		name: "colors", value: "LIST", byDefault: "the theme's", repeats: true,
+		usage: "the disks' colours, smallest disk first: 'e69f00,teal'",
+	}
+	codeFlag = flag{
+		name: "code", value: "LISTING", byDefault: listing.Pseudocode, choices: listing.Names(), takesFile: true,
+		usage: "the code to show: a file with your own function, or one of these",
+	}
+	showBugFlag = flag{name: "show-bug", usage: "follow a wrong --code as it is written, and exit with 1"}
+	labelsFlag  = flag{name: "labels", value: "LIST", byDefault: "letters", usage: "names for the pegs, from the left"}
+	depthFlag   = flag{name: "depth", value: "K", byDefault: "all", usage: "follow calls K deep; a deeper call moves its disks as a block"}
+	langFlag    = flag{
+		name: "lang", value: "LANGUAGE", byDefault: language.English, choices: language.Names(), takesFile: true,
+		usage: "the language: a language file, or one of these",
+	}
+	fontFlag  = flag{name: "font", value: "FILE", byDefault: "built in", takesFile: true, usage: "a TTF, OTF or TTC font; it implies --outline-text"}
+	quietFlag = flag{name: "quiet", short: "q", usage: "print only errors on standard error"}
+)
+
+// pictureFlags are the flags of the program when it is run without a command.
+var pictureFlags = []flagGroup{
+	{"Every day", []flag{
+		{name: "disks", short: "n", value: "N", byDefault: "4", usage: "the number of disks, from 1 to 64; 3,5,7 or 3-8 makes a batch"},
+		{
+			name: "output", short: "o", value: "FILE", byDefault: "hanoi.gif", takesFile: true, repeats: true,
+			usage: "where to write: a file, a folder/ or -. In a name, {n} is the disk count, and {step} gives each step its own file",
+		},
+		sizeFlag,
+		themeFlag,
+		backgroundFlag,
+		{name: "hide", value: "LIST", choices: content.ElementNames, repeats: true, usage: "what to leave out"},
+		{name: "title", value: "TEXT", byDefault: "Tower of Hanoi, in the towers view", usage: "the title; {n} is the disk count"},
+		stepFlag,
+		{name: "view", value: "VIEW", byDefault: "towers", choices: views, usage: "what to draw"},
+		{name: "duration", value: "TIME", usage: "the length of the animation; it skips moves if they do not all fit"},
+		{name: "index", value: "FILE", takesFile: true, usage: "also write a Markdown page that shows the files"},
+	}},
+	{"The puzzle", []flag{fromFlag, toFlag, pegsFlag, ruleFlag, startFlag, goalFlag, replayFlag}},
+	{"The picture", []flag{
+		{name: "matte", value: "COLOR", byDefault: "the theme's", usage: "the colour of the slide behind a transparent picture"},
+		colorsFlag,
+		codeFlag,
+		showBugFlag,
+		labelsFlag,
+		{name: "blank", value: "LIST", choices: content.BlankNames, repeats: true, usage: "what a student should fill in"},
+		depthFlag,
+		langFlag,
+		fontFlag,
+		{name: "outline-text", usage: "draw an SVG's text as paths"},
+	}},
+	{"Time", []flag{
+		{name: "move-time", value: "TIME", byDefault: "800ms, or less in a long animation", usage: "how long a move, call or return takes"},
+		{name: "max-duration", value: "TIME", usage: "shorten an animation that would last longer than this"},
+		{name: "max-frames", value: "N", usage: "use at most N frames; flights are shortened before moves are skipped"},
+		{name: "hold", value: "TIME", byDefault: "2s", usage: "how long the last position stays; the first stays half as long"},
+		{name: "fps", value: "N", byDefault: "50, or 25 in a long GIF", usage: "frames a second, at most 50 in a GIF"},
+		{name: "motion", value: "MOTION", byDefault: "smooth, unless the animation is long", choices: motions, usage: "whether disks fly"},
+		{name: "loop", value: "PLAYS", byDefault: "forever", usage: "how often to play: forever, once, or a number"},
+	}},
+	{"Output", []flag{
+		{name: "format", value: "FORMAT", choices: formats, usage: "the format for - or a folder"},
+		{
+			name: "stops", value: "EVENTS", byDefault: "moves; calls in a player that shows calls", choices: stops,
+			usage: "what gets its own file, page or slide",
+		},
+		{name: "sheet", usage: "lay the steps out as a grid in one SVG, PNG, PDF or deck"},
+		{name: "compare", usage: "put the disk counts of -n side by side in one picture"},
+		{name: "jobs", short: "j", value: "N", byDefault: "all", usage: "how many cores to use"},
+		quietFlag,
+	}},
 }
 
-// fileListFlag hides its short name from the library's parser, which copies a
-// list from one name to the other as JSON. That would corrupt a file name that
-// is not UTF-8. readArguments passes on only long names.
-type fileListFlag struct{ *cli.StringSliceFlag }
+func (f *flag) isSwitch() bool { return f.value == "" }
 
-func (f *fileListFlag) Names() []string { return []string{f.Name} }
+// spellings returns the flag as it can be typed, such as "-n" and "--disks".
+func (f *flag) spellings() []string {
+	if f.short == "" {
+		return []string{"--" + f.name}
+	}
+	return []string{"-" + f.short, "--" + f.name}
+}
 
-// plainFlag returns the library's flag inside one of ours.
-func plainFlag(f cli.Flag) documentedFlag {
-	switch f := f.(type) {
-	case *choiceFlag:
-		return f.documentedFlag
-	case *fileListFlag:
-		return f.StringSliceFlag
+// synopsis returns the spellings and the value's name, as in "-n, --disks N".
+func (f *flag) synopsis() string {
+	return strings.TrimSpace(strings.Join(f.spellings(), ", ") + " " + f.value)
+}
+
+// description says what the flag does, which values it takes, and whether it can repeat.
+func (f *flag) description() string {
+	text := f.usage
+	if f.choices != nil {
+		text += ": " + strings.Join(f.choices, ", ")
+	}
+	if f.repeats {
+		text += "; it can repeat"
+	}
+	return text
+}
+
+// forLibrary returns the flag for urfave/cli, which only ever gets long names. Every value
+// is taken as text, and values.go parses it. The library would read a number that starts
+// with 0 as octal, and its errors do not say what would work.
+func (f *flag) forLibrary() cli.Flag {
+	switch {
+	case f.isSwitch():
+		return &cli.BoolFlag{Name: f.name}
+	case f.repeats:
+		return &cli.StringSliceFlag{Name: f.name, KeepSpace: true}
 	default:
-		return f.(documentedFlag)
+		return &cli.StringFlag{Name: f.name}
 	}
+}
+
+// findFlag returns the flag that has a long or short name, or nil.
+func findFlag(flags []flag, name string) *flag {
+	i := slices.IndexFunc(flags, func(f flag) bool { return f.name == name || name != "" && f.short == name })
+	if i < 0 {
+		return nil
+	}
+	return &flags[i]
 }

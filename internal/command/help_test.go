@@ -7,28 +7,35 @@ import (
 	"example.com/hanoi/internal/testkit"
 )
 
-func TestTheHelpIsShortAndBeginsWithTheEverydayFlags(t *testing.T) {
-	for _, c := range allCommands(newApp()) {
-		var help strings.Builder
-		app := newApp()
-		app.Writer = &help
-		testkit.OK(t, app.Run(strings.Fields(fullName(c)+" --help")))
-		lines := strings.Split(help.String(), "\n")
-		if len(lines) >= 90 {
-			t.Errorf("the help of %s has %d lines", fullName(c), len(lines))
-		}
-		for _, line := range lines {
-			if len([]rune(line)) > 100 || strings.Contains(line, "[ -") {
-				t.Errorf("%s: the line %q is long or noisy", fullName(c), line)
+func helpOf(t *testing.T, c *command) string {
+	var help strings.Builder
+	app := newApp(allCommands())
+	app.Writer = &help
+	testkit.OK(t, app.Run(strings.Fields(c.fullName()+" --help")))
+	return help.String()
+}
+
+func TestTheHelpIsShortAndHasEveryFlag(t *testing.T) {
+	for _, c := range allCommands() {
+		t.Run(c.fullName(), func(t *testing.T) {
+			help := helpOf(t, c)
+			testkit.Below(t, "the number of lines", strings.Count(help, "\n"), 90)
+			for line := range strings.SplitSeq(help, "\n") {
+				testkit.AtMost(t, "the length of "+line, len([]rune(line)), 100)
+				testkit.Lacks(t, "a line", line, "[ -")
 			}
-		}
-		for _, f := range c.Flags {
-			if !strings.Contains(help.String(), "--"+longName(f)+" ") {
-				t.Errorf("the help of %s lacks --%s", fullName(c), longName(f))
+			for _, f := range c.flags() {
+				testkit.Contains(t, "the help", help, "--"+f.name+" ")
 			}
-		}
-		if c.Name == "" && !strings.Contains(help.String(), "Every day\n  -n, --disks N") {
-			t.Error("-n is not the first flag")
-		}
+		})
+	}
+}
+
+func TestTheHelpBeginsWithTheEverydayFlags(t *testing.T) {
+	_, everyday, _ := strings.Cut(helpOf(t, picturesCommand()), "\nEvery day\n")
+	everyday, _, _ = strings.Cut(everyday, "\n\n")
+	testkit.Matches(t, "the everyday flags", everyday, "^  -n, --disks N")
+	for _, want := range []string{"--background", "--hide", "--index", "it can repeat [hanoi.gif]"} {
+		testkit.Contains(t, "the everyday flags", everyday, want)
 	}
 }

@@ -7,8 +7,6 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/urfave/cli/v2"
-
 	"example.com/hanoi/internal/testkit"
 )
 
@@ -23,26 +21,45 @@ Flags work before and after an argument. Numbers are decimal. Names of pegs,
 themes and extensions ignore case. [Behaviour](behaviour.md) has the rules for
 steps, time, file names and exit codes.
 `)
-	for _, c := range allCommands(newApp()) {
-		fmt.Fprintf(&page, "\n## %s %s\n\n%s.\n\n```sh\n%s\n```\n", fullName(c), c.ArgsUsage, c.Usage,
-			strings.ReplaceAll(c.Description, "mine.txt", "mine.txt   # exits 1"))
-		group := ""
-		for _, f := range c.Flags {
-			if next := plainFlag(f).GetCategory(); next != group {
-				group = next
-				fmt.Fprintf(&page, "\n| %s | Default | Meaning |\n| --- | --- | --- |\n", group)
+	pictureFlags := picturesCommand().flags()
+	for _, c := range allCommands() {
+		examples := strings.ReplaceAll(c.examples, "mine.txt", "mine.txt   # exits 1")
+		fmt.Fprintf(&page, "\n## %s\n\n%s.\n\n```sh\n%s\n```\n", c.usage(), c.summary, examples)
+		if c.name == "" {
+			for _, group := range c.groups {
+				writeTable(&page, group.heading, group.flags)
 			}
-			heading, usual, meaning := strings.Join(spellings(f), ", "), "", usage(f)
-			if plainFlag(f).TakesValue() {
-				heading, usual = heading+" "+valueName(f), plainFlag(f).GetDefaultText()
+			continue
+		}
+		// A flag is described once. Another command that has it only names it.
+		var shared []string
+		var own []flag
+		for _, f := range c.flags() {
+			if first := findFlag(pictureFlags, f.name); first != nil && row(first) == row(&f) {
+				shared = append(shared, "`--"+f.name+"`")
+			} else {
+				own = append(own, f)
 			}
-			if _, repeats := plainFlag(f).(*cli.StringSliceFlag); repeats {
-				meaning += "; may repeat"
-			}
-			fmt.Fprintf(&page, "| `%s` | %s | %s |\n", heading, usual, meaning)
+		}
+		if own != nil {
+			writeTable(&page, "Flag", own)
+		}
+		if shared != nil {
+			fmt.Fprintf(&page, "\nIt also takes these flags, [as above](#hanoi-n): %s.\n", strings.Join(shared, ", "))
 		}
 	}
 	testkit.Golden(t, "docs/flags.md", []byte(page.String()))
+}
+
+func writeTable(page *strings.Builder, heading string, flags []flag) {
+	fmt.Fprintf(page, "\n| %s | Default | Meaning |\n| --- | --- | --- |\n", heading)
+	for _, f := range flags {
+		page.WriteString(row(&f))
+	}
+}
+
+func row(f *flag) string {
+	return fmt.Sprintf("| `%s` | %s | %s |\n", f.synopsis(), f.byDefault, f.description())
 }
 
 // No test writes testdata/released, so -update cannot hide a break.
@@ -50,22 +67,22 @@ func TestEveryReleasedFlagAndChoiceRemains(t *testing.T) {
 	released := regexp.MustCompile(`(?m)^hanoi (\w*) ?(?:-(\w), )?--(\S+) ?(\S*) ?(\S*)$`)
 	text := string(testkit.Read(t, testkit.Path("testdata/released/flags.txt")))
 	rows := released.FindAllStringSubmatch(text, -1)
-	if len(rows) != strings.Count(text, "\n") {
-		t.Fatalf("only %d lines were understood", len(rows))
-	}
-	all := allCommands(newApp())
+	testkit.Equal(t, "the number of lines that were understood", len(rows), strings.Count(text, "\n"))
+	all := allCommands()
 	for _, row := range rows {
-		command, short, long, value, values := row[1], row[2], row[3], row[4], row[5]
-		flags := all[1+slices.Index(commandNames(all), command)].Flags
-		f := findFlag(flags, long)
-		if f == nil || short != "" && findFlag(flags, short) != f || plainFlag(f).TakesValue() != (value != "") {
-			t.Errorf("%q is gone or has changed", row[0])
-			continue
-		}
-		for choice := range strings.FieldsFuncSeq(values, func(r rune) bool { return r == '|' }) {
-			if !slices.Contains(choices(f), choice) {
-				t.Errorf("--%s no longer takes %s", long, choice)
+		t.Run(row[0], func(t *testing.T) {
+			command, short, long, value, choices := row[1], row[2], row[3], row[4], row[5]
+			f := findFlag(all[1+slices.Index(commandNames(all), command)].flags(), long)
+			if f == nil {
+				t.Fatal("the flag is gone")
 			}
-		}
+			if short != "" {
+				testkit.Equal(t, "the short name", f.short, short)
+			}
+			testkit.Equal(t, "whether it is a switch", f.isSwitch(), value == "")
+			for choice := range strings.FieldsFuncSeq(choices, func(r rune) bool { return r == '|' }) {
+				testkit.Has(t, "the choices", f.choices, choice)
+			}
+		})
 	}
 }

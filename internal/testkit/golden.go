@@ -5,12 +5,12 @@ package testkit
 import (
 	"bytes"
 	"flag"
+	"fmt"
 	"image"
 	"image/png"
 	"os"
 	"path/filepath"
 	"runtime"
-	"slices"
 	"strings"
 	"testing"
 
@@ -64,16 +64,27 @@ func Golden(t testing.TB, name string, got []byte) {
 		sameOrDiff(t, stem, DecodePNG(t, got), DecodePNG(t, want))
 	case extension == ".gif":
 		gotFrames, wantFrames := PlayGIF(t, got), PlayGIF(t, want)
-		if !slices.Equal(gotFrames.Delay, wantFrames.Delay) || gotFrames.LoopCount != wantFrames.LoopCount {
-			t.Fatalf("%s: the timing differs", name)
-		}
-		for range gotFrames.Delay {
+		Equal(t, name+": the loop count", gotFrames.LoopCount, wantFrames.LoopCount)
+		Same(t, name+": the delays", gotFrames.Delay, wantFrames.Delay)
+		for range min(len(gotFrames.Delay), len(wantFrames.Delay)) {
 			sameOrDiff(t, stem, gotFrames.Next(), wantFrames.Next())
 		}
 	default:
 		OK(t, os.WriteFile(stem+".got"+extension, got, 0o666))
-		t.Errorf("%s differs from %s; -update accepts it", stem+".got"+extension, name)
+		t.Errorf("%s: %s\nThe whole text is in %s; -update accepts it.", name, firstDifference(got, want), stem+".got"+extension)
 	}
+}
+
+// firstDifference shows the first line in which two different texts differ.
+func firstDifference(got, want []byte) string {
+	const end = "(the end of the file)"
+	gotLines := append(strings.Split(string(got), "\n"), end)
+	wantLines := append(strings.Split(string(want), "\n"), end)
+	i := 0
+	for i+1 < min(len(gotLines), len(wantLines)) && gotLines[i] == wantLines[i] {
+		i++
+	}
+	return fmt.Sprintf("line %d differs\n got: %.300s\nwant: %.300s", i+1, gotLines[i], wantLines[i])
 }
 
 func sameOrDiff(t testing.TB, stem string, got, want image.Image) {

@@ -16,14 +16,25 @@ func Missing(t testing.TB, what string) {
 	t.Skipf("needs %s", what)
 }
 
-// Need returns the path of an outside program.
+// Need returns the path of an outside program. With -short it skips the test.
 func Need(t testing.TB, program string) string {
 	t.Helper()
+	if isOurs := program == "hanoi" || program == "go"; !isOurs && testing.Short() {
+		t.Skipf("-short runs no outside program, and this test needs %s", program)
+	}
 	path, err := exec.LookPath(program)
 	if err != nil {
 		Missing(t, program)
 	}
 	return path
+}
+
+// Slow skips a test under -short.
+func Slow(t testing.TB) {
+	t.Helper()
+	if testing.Short() {
+		t.Skip("-short leaves out the slow tests")
+	}
 }
 
 // NeedFonts makes sure that the system has the font families.
