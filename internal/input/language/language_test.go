@@ -118,3 +118,9 @@ func FuzzParse(f *testing.F) {
 		}
 	})
 }
+
+func TestAReleasedFileWithTheLecturesPhrasesIsRead(t *testing.T) {
+	l, err := Parse(string(testkit.Read(t, testkit.Path("testdata/released/language-1-with-lecture.toml"))))
+	testkit.OK(t, err)
+	testkit.Equal(t, "the heading", l.Say("lecture.puzzle"), "The puzzle")
+}
