@@ -11,9 +11,10 @@ import (
 // writeAnimatedSVG builds a scene for each keyframe of the solution, and writes them as one SVG.
 func writeAnimatedSVG(j *job, out *output) error {
 	keys := func(yield func(svg.Key) bool) {
+		scenes := out.layout.Animate()
 		for frame := range out.timeline.Keyframes {
 			j.advanceFor(frame)
-			if !yield(svgKey(out.layout.Scene(frame.Frame), frame)) || j.Err() != nil {
+			if !yield(svgKey(scenes.Scene(frame.Frame), frame)) || j.Err() != nil {
 				return
 			}
 		}

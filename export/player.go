@@ -36,12 +36,13 @@ func writePlayer(j *job, out *output) error {
 // which the page shows while it is paused.
 func playerSVG(j *job, out *output, l *layout.Layout, reportsProgress bool) (string, error) {
 	keys := func(yield func(svg.Key) bool) {
+		scenes := l.Animate()
 		for frame := range out.timeline.Keyframes {
 			if reportsProgress {
 				j.advanceFor(frame)
 			}
 			frame.Marked = frame.Marked || frame.IsAtRest()
-			if !yield(svgKey(l.Scene(frame.Frame), frame)) || j.Err() != nil {
+			if !yield(svgKey(scenes.Scene(frame.Frame), frame)) || j.Err() != nil {
 				return
 			}
 		}

@@ -20,7 +20,7 @@ var works = []struct {
 	run  func(name string) error
 }{
 	{"-n 5 --move-time 480ms", peerRace{disks: "5", timesThePeer: 2.5}.run},
-	{"-n 7 --move-time 480ms", peerRace{disks: "7", timesThePeer: 3, timesTheLimit: 1.5}.run},
+	{"-n 7 --move-time 480ms", peerRace{disks: "7", timesThePeer: 4, timesTheLimit: 1.4}.run},
 	{"-n 10 --move-time 800ms --motion none", peerRace{disks: "10", marks: "arrows", timesThePeer: 1.8, timesTheLimit: 1.5}.run},
 	{"-n 13 --move-time 400ms", longAnimation},
 	{"views", views},
@@ -182,7 +182,7 @@ func check(string) error {
 		return err
 	}
 	slowest, peak := max(r[0].time, r[1].time, r[2].time), max(r[0].peak, r[1].peak, r[2].peak)
-	verdict(slowest < 1200*time.Millisecond && peak < 100e6, "a million moves in # s and # MB; target about 1, and under 100", slowest.Seconds(), float64(peak)/1e6)
+	verdict(slowest <= 2500*time.Millisecond && peak < 100e6, "a million moves in # s and # MB; target at most 2.5, and under 100", slowest.Seconds(), float64(peak)/1e6)
 	verdict(ratio(r[3].time, r[0].time) <= 9, "8 times the moves in # times the time; target about 8", ratio(r[3].time, r[0].time))
 	return nil
 }

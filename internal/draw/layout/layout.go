@@ -6,6 +6,7 @@ package layout
 import (
 	"fmt"
 	"slices"
+	"sync/atomic"
 
 	"example.com/hanoi/internal/draw/board"
 	"example.com/hanoi/internal/draw/content"
@@ -27,6 +28,8 @@ type Layout struct {
 	board   *board.Board // nil if no region is one
 	cells   []cell       // the boards of a comparison
 	notes   geometry.Notes
+
+	mostShapes atomic.Int64 // The largest scene so far had this many shapes.
 }
 
 // region is a part of the picture whose place is fixed.
@@ -145,10 +148,13 @@ func (l *Layout) Scene(f content.Frame) *scene.Scene {
 	return l.build(func(out geometry.Builder) { l.draw(out, f) })
 }
 
-func (l *Layout) build(draw func(geometry.Builder)) *scene.Scene {
-	return scene.Build(int(l.canvas.W), int(l.canvas.H), l.style, func(g scene.Group) {
-		draw(geometry.Builder{Group: g, Style: l.style})
+func (l *Layout) build(addShapes func(geometry.Builder)) *scene.Scene {
+	expected := l.mostShapes.Load()
+	built := scene.Build(int(l.canvas.W), int(l.canvas.H), l.style, int(expected), func(g scene.Group) {
+		addShapes(geometry.Builder{Group: g, Style: l.style})
 	})
+	l.mostShapes.Store(max(expected, int64(len(built.Shapes))))
+	return built
 }
 
 func (l *Layout) draw(out geometry.Builder, f content.Frame) {

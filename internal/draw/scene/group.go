@@ -17,6 +17,9 @@ func (id ID) member(number int) ID { return id + ID([]byte{byte(number >> 8), by
 // Group returns the ID of the group that this one is a member of.
 func (id ID) Group() ID { return id[:len(id)-2] }
 
+// isWithin reports whether the ID is that of a group, or of anything in that group.
+func (id ID) isWithin(group ID) bool { return strings.HasPrefix(string(id), string(group)) }
+
 // String returns the numbers with dots between them, such as "2.0.7".
 func (id ID) String() string {
 	var numbers []string
@@ -40,19 +43,27 @@ type Group struct {
 	isAnnotation, isOneThing bool
 }
 
-// Build returns a scene with the shapes that draw adds.
-func Build(width, height int, style *Style, draw func(Group)) *Scene {
-	const usualShapes = 32
-	s := &Scene{Width: width, Height: height, Style: style, Shapes: make([]Shape, 0, usualShapes)}
+// Build returns a scene with the shapes that draw adds. It allocates room for expectedShapes
+// at once, since growing a list of large values is slow.
+func Build(width, height int, style *Style, expectedShapes int, draw func(Group)) *Scene {
+	s := &Scene{Width: width, Height: height, Style: style, Shapes: make([]Shape, 0, expectedShapes)}
 	draw(Group{scene: s})
-	for i := 1; i < len(s.Shapes); i++ {
-		// Most regions add their shapes in order, and sorting moves large values.
-		if s.Shapes[i-1].ID > s.Shapes[i].ID {
-			slices.SortFunc(s.Shapes, func(a, b Shape) int { return cmp.Compare(a.ID, b.ID) })
-			break
-		}
-	}
+	sortByID(s.Shapes)
 	return s
+}
+
+// sortByID sorts only the stretch that is out of order, since most regions add their
+// shapes in order.
+func sortByID(shapes []Shape) {
+	end := 0 // All shapes from here on are in their places.
+	highest := ID("")
+	for i := range shapes {
+		if shapes[i].ID < highest {
+			end = i + 1
+		}
+		highest = max(highest, shapes[i].ID)
+	}
+	slices.SortFunc(shapes[:end], func(a, b Shape) int { return cmp.Compare(a.ID, b.ID) })
 }
 
 // Member returns the group that is this one's member of a number.
@@ -95,4 +106,14 @@ func (g Group) Add(number int, shape Shape) {
 	shape.ID, shape.Name, shape.IsAnnotation, shape.IsPart = g.id.member(number), g.name, g.isAnnotation, g.isOneThing
 	shape.X, shape.Y = shape.X+g.origin.X, shape.Y+g.origin.Y
 	g.scene.Shapes = append(g.scene.Shapes, shape)
+}
+
+// CopyFrom adds the shapes that this group has in another scene.
+func (g Group) CopyFrom(other *Scene) {
+	start, _ := slices.BinarySearchFunc(other.Shapes, g.id, func(s Shape, id ID) int { return cmp.Compare(s.ID, id) })
+	end := start
+	for end < len(other.Shapes) && other.Shapes[end].ID.isWithin(g.id) {
+		end++
+	}
+	g.scene.Shapes = append(g.scene.Shapes, other.Shapes[start:end]...)
 }
