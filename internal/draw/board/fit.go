@@ -110,18 +110,44 @@ func (b *Board) diskPitch(height, peg float64, air airspace) (pitch, gap float64
 	return math.Floor(pitch), max(1, math.Round(pitch*slit))
 }
 
+// fitWidths sets the widths of the largest disk, the smallest disk and the pegs.
 func (b *Board) fitWidths(area geometry.Rect, braceRoom float64) {
-	disks := float64(b.spec.Disks)
-	b.widest = min(b.column*0.92, b.column-braceRoom, area.H*2.2)
-	// The more disks, the narrower the smallest, so that neighbours still differ.
-	b.narrowest = geometry.Clamp(1.3*b.pitch, b.widest*max(0.13, 0.44-0.025*disks), b.widest*0.42)
-	if disks <= 2 {
-		b.widest *= 0.5 + 0.15*disks
+	const (
+		shareOfColumn  = 0.92 // This leaves a gap between two towers.
+		widthForHeight = 2.2  // On a flat board, a wider disk would look like a line.
+	)
+	b.widest = min(b.column*shareOfColumn, b.column-braceRoom, area.H*widthForHeight)
+	b.narrowest = b.smallestDiskWidth()
+
+	// With one or two disks the largest is narrower, so that it is not far wider than the smallest.
+	switch b.spec.Disks {
+	case 1:
+		b.widest *= 0.65
+	case 2:
+		b.widest *= 0.8
 	}
-	b.pegWidth = min(b.scale.Px(12), b.narrowest/2.5)
+
+	const usualPegWidth = 12 // design pixels
+	const pegsInSmallestDisk = 2.5
+	b.pegWidth = min(b.scale.Px(usualPegWidth), b.narrowest/pegsInSmallestDisk)
 	if b.pegWidth >= 2 {
-		b.pegWidth = 2 * math.Floor(b.pegWidth/2)
+		b.pegWidth = 2 * math.Floor(b.pegWidth/2) // An even width centres the peg on whole pixels.
 	}
+}
+
+// smallestDiskWidth returns a width that makes the disk a little wider than it is high. The
+// more disks there are, the narrower it may be, so that neighbouring disks still differ.
+func (b *Board) smallestDiskWidth() float64 {
+	const widthForPitch = 1.3
+	// These are shares of the largest disk's width.
+	const (
+		mostShare        = 0.42
+		leastShare       = 0.13
+		shareWithNoDisks = 0.44
+		lessForEachDisk  = 0.025
+	)
+	share := max(leastShare, shareWithNoDisks-lessForEachDisk*float64(b.spec.Disks))
+	return geometry.Clamp(widthForPitch*b.pitch, b.widest*share, b.widest*mostShare)
 }
 
 // fitNumbers sizes the disks' numbers, which are left out if they would be small.

@@ -62,55 +62,108 @@ func (l *Layout) fitPanels(area, withoutTree geometry.Rect, how arrangement, sho
 	return panelFit{rest: area}
 }
 
-// tryPanels gives the panels their areas, and reports whether they fit. Text that is larger
-// than need be must neither wrap a line nor crowd the board.
-func (l *Layout) tryPanels(fit *panelFit, area geometry.Rect, how arrangement) bool {
-	var (
-		codeWidth, stackWidth float64
-		code, stack           panel.Heights
-	)
-	gap, isLarge := l.px(panelGap), fit.size > l.px(goodPanelText)
-	isSideBySide := how == underBoard && fit.shown == panels{true, true}
-	widest := area.W
-	if how == besideBoard || isSideBySide {
-		widest = math.Floor(area.W * 0.6)
-	}
+// panelSizes is the room that the code and the stack ask for. It is 0 for a hidden panel.
+type panelSizes struct {
+	codeWidth, stackWidth float64
+	code, stack           panel.Heights
+	stackHeight           float64 // The stack must have this, when it is folded as the fit says.
+}
+
+// measurePanels wraps the code's lines to a width.
+func (l *Layout) measurePanels(fit *panelFit, width float64) (sizes panelSizes) {
 	if fit.shown.code {
-		codeWidth = panel.CodeWidth(l.scale, fit.code, fit.size)
-		code = panel.CodeHeights(l.scale, fit.code, fit.size, widest)
+		sizes.codeWidth = panel.CodeWidth(l.scale, fit.code, fit.size)
+		sizes.code = panel.CodeHeights(l.scale, fit.code, fit.size, width)
 	}
-	if spec := l.subject.StackSpec(); fit.shown.stack {
-		stackWidth, stack = panel.StackWidth(l.scale, spec, fit.size), panel.StackHeights(l.scale, spec, fit.size)
+	if fit.shown.stack {
+		spec := l.subject.StackSpec()
+		sizes.stackWidth = panel.StackWidth(l.scale, spec, fit.size)
+		sizes.stack = panel.StackHeights(l.scale, spec, fit.size)
 	}
-	stackHeight := stack.Snug
+	sizes.stackHeight = sizes.stack.Snug
 	if fit.foldsStack {
-		stackHeight = stack.Least
+		sizes.stackHeight = sizes.stack.Least
 	}
-	width, height, tallest := max(codeWidth, stackWidth), code.Snug+gap+stackHeight, area.H*0.6
+	return sizes
+}
+
+// tryPanels gives the panels their areas, and reports whether they fit. Text that is larger
+// than goodPanelText fits only if it neither wraps a line nor crowds the board.
+func (l *Layout) tryPanels(fit *panelFit, area geometry.Rect, how arrangement) bool {
 	switch {
 	case how == besideBoard:
-		column := area.CutRight(min(widest, max(codeWidth, stackWidth+3*l.px(panel.StackIndent), l.px(narrowestPanel))))
-		fit.codeArea, fit.stackArea = shareColumn(column, gap, code, stack)
-		area.CutRight(l.px(32))
-		tallest, widest = area.H, min(widest, l.px(usualPanel))
-	case isSideBySide:
-		height, tallest = max(code.Snug, stackHeight), area.H*0.46
-		fit.codeArea = area.CutBottom(math.Floor(min(max(code.Most, stack.Most), tallest)))
-		spare := area.W - codeWidth - 2*gap - stackWidth
-		fit.stackArea = fit.codeArea.CutRight(area.W - min(widest, codeWidth+math.Floor(max(0, spare)/2)) - 2*gap)
-		fit.codeArea.CutRight(2 * gap)
-		area.CutBottom(gap)
-		width = max(codeWidth, widest-spare)
+		return l.tryBesideBoard(fit, area)
+	case how == underBoard && fit.shown.code && fit.shown.stack:
+		return l.trySideBySide(fit, area)
 	default:
-		if isLarge {
-			tallest = area.H / 2
-		}
-		column := area.CutBottom(geometry.Clamp(math.Floor(area.H/2), min(height, tallest), code.Most+gap+stack.Most))
-		fit.codeArea, fit.stackArea = shareColumn(column, gap, code, stack)
-		area.CutBottom(gap)
+		return l.tryOneColumn(fit, area)
 	}
+}
+
+func (l *Layout) hasLargeText(fit *panelFit) bool { return fit.size > l.px(goodPanelText) }
+
+// widestShare is the most of an area's width that a panel takes if anything stands beside it.
+const widestShare = 0.6
+
+// tryBesideBoard puts the code above the stack, to the right of the board.
+func (l *Layout) tryBesideBoard(fit *panelFit, area geometry.Rect) bool {
+	const gapToBoard = 32 // design pixels
+	gap := l.px(panelGap)
+	widest := math.Floor(area.W * widestShare)
+	sizes := l.measurePanels(fit, widest)
+
+	indentedStack := sizes.stackWidth + 3*l.px(panel.StackIndent)
+	column := area.CutRight(min(widest, max(sizes.codeWidth, indentedStack, l.px(narrowestPanel))))
+	fit.codeArea, fit.stackArea = shareColumn(column, gap, sizes.code, sizes.stack)
+	area.CutRight(l.px(gapToBoard))
 	fit.rest = area
-	return height <= tallest && (width <= widest || !isLarge)
+
+	fitsHeight := sizes.code.Snug+gap+sizes.stackHeight <= area.H
+	fitsWidth := max(sizes.codeWidth, sizes.stackWidth) <= min(widest, l.px(usualPanel))
+	return fitsHeight && (fitsWidth || !l.hasLargeText(fit))
+}
+
+// trySideBySide puts the code to the left of the stack, under the board.
+func (l *Layout) trySideBySide(fit *panelFit, area geometry.Rect) bool {
+	const tallestShare = 0.46
+	gap := l.px(panelGap)
+	widest := math.Floor(area.W * widestShare)
+	tallest := area.H * tallestShare
+	sizes := l.measurePanels(fit, widest)
+
+	spare := area.W - sizes.codeWidth - 2*gap - sizes.stackWidth
+	codeWidth := min(widest, sizes.codeWidth+math.Floor(max(0, spare)/2))
+	row := area.CutBottom(math.Floor(min(max(sizes.code.Most, sizes.stack.Most), tallest)))
+	fit.stackArea = row.CutRight(area.W - codeWidth - 2*gap)
+	row.CutRight(2 * gap)
+	fit.codeArea = row
+	area.CutBottom(gap)
+	fit.rest = area
+
+	fitsHeight := max(sizes.code.Snug, sizes.stackHeight) <= tallest
+	fitsWidth := sizes.codeWidth <= widest && spare >= 0
+	return fitsHeight && (fitsWidth || !l.hasLargeText(fit))
+}
+
+// tryOneColumn puts the code above the stack, under the board.
+func (l *Layout) tryOneColumn(fit *panelFit, area geometry.Rect) bool {
+	const tallestShare = 0.6
+	gap := l.px(panelGap)
+	tallest := area.H * tallestShare
+	if l.hasLargeText(fit) {
+		tallest = area.H / 2
+	}
+	sizes := l.measurePanels(fit, area.W)
+
+	needed := sizes.code.Snug + gap + sizes.stackHeight
+	roomiest := sizes.code.Most + gap + sizes.stack.Most
+	column := area.CutBottom(geometry.Clamp(math.Floor(area.H/2), min(needed, tallest), roomiest))
+	fit.codeArea, fit.stackArea = shareColumn(column, gap, sizes.code, sizes.stack)
+	area.CutBottom(gap)
+	fit.rest = area
+
+	fitsWidth := max(sizes.codeWidth, sizes.stackWidth) <= area.W
+	return needed <= tallest && (fitsWidth || !l.hasLargeText(fit))
 }
 
 // shareColumn puts the code above the stack.

@@ -22,19 +22,22 @@ type Judge struct {
 	Source, Target int
 }
 
-// ChooseReading plays each possible reading of a list. One that solves the puzzle must
+// ChooseReading plays each possible reading of a list. A reading that solves the puzzle must
 // be the right one, since a misreading would not solve it by chance. If none does,
-// it takes the one that stays legal longest, but only if nothing is in doubt.
+// it takes the reading that stays legal longest, but only if nothing is in doubt.
 func (l *List) ChooseReading(judge Judge) (*Reading, error) {
 	s, err := newClassifier(l)
 	if err != nil {
 		return nil, err
 	}
-	var badPeg error
-	failing := map[bool]candidate{} // by diskLast
+	var (
+		badPeg              error
+		diskFirst, diskLast candidate // These are the best failing readings, by the disk's column.
+	)
 	for r, penalty := range s.readings(judge) {
-		if r.toFirst && failing[false].grade.Legal > 0 {
-			continue // the usual order got under way
+		usualOrderGotUnderWay := diskFirst.grade.Legal > 0
+		if r.toFirst && usualOrderGotUnderWay {
+			continue
 		}
 		if err := r.checkPegs(); err != nil {
 			badPeg = cmp.Or(badPeg, err)
@@ -42,29 +45,46 @@ func (l *List) ChooseReading(judge Judge) (*Reading, error) {
 		}
 		grade := judge.Grade(r)
 		if grade.Solved && (grade.Shortest || penalty != onlyIfShortest) {
-			// If the line that we passed over moves the largest disk, the rest can pass
-			// for a roundabout solution with one disk fewer.
-			d := r.doubt
-			if isAmongMoves := d != nil && d.index > r.first && d.index < r.last; isAmongMoves && !grade.Shortest {
-				return nil, d.doubtful()
-			}
-			return r, nil
+			return r.unlessAMoveWasSkipped(grade)
 		}
 		if penalty >= onlyIfSolved {
 			continue
 		}
-		if score := grade.Legal - penalty; failing[r.diskLast].Reading == nil || score > failing[r.diskLast].score {
-			failing[r.diskLast] = candidate{r, grade, score}
+		failing := candidate{Reading: r, grade: grade, score: grade.Legal - penalty}
+		if r.diskLast {
+			diskLast = higherScore(diskLast, failing)
+		} else {
+			diskFirst = higherScore(diskFirst, failing)
 		}
 	}
-	if len(failing) == 0 {
+	if diskFirst.Reading == nil && diskLast.Reading == nil {
 		return nil, badPeg
 	}
-	best, err := better(failing[false], failing[true])
+	best, err := better(diskFirst, diskLast)
 	if err != nil {
 		return nil, err
 	}
 	return best.Reading, best.checkDoubts(best.grade)
+}
+
+// unlessAMoveWasSkipped returns a reading that solves the puzzle, or an error if it may have
+// passed over a move. If that line moves the largest disk, the other lines can pass for a
+// roundabout solution with one disk fewer.
+func (r *Reading) unlessAMoveWasSkipped(grade Grade) (*Reading, error) {
+	skipped := r.doubt
+	isAmongMoves := skipped != nil && skipped.index > r.first && skipped.index < r.last
+	if isAmongMoves && !grade.Shortest {
+		return nil, skipped.doubtful()
+	}
+	return r, nil
+}
+
+// higherScore keeps the earlier candidate if the scores are equal. That candidate may be empty.
+func higherScore(earlier, later candidate) candidate {
+	if earlier.Reading == nil || later.score > earlier.score {
+		return later
+	}
+	return earlier
 }
 
 // candidate is a reading that does not solve the puzzle.

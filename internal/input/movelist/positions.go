@@ -1,13 +1,11 @@
 package movelist
 
 import (
-	"bufio"
 	"bytes"
 	"errors"
 	"fmt"
 	"io"
 	"slices"
-	"strings"
 )
 
 // This file reads a list that shows only the towers after each move.
@@ -179,74 +177,4 @@ func moveBetween(before, after Position) (disk, from, to int) {
 		return 0, 0, 0
 	}
 	return disk, from, to
-}
-
-// scanPositions calls found for each position, with the line that it starts on. A
-// position is a line with all the stacks, three lines with one each, or the rows
-// of towers as "hanoi text" draws them. All other lines go to otherText.
-func scanPositions(text io.Reader, otherText io.Writer, found func(Position, int) error) error {
-	var (
-		pending   []stack  // from lines of their own
-		drawn     Position // top row first
-		firstLine int
-	)
-	tooFewStacks := func() error {
-		return fmt.Errorf("line %d: this position has %d of its stacks, and needs three", firstLine, len(pending))
-	}
-	endDrawing := func() (err error) {
-		if drawn != nil {
-			for _, stack := range drawn {
-				slices.Reverse(stack)
-			}
-			err, drawn = found(drawn, firstLine), nil
-		}
-		return err
-	}
-	lines, line := bufio.NewScanner(text), 0
-	lines.Split(new(lexer).splitPiece)
-	for lines.Scan() {
-		line++
-		printed := string(plain(lines.Bytes()))
-		if row := drawnRow(printed); row != nil && (drawn == nil || len(row) == len(drawn)) {
-			if drawn == nil {
-				drawn, firstLine = make(Position, len(row)), line
-			}
-			for peg, disk := range row {
-				if disk > 0 {
-					drawn[peg] = append(drawn[peg], disk)
-				}
-			}
-			continue
-		}
-		if err := endDrawing(); err != nil {
-			return err
-		}
-		stacks := stacksIn(printed)
-		if len(stacks) == 0 && len(pending) == 0 {
-			_, _ = io.WriteString(otherText, printed+"\n") // a buffer, or nowhere
-		}
-		if len(stacks) == 0 && len(pending) > 0 && strings.TrimSpace(printed) != "" {
-			return tooFewStacks()
-		}
-		if len(pending) == 0 {
-			firstLine = line
-		}
-		pending = append(pending, stacks...)
-		if len(pending) >= minPegs {
-			position := inPegOrder(pending)
-			if isRuledLine := len(position.disks()) == 0; !isRuledLine {
-				if err := found(position, firstLine); err != nil {
-					return err
-				}
-			}
-			pending = nil
-		}
-	}
-	if len(pending) > 0 {
-		return tooFewStacks()
-	}
-	if err := lines.Err(); err != nil {
-		return err
-	}
-	return endDrawing()
 }
