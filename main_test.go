@@ -42,7 +42,8 @@ func TestScripts(t *testing.T) {
 }
 
 func exits(ts *testscript.TestScript, want string, args []string) {
-	code, err := 0, ts.Exec("hanoi", args...)
+	code := 0
+	err := ts.Exec("hanoi", args...)
 	if exit, exited := errors.AsType[*exec.ExitError](err); exited {
 		code = exit.ExitCode()
 	} else {

@@ -127,7 +127,8 @@ func TestEveryBoxHasThePixelsThatLibrsvgGivesIt(t *testing.T) {
 	for _, view := range layout.Views() {
 		p := picture(t, solve.Puzzle{Disks: 7}, Options{View: View(view), OutlineText: true})
 		theirs := testkit.DecodePNG(t, testkit.Output(t, svgOf(t, p, 6), "rsvg-convert"))
-		ours, drawn := p.Image(solve.CountOf(6)), p.layout.Scene(p.layout.StillAt(solve.CountOf(6)))
+		ours := p.Image(solve.CountOf(6))
+		drawn := p.layout.Scene(p.layout.StillAt(solve.CountOf(6)))
 		for _, shape := range drawn.Shapes {
 			if shape.Kind != scene.Box || shape.Dash > 0 { // the two spread dashes differently
 				continue
@@ -195,7 +196,8 @@ func TestChineseLeavesNoEnglishWord(t *testing.T) {
 var regexpWord = regexp.MustCompile(`[A-Za-z]{2,}`)
 
 func TestStageKeepsItsReleasedMethods(t *testing.T) {
-	stage, event := picture(t, solve.Puzzle{Disks: 2}, Options{}).Stage(), &solve.Event{Kind: solve.Started}
+	stage := picture(t, solve.Puzzle{Disks: 2}, Options{}).Stage()
+	event := &solve.Event{Kind: solve.Started}
 	grid, err := stage.Sheet(1, true)
 	testkit.OK(t, err)
 	got := fmt.Sprintln(stage.Title(), stage.Size(), stage.Headline(event), stage.Notes(), grid.Cells, grid.Page(nil).Width, grid.Notes, grid.PaperWidth)

@@ -30,7 +30,8 @@ func Text(ctx context.Context, w io.Writer, solution *solve.Solution, steps solv
 	if err != nil {
 		return err
 	}
-	out, puzzle := bufio.NewWriter(w), solution.Puzzle()
+	out := bufio.NewWriter(w)
+	puzzle := solution.Puzzle()
 	if _, err := out.Write(towersInText(puzzle, solution.At(first, 0))); err != nil {
 		return err
 	}

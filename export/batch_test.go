@@ -73,7 +73,8 @@ func TestOutputsAtALimitAreWrittenOneAtATime(t *testing.T) {
 }
 
 func TestBatchWritesWhatWriteDoes(t *testing.T) {
-	folder, o := t.TempDir(), Options{Picture: small}
+	folder := t.TempDir()
+	o := Options{Picture: small}
 	var (
 		lines    int
 		progress float64
@@ -115,7 +116,8 @@ func TestABatchReportsInTheOrderAskedFor(t *testing.T) {
 		Outputs: []string{t.TempDir()}, Report: func(line string) { disks = append(disks, matches(`\((\d) disk`, line)...) },
 	}.Plan()
 	testkit.OK(t, err)
-	if testkit.OK(t, plan.Run(t.Context())); !slices.Equal(disks, []string{"1", "5", "2"}) {
+	testkit.OK(t, plan.Run(t.Context()))
+	if !slices.Equal(disks, []string{"1", "5", "2"}) {
 		t.Errorf("the order is %v", disks)
 	}
 }

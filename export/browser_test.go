@@ -149,8 +149,10 @@ func TestAnimatedSVGShowsTheGIFsFrames(t *testing.T) {
 }
 
 func TestAnimatedSVGLoopsRestsAndFollowsTheReader(t *testing.T) {
-	b, solution := newBrowser(t), solved(t, 2)
-	first, last := stillOf(t, solution, draw.Options{}, 0), stillOf(t, solution, draw.Options{Hide: draw.Arrow}, 3)
+	b := newBrowser(t)
+	solution := solved(t, 2)
+	first := stillOf(t, solution, draw.Options{}, 0)
+	last := stillOf(t, solution, draw.Options{Hide: draw.Arrow}, 3)
 	twice := written(t, SVG, solution, Options{Plays: 2, Hold: 4 * time.Second, Picture: draw.Options{Theme: draw.Auto}})
 	testkit.LooksLike(t, "in librsvg", testkit.DecodePNG(t, testkit.Output(t, twice, "rsvg-convert")), first)
 
@@ -169,7 +171,8 @@ func TestAnimatedSVGLoopsRestsAndFollowsTheReader(t *testing.T) {
 }
 
 func TestAnAutoSVGFollowsItsPageAndNotTheSystem(t *testing.T) {
-	b, solution := newBrowser(t), solved(t, 2)
+	b := newBrowser(t)
+	solution := solved(t, 2)
 	file := written(t, SVG, solution, Options{Steps: span(t, "1"), Picture: draw.Options{Theme: draw.Auto}})
 	for page, system := range map[draw.Theme]string{draw.Light: "dark", draw.Dark: "light"} {
 		b.prefer("prefers-color-scheme", system)
@@ -187,7 +190,8 @@ func TestAnimatedSVGInAPage(t *testing.T) {
 	end := stillOf(t, solved(t, 2), draw.Options{Hide: draw.Arrow}, 3)
 	b.eventually("it plays to its end in <img>", func() bool { return testkit.MeanDifference(b.screen(), end) < 1 })
 
-	one, other := written(t, SVG, solved(t, 2), Options{}), written(t, SVG, solved(t, 2), Options{MoveTime: time.Minute})
+	one := written(t, SVG, solved(t, 2), Options{})
+	other := written(t, SVG, solved(t, 2), Options{MoveTime: time.Minute})
 	b.open("b.html", fmt.Appendf(nil, `<meta charset=utf-8><body style="margin:0;overflow:hidden">%s%s`, one, other))
 	b.pauseAt(4)
 	testkit.LooksLike(t, "beside another", b.screen(), end)
@@ -197,7 +201,8 @@ func TestAnimatedSVGSurvivesSVGOAndARightToLeftPage(t *testing.T) {
 	b := newBrowser(t)
 	for name, look := range map[string]draw.Options{"recursion": {View: draw.Recursion, Theme: draw.Auto}, "outlines": {OutlineText: true}, "tree": {View: draw.CallTree}} {
 		o := Options{Picture: look}
-		line, file := outputOf(t, SVG, solved(t, 2), o), written(t, SVG, solved(t, 2), o)
+		line := outputOf(t, SVG, solved(t, 2), o)
+		file := written(t, SVG, solved(t, 2), o)
 		frames := slices.Collect(line.timeline.Frames)
 		for how, svg := range map[string][]byte{"as written": file, "after SVGO": testkit.Output(t, file, "svgo", "--input", "-", "--output", "-")} {
 			b.open("a.html", fmt.Appendf(nil, `<meta charset=utf-8><body style="margin:0;overflow:hidden;direction:rtl">%s`, svg))

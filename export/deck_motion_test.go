@@ -67,7 +67,8 @@ func TestADiskOnASlideFliesFromWhereItWasAndClearsThePegs(t *testing.T) {
 				Tree slideShape `xml:"cSld>spTree"`
 			}
 			testkit.OK(t, xml.Unmarshal([]byte(text), &slide))
-			now, paths := slide.Tree.disks(), matches(`<p:animMotion [^>]*path="([^"]+)"`, text)
+			now := slide.Tree.disks()
+			paths := matches(`<p:animMotion [^>]*path="([^"]+)"`, text)
 			if len(now) != 4 || len(paths) != min(1, number) {
 				t.Fatalf("slide %d has %d disks, and the motions %q", number+1, len(now), paths)
 			}
@@ -77,7 +78,8 @@ func TestADiskOnASlideFliesFromWhereItWasAndClearsThePegs(t *testing.T) {
 			}
 			target := matches(`spid="(\d+)"`, text)[0]
 			flying := slide.Tree.Groups[slices.IndexFunc(slide.Tree.Groups, func(g slideShape) bool { return g.Names[0].ID == target })].disks()
-			path, pegs := numbers(paths[0]), matches(`(?s)name="peg [\d.]+".*?(<a:off.*?</a:xfrm>)`, text)[:3]
+			path := numbers(paths[0])
+			pegs := matches(`(?s)name="peg [\d.]+".*?(<a:off.*?</a:xfrm>)`, text)[:3]
 			at := func(i int, share float64) image.Point {
 				between := func(a, b float64) float64 { return a + (b-a)*share }
 				return image.Pt(int(between(path[i], path[i+2])*width), int(between(path[i+1], path[i+3])*height))
@@ -95,7 +97,8 @@ func TestADiskOnASlideFliesFromWhereItWasAndClearsThePegs(t *testing.T) {
 				for _, disk := range flying {
 					for share := 0.0; share < 1; share += 0.05 {
 						for _, peg := range pegs {
-							n, area := numbers(peg), disk.Add(at(i, share)).Inset(pixel)
+							n := numbers(peg)
+							area := disk.Add(at(i, share)).Inset(pixel)
 							pole := image.Rect(int(n[0]), int(n[1]), int(n[0]+n[2]), int(n[1]+n[3]))
 							offCentre := (area.Min.X + area.Max.X - pole.Min.X - pole.Max.X) / 2
 							if area.Overlaps(pole) && max(offCentre, -offCentre) > 2*pixel {

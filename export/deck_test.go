@@ -43,7 +43,8 @@ func matches(expression, text string) (found []string) {
 func TestEveryPartThatADeckNamesExists(t *testing.T) {
 	for _, o := range []Options{{Picture: draw.Options{Title: `<a href="x">&`}}, {Sheet: true}} {
 		parts := partsOf(t, written(t, PPTX, solved(t, 5), o))
-		typed, reached := matches(`PartName="/([^"]+)"`, parts["[Content_Types].xml"]), []string{}
+		typed := matches(`PartName="/([^"]+)"`, parts["[Content_Types].xml"])
+		reached := []string{}
 		for name, content := range parts {
 			testkit.OK(t, xml.Unmarshal([]byte(content), new(struct{})))
 			for _, target := range matches(`Target="([^"]+)"`, content) {
@@ -100,7 +101,8 @@ func TestSlidesAreListedInTheOrderOfTheirSteps(t *testing.T) {
 
 func TestTheMarksOfASlideAreAFewShapes(t *testing.T) {
 	slide := partsOf(t, written(t, PPTX, solved(t, 7), Options{}))["ppt/slides/slide100.xml"]
-	shapes, outlines := strings.Count(slide, `name="progress`), strings.Count(slide, "<a:close/>")
+	shapes := strings.Count(slide, `name="progress`)
+	outlines := strings.Count(slide, "<a:close/>")
 	if shapes > 2*7+2 || outlines < 127 {
 		t.Errorf("127 marks are %d shapes with %d outlines", shapes, outlines)
 	}
@@ -122,7 +124,8 @@ func TestImpressShowsADeckAsThePNGs(t *testing.T) {
 	for i, look := range looks {
 		pdf := testkit.Read(t, filepath.Join(folder, strconv.Itoa(i)+".pdf"))
 		for _, step := range []uint64{0, 5, 7} {
-			want, page := stillOf(t, solved(t, 3), look, step), strconv.FormatUint(step+1, 10)
+			want := stillOf(t, solved(t, 3), look, step)
+			page := strconv.FormatUint(step+1, 10)
 			got := testkit.Output(t, pdf, "pdftocairo", "-png", "-singlefile", "-f", page, "-l", page,
 				"-scale-to-x", strconv.Itoa(want.Rect.Dx()), "-scale-to-y", strconv.Itoa(want.Rect.Dy()), "-", "-")
 			// Impress spreads dashes, and places text, up to a pixel or two differently.

@@ -75,7 +75,8 @@ func TestBytesDependOnNeitherJobsNorChance(t *testing.T) {
 	forEachFormat(t, func(t *testing.T, format Format, o Options) {
 		o.Jobs = 1
 		alone := written(t, format, solved(t, 2), o)
-		if o.Jobs = 8; !bytes.Equal(written(t, format, solved(t, 2), o), alone) {
+		o.Jobs = 8
+		if !bytes.Equal(written(t, format, solved(t, 2), o), alone) {
 			t.Error("the bytes differ")
 		}
 	})

@@ -59,8 +59,10 @@ func TestEveryFrameEqualsAFullRedraw(t *testing.T) {
 	} {
 		t.Run(name, func(t *testing.T) {
 			t.Parallel()
-			player, line := testkit.PlayGIF(t, written(t, GIF, c.solution, c.options)), outputOf(t, GIF, c.solution, c.options)
-			frames, palette := slices.Collect(line.timeline.Frames), raster.NewPalette(line.firstScene.Style)
+			player := testkit.PlayGIF(t, written(t, GIF, c.solution, c.options))
+			line := outputOf(t, GIF, c.solution, c.options)
+			frames := slices.Collect(line.timeline.Frames)
+			palette := raster.NewPalette(line.firstScene.Style)
 			now := 0
 			for i, delay := range player.Delay {
 				at := (float64(now) + 1) / 100
@@ -68,7 +70,8 @@ func TestEveryFrameEqualsAFullRedraw(t *testing.T) {
 				if !bytes.Equal(player.Next().Pix, redraw(line.layout.Scene(moment), palette).Pix) {
 					t.Fatalf("frame %d differs", i)
 				}
-				if now += delay; delay < 2 || delay > 65534 {
+				now += delay
+				if delay < 2 || delay > 65534 {
 					t.Fatalf("frame %d has a delay of %d", i, delay)
 				}
 			}
@@ -86,7 +89,8 @@ func TestGIFIsAsSmoothAsThePNG(t *testing.T) {
 	for _, disks := range []int{4, 10, 64} {
 		for _, view := range allViews {
 			o := Options{Steps: span(t, "11"), Picture: draw.Options{View: view}}
-			got, want := testkit.PlayGIF(t, written(t, GIF, solved(t, disks), o)).Next(), testkit.DecodePNG(t, written(t, PNG, solved(t, disks), o))
+			got := testkit.PlayGIF(t, written(t, GIF, solved(t, disks), o)).Next()
+			want := testkit.DecodePNG(t, written(t, PNG, solved(t, disks), o))
 			if far, _ := testkit.Differences(got, want, 64); far > 20 || testkit.MeanDifference(got, want) > 0.6 {
 				t.Errorf("%d disks, %s: %d pixels are far off, and the mean by %.2f", disks, view, far, testkit.MeanDifference(got, want))
 			}
@@ -95,7 +99,10 @@ func TestGIFIsAsSmoothAsThePNG(t *testing.T) {
 }
 
 func TestTimeAsReadBack(t *testing.T) {
-	const ms, s = time.Millisecond, time.Second
+	const (
+		ms = time.Millisecond
+		s  = time.Second
+	)
 	recursion := draw.Options{View: draw.Recursion}
 	for name, c := range map[string]struct {
 		disks                    int
@@ -166,7 +173,8 @@ func TestTheDescentComesBeforeTheFirstMove(t *testing.T) {
 func TestOtherDecodersAgree(t *testing.T) {
 	for _, background := range []color.Color{nil, color.Transparent} {
 		file := written(t, GIF, solved(t, 3), Options{Picture: draw.Options{Width: 320, Background: background}})
-		ours, gifsicle := testkit.PlayGIF(t, file), testkit.PlayGIF(t, testkit.Output(t, file, "gifsicle", "--unoptimize"))
+		ours := testkit.PlayGIF(t, file)
+		gifsicle := testkit.PlayGIF(t, testkit.Output(t, file, "gifsicle", "--unoptimize"))
 		ffmpeg := testkit.Output(t, nil, "ffmpeg", "-v", "error", "-i", saved(t, "a.gif", file), "-vsync", "0", "-f", "rawvideo", "-pix_fmt", "rgba", "-")
 		for i := range ours.Image {
 			want := ours.Next()

@@ -45,7 +45,8 @@ func (l Lecture) Plan() (*Plan, error) {
 	if l.Disks < 0 || l.Disks > maxLectureDisks {
 		return nil, fmt.Errorf("-n %d: a lecture traces each call, so it takes 1 to %d disks", l.Disks, maxLectureDisks)
 	}
-	p, names := &Plan{batch: Batch{Inputs: l.Inputs, Report: l.Report}}, l.Outputs
+	p := &Plan{batch: Batch{Inputs: l.Inputs, Report: l.Report}}
+	names := l.Outputs
 	if len(names) == 0 {
 		names = []string{defaultLectureName}
 	}

@@ -30,7 +30,8 @@ func TestEverySlideOfALectureHasItsHeadingInOnePlace(t *testing.T) {
 		}
 		var headings []string
 		for number, page := range pages {
-			heading, first := page.Shapes[0], pages[0].Shapes[0]
+			heading := page.Shapes[0]
+			first := pages[0].Shapes[0]
 			if heading.Name != "title" || heading.X != first.X || heading.Y != first.Y || heading.Size != first.Size || page.Height != 720 {
 				t.Fatalf("%s: slide %d starts with %+v", lang, number+1, heading)
 			}

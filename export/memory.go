@@ -16,7 +16,10 @@ type memoryUse struct {
 
 // sceneBytes estimates how many bytes a scene takes when a vector format writes it.
 func sceneBytes(s *scene.Scene) (total int64) {
-	const perShape, perCharacter = 100, 10
+	const (
+		perShape     = 100
+		perCharacter = 10
+	)
 	for i := range s.Shapes {
 		total += int64(perShape + perCharacter*len(s.Shapes[i].Text) + len(s.Shapes[i].Segments))
 	}

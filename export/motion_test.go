@@ -36,16 +36,19 @@ func TestTheDefaultGIFFliesSmoothlyAndRests(t *testing.T) {
 	t.Parallel()
 	fills := []color.RGBA{1: {0xf7, 0xd0, 0x46, 255}, {0xf0, 0x8a, 0x35, 255}, {0xcc, 0x3a, 0x58, 255}, {0x74, 0x46, 0xb8, 255}}
 	file := written(t, GIF, solved(t, 4), Options{})
-	player, moves := testkit.PlayGIF(t, file), slices.Collect(solved(t, 4).Moves(solve.Count{}))
+	player := testkit.PlayGIF(t, file)
+	moves := slices.Collect(solved(t, 4).Moves(solve.Count{}))
 	if len(file) > 350_000 {
 		t.Errorf("it has %d bytes", len(file))
 	}
 	player.Next()
-	frame, flights := 1, map[solve.Move]int{}
+	frame := 1
+	flights := map[solve.Move]int{}
 	for _, move := range moves {
 		var way []scene.Point
 		for rested := false; !rested; frame++ {
-			way, rested = append(way, centreOf(player.Next(), fills[move.Disk])), player.Delay[frame] >= 20
+			way = append(way, centreOf(player.Next(), fills[move.Disk]))
+			rested = player.Delay[frame] >= 20
 		}
 		for i := 1; i < len(way); i++ {
 			step := math.Hypot(way[i].X-way[i-1].X, way[i].Y-way[i-1].Y)
@@ -126,7 +129,8 @@ func TestADiskThatJumpsGetsTheArrowIfThereIsTime(t *testing.T) {
 		"hidden":      {Options{NoMotion: true, Picture: draw.Options{Hide: draw.Arrow}}, 0},
 		"a GIF still": {Options{Steps: span(t, "3"), Hold: NoHold}, 1},
 	} {
-		line, arrows := outputOf(t, GIF, solved(t, 3), c.options), 0
+		line := outputOf(t, GIF, solved(t, 3), c.options)
+		arrows := 0
 		for f := range line.timeline.Frames {
 			if slices.ContainsFunc(line.layout.Scene(f.Frame).Shapes, func(s scene.Shape) bool { return s.Name == "arrow" }) {
 				arrows++

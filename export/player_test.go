@@ -134,7 +134,8 @@ func TestTheAddressAndHistoryKeepThePlayersPlace(t *testing.T) {
 	page := written(t, HTML, solved(t, 4), Options{})
 	// Chromium keeps no local file in its back/forward cache.
 	server := httptest.NewServer(http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
-		if w.Header().Set("Content-Type", "text/html"); r.URL.Path == "/player" {
+		w.Header().Set("Content-Type", "text/html")
+		if r.URL.Path == "/player" {
 			_, _ = w.Write(page)
 		}
 	}))
@@ -239,7 +240,8 @@ func inFrame(expression string) string { return "frames[0].eval(" + strconv.Quot
 
 func TestThePlayerKeepsItsPlaceWhileItsFrameIsHidden(t *testing.T) {
 	const frame = `<iframe id=frame src="/player#step=3" style="width: 960px; aspect-ratio: 16 / 10"></iframe>`
-	b, player := newBrowser(t), written(t, HTML, solved(t, 3), Options{Picture: recursionView, Stops: AtMoves})
+	b := newBrowser(t)
+	player := written(t, HTML, solved(t, 3), Options{Picture: recursionView, Stops: AtMoves})
 	for _, c := range []struct{ page, show, hide string }{
 		{`<div id=tab hidden>` + frame + `</div>`, "tab.hidden = false", "tab.hidden = true"},
 		{`<details id=tab><summary>More</summary>` + frame + `</details>`, "tab.open = true", "tab.open = false"},
@@ -291,12 +293,14 @@ func TestSteppingLandsTheDiskInTheAirAndEndsSolved(t *testing.T) {
 }
 
 func TestAPhoneShowsTheWholeCounterAndEachComparedBoard(t *testing.T) {
-	b, folder := newBrowser(t), t.TempDir()
+	b := newBrowser(t)
+	folder := t.TempDir()
 	b.do(chromedp.EmulateViewport(390, 844, chromedp.EmulateMobile))
 	b.open("a.html", written(t, HTML, solved(t, 10), Options{Steps: span(t, "1010-last")}))
 	b.expect(`counter.scrollWidth <= counter.clientWidth && `+controlsFit, "true")
 
-	name, solutions := filepath.Join(folder, "b.html"), []*solve.Solution{solved(t, 2), solved(t, 3), solved(t, 4), solved(t, 5)}
+	name := filepath.Join(folder, "b.html")
+	solutions := []*solve.Solution{solved(t, 2), solved(t, 3), solved(t, 4), solved(t, 5)}
 	plan, err := Batch{Solutions: solutions, Compare: true, Outputs: []string{name}}.Plan()
 	testkit.OK(t, err)
 	testkit.OK(t, plan.Run(t.Context()))

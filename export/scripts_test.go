@@ -13,7 +13,8 @@ import (
 )
 
 func TestNamesThatRunRightToLeftKeepTheirOrderInALine(t *testing.T) {
-	look, seen := draw.Options{PegLabels: []string{"א", "ב 2", "ג"}}, 0
+	look := draw.Options{PegLabels: []string{"א", "ב 2", "ג"}}
+	seen := 0
 	for _, look.View = range []draw.View{draw.Towers, draw.Recursion, draw.CallTree} {
 		page := lastPage(t, Options{Picture: look, Steps: span(t, "1")}, solved(t, 2))
 		for _, shape := range page.Shapes {

@@ -92,7 +92,8 @@ func TestVideoHasTheGIFsColoursAndLength(t *testing.T) {
 	look := draw.Options{Width: 641, Height: 361, Background: color.Transparent, Matte: color.RGBA{20, 60, 90, 255}}
 	o := Options{Picture: look, MoveTime: 330 * time.Millisecond}
 	length := float64(testkit.PlayGIF(t, written(t, GIF, solved(t, 3), o)).Hundredths()) / 100
-	look.Background, look.Hide = look.Matte, draw.Arrow
+	look.Background = look.Matte
+	look.Hide = draw.Arrow
 	for format, codec := range map[Format]string{MP4: "h264", WebM: "vp9"} {
 		file := written(t, format, solved(t, 3), o)
 		path := saved(t, "a."+string(format), file)

@@ -22,7 +22,8 @@ func TestAWorksheetHoldsNoAnswers(t *testing.T) {
 			if view == draw.Growth || blank == draw.BlankCalls && view != draw.Recursion && view != draw.CallTree {
 				continue
 			}
-			key, sheet := Options{Picture: draw.Options{View: view}, Steps: span(t, "5")}, Options{Picture: draw.Options{View: view, Blank: blank}, Steps: span(t, "5")}
+			key := Options{Picture: draw.Options{View: view}, Steps: span(t, "5")}
+			sheet := Options{Picture: draw.Options{View: view, Blank: blank}, Steps: span(t, "5")}
 			texts := func(o Options) []string {
 				return []string{string(written(t, SVG, solved(t, 3), o)), partsOf(t, written(t, PPTX, solved(t, 3), o))["ppt/slides/slide1.xml"]}
 			}
@@ -39,7 +40,8 @@ func TestAWorksheetOnPaperHasItsSizeAndNumbersItsSteps(t *testing.T) {
 	for paper, want := range map[draw.Paper]string{"": "595.28 x 841.89", draw.Letter: "612 x 792", draw.A4Landscape: "841.89 x 595.28"} {
 		o := Options{Picture: draw.Options{Paper: paper, Blank: draw.BlankDisks | draw.BlankMoves}, Steps: span(t, "2-7"), Sheet: true}
 		file := written(t, PDF, solved(t, 3), o)
-		text, info := string(testkit.Output(t, file, "pdftotext", "-", "-")), string(testkit.Output(t, file, "pdfinfo", "-"))
+		text := string(testkit.Output(t, file, "pdftotext", "-", "-"))
+		info := string(testkit.Output(t, file, "pdfinfo", "-"))
 		if strings.Contains(text, "→") || len(matches(`(Move \d of 7)`, text)) != 6 || !strings.Contains(info, want) {
 			t.Errorf("%q: the sheet says\n%s%s", paper, text, info)
 		}

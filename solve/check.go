@@ -67,7 +67,8 @@ func Check(ctx context.Context, r io.Reader, puzzle Puzzle) (*Verdict, error) {
 	reading, err := list.ChooseReading(movelist.Judge{
 		Source: cmp.Or(given.From, 'A').index(), Target: cmp.Or(given.To, 'C').index(),
 		Grade: func(r *movelist.Reading) movelist.Grade {
-			judged, failure = r, ctx.Err()
+			judged = r
+			failure = ctx.Err()
 			if failure == nil {
 				verdict, failure = judge(puzzle, r.Moves)
 			}
@@ -107,7 +108,8 @@ func withPositions(p Puzzle, list *movelist.List) (Puzzle, error) {
 	if given := cmp.Or(p.Disks, p.Start.disks(), list.Disks); given != list.Disks {
 		return p, fmt.Errorf("its positions have %d disks, but the puzzle has %d", list.Disks, given)
 	}
-	p.Disks, p.Pegs = list.Disks, cmp.Or(p.Pegs, list.Pegs)
+	p.Disks = list.Disks
+	p.Pegs = cmp.Or(p.Pegs, list.Pegs)
 	if p.Start.disks() == 0 {
 		p.From = cmp.Or(p.From, pegAt(list.Source))
 	}

@@ -48,7 +48,11 @@ func testSamples(t *testing.T, samples string) {
 	}
 	for _, row := range strings.Split(strings.TrimRight(string(table), "\n"), "\n")[1:] {
 		cells := strings.Split(row, "\t")
-		file, exit, disks, moves, illegal := cells[0], cells[2], cells[3], cells[4], cells[5]
+		file := cells[0]
+		exit := cells[2]
+		disks := cells[3]
+		moves := cells[4]
+		illegal := cells[5]
 		text, err := os.ReadFile(filepath.Join(samples, file))
 		if err != nil {
 			t.Fatal(err)
@@ -161,13 +165,15 @@ func TestSpellingNeverChangesAVerdict(t *testing.T) {
 	for _, s := range spellings {
 		rapid.Check(t, func(rt *rapid.T) {
 			moves := slices.Clone(right[:rapid.IntRange(5, len(right)).Draw(rt, "length")])
-			slip, peg := &moves[rapid.IntRange(0, len(moves)-1).Draw(rt, "slip")], rapid.SampledFrom([]Peg{'A', 'B', 'C'})
+			slip := &moves[rapid.IntRange(0, len(moves)-1).Draw(rt, "slip")]
+			peg := rapid.SampledFrom([]Peg{'A', 'B', 'C'})
 			slip.From, slip.To = peg.Draw(rt, "from"), peg.Draw(rt, "to")
 			reference := spelling{move: "{f}-->{t}"}
 			if strings.Contains(s.move, "{d}") && !strings.Contains(s.move, "[]") || strings.Contains(s.move, "{z}") {
 				reference.move = "disk {d}: {f}-->{t}"
 			}
-			got, want := outcome(t, s.print(moves), Puzzle{}), outcome(t, reference.print(moves), Puzzle{})
+			got := outcome(t, s.print(moves), Puzzle{})
+			want := outcome(t, reference.print(moves), Puzzle{})
 			if got != want && !strings.HasPrefix(got, "error: ") {
 				rt.Fatalf("%s\n%s; want %s", s.print(moves), got, want)
 			}
@@ -320,7 +326,8 @@ func FuzzCheck(f *testing.F) {
 		if err != nil {
 			return
 		}
-		p, end := v.Solution.Puzzle(), v.Solution.At(v.Solution.Len(), 0)
+		p := v.Solution.Puzzle()
+		end := v.Solution.At(v.Solution.Len(), 0)
 		if v.Moves == 0 || v.Solved && (end.Position != p.Goal || v.Fewest.Cmp64(uint64(v.Moves)) > 0 && p.Pegs <= 4) {
 			t.Fatalf("%+v ends at %s", v, end.Position)
 		}

@@ -120,7 +120,8 @@ func (w *walker) call(c *Call) bool {
 
 func (w *walker) part(part Part) bool {
 	end := w.step.Add(part.Len())
-	move, call := part.Move, part.Call
+	move := part.Move
+	call := part.Call
 	switch {
 	case end == w.step: // nothing, or a call that moves nothing
 		isShown := call != nil && !call.IsBlock(len(w.stack)+1, w.depth) && end.Cmp(w.after) >= 0

@@ -41,7 +41,8 @@ func (p *Puzzle) fault(position *Position, named int, from, to Peg) *Fault {
 			Reason: fmt.Sprintf("there is no peg %s", max(from, to)),
 		}
 	}
-	disk, under := position.top(from), position.top(to)
+	disk := position.top(from)
+	under := position.top(to)
 	move := Move{disk, from, to}
 	switch {
 	case disk == 0:

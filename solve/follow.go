@@ -92,9 +92,13 @@ func (f *follower) call(count int, pegs [3]Peg, depth int) *finishedCall {
 	start := f.position
 	c := &finishedCall{Call: &Call{Disks: count, Smallest: 1, From: args.from, To: args.to, Via: args.via, solver: "hanoi"}}
 	// A call that never stops is followed until that is plain to see.
-	const fewestEndlessCalls, callsPastTheDisks = 8, 4
+	const (
+		fewestEndlessCalls = 8
+		callsPastTheDisks  = 4
+	)
 	if depth >= max(fewestEndlessCalls, f.puzzle.Disks+callsPastTheDisks) && f.neverStops(count, depth) {
-		f.fault, c.Moves = &Fault{Kind: NeverStops, Reason: "it never stops"}, CountOf(1)
+		f.fault = &Fault{Kind: NeverStops, Reason: "it never stops"}
+		c.Moves = CountOf(1)
 	} else {
 		f.run(c, pegs, depth)
 	}
@@ -127,7 +131,8 @@ func (f *follower) run(c *finishedCall, pegs [3]Peg, depth int) {
 		if f.fault == nil {
 			f.position.play(move)
 		}
-		c.Parts, c.reached = append(c.Parts, Part{Move: move}), c.reached|diskRun(1, move.Disk)
+		c.Parts = append(c.Parts, Part{Move: move})
+		c.reached = c.reached | diskRun(1, move.Disk)
 	}
 	c.Moves = totalMoves(c.Parts)
 	if !c.Moves.IsZero() {
@@ -156,7 +161,8 @@ func (f *follower) findDisks(c *finishedCall, start Position) {
 		c.Smallest = max(1, top)
 	}
 	if top > 0 && c.Disks > 0 && top+c.Disks-1 <= f.puzzle.Disks && !f.hasEnded() {
-		own, carried := diskRun(top, c.Disks), start
+		own := diskRun(top, c.Disks)
+		carried := start
 		carried.put(own, c.To)
 		if start.pegs[c.From.index()]&own == own && carried == f.position && c.From != c.To {
 			c.Smallest = top

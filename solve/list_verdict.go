@@ -39,7 +39,8 @@ func newListStats(moves iter.Seq[movelist.Move]) *listStats {
 		given[m.To]--
 		for _, peg := range [...]int{m.From, m.To} {
 			t.uses[peg]++
-			t.firstLine[peg], t.pegs = cmp.Or(t.firstLine[peg], m.Line), max(t.pegs, peg+1)
+			t.firstLine[peg] = cmp.Or(t.firstLine[peg], m.Line)
+			t.pegs = max(t.pegs, peg+1)
 		}
 	}
 	return t
@@ -71,19 +72,24 @@ func (t *listStats) play(given Puzzle, moves iter.Seq[movelist.Move]) (*Verdict,
 		from, to := pegAt(m.From), pegAt(m.To)
 		v.Fault = p.fault(&list.position, m.Disk, from, to)
 		if v.Fault != nil {
-			v.Fault.Number, v.Fault.Of, v.Fault.Line, list.fault = len(list.moves)+1, t.moves, m.Line, v.Fault
+			v.Fault.Number = len(list.moves) + 1
+			v.Fault.Of = t.moves
+			v.Fault.Line = m.Line
+			list.fault = v.Fault
 			break
 		}
 		list.add(from, to)
 	}
 	if given.To == 0 && given.Goal.disks() == 0 {
 		if end := list.position.towerPeg(p.Disks); v.Fault == nil && end != 0 && end != p.From {
-			p.To, p.Goal = end, list.position
+			p.To = end
+			p.Goal = list.position
 		}
 		v.Assumed = append(v.Assumed, "the tower may end on any other peg")
 	}
 	v.Solved = v.Fault == nil && list.position == p.Goal
-	last, assumedExtraPegs := p.Pegs-1, given.Pegs == 0 && p.Pegs > minPegs
+	last := p.Pegs - 1
+	assumedExtraPegs := given.Pegs == 0 && p.Pegs > minPegs
 	if !v.Solved && assumedExtraPegs && t.uses[last] == 1 {
 		return nil, fmt.Errorf("line %d: only this move uses peg %s, so it may be a slip; mend it, or give --pegs", t.firstLine[last], pegAt(last))
 	}
@@ -91,7 +97,8 @@ func (t *listStats) play(given Puzzle, moves iter.Seq[movelist.Move]) (*Verdict,
 	if err != nil {
 		return nil, err
 	}
-	v.Fewest, v.Solution = best.Len(), &Solution{puzzle: p, list: list}
+	v.Fewest = best.Len()
+	v.Solution = &Solution{puzzle: p, list: list}
 	ranOutOfDisks := v.Fault != nil && v.Fault.Kind == EmptyPeg
 	assumedTheMostDisks := given.Disks == 0 && p.Disks == MaxDisks && p.From != 0
 	if ranOutOfDisks && assumedTheMostDisks && t.taken[p.From.index()] > MaxDisks {
@@ -107,7 +114,8 @@ func (t *listStats) assume(p Puzzle, v *Verdict) Puzzle {
 		why := "the fewest that explain the list"
 		p.Disks = min(MaxDisks, max(1, t.taken[cmp.Or(p.From, 'A').index()]))
 		if named := t.largestNamed(); named > 0 && named != p.Disks { // which happens only in an illegal list
-			p.Disks, why = named, "the largest that the list names"
+			p.Disks = named
+			why = "the largest that the list names"
 		}
 		v.Assumed = append(v.Assumed, fmt.Sprintf("the disk count is %d, %s", p.Disks, why))
 	}

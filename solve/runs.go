@@ -39,7 +39,8 @@ func checkOneRun(puzzle Puzzle, moves iter.Seq[movelist.Move], fault *Fault) err
 // one before than moves usually are.
 func breaksIn(moves iter.Seq[movelist.Move], last int) (lines []int) {
 	const most = 4
-	usual, previous := math.MaxInt, 0
+	usual := math.MaxInt
+	previous := 0
 	for m := range moves {
 		if previous > 0 {
 			usual = min(usual, m.Line-previous)

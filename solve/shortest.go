@@ -31,7 +31,8 @@ func (s shortest) shift(n int, from, to Peg) Part {
 	}
 	return s.call(args, func() []Part {
 		// The largest disk goes from peg a to peg c, and b is the third peg.
-		a, c := pegOf(n, from, s.puzzle.Start), pegOf(n, to, s.puzzle.Goal)
+		a := pegOf(n, from, s.puzzle.Start)
+		c := pegOf(n, to, s.puzzle.Goal)
 		if a == c {
 			return []Part{s.shift(n-1, from, to)}
 		}

@@ -76,7 +76,8 @@ func distances(start string, rule Rule) map[string]uint64 {
 	for queue := []string{start}; len(queue) > 0; queue = queue[1:] {
 		state := queue[0]
 		for _, arc := range strings.Fields(arcs) {
-			disk, under := strings.IndexByte(state, arc[0]), strings.IndexByte(state, arc[1])
+			disk := strings.IndexByte(state, arc[0])
+			under := strings.IndexByte(state, arc[1])
 			if disk < 0 || under >= 0 && under < disk {
 				continue
 			}
@@ -125,7 +126,8 @@ func anyPuzzle(t *rapid.T, maxDisks int) Puzzle {
 	}
 	if p.Pegs == 3 && rapid.Bool().Draw(t, "spread") {
 		state := rapid.StringMatching(fmt.Sprintf("[ABC]{%d}", p.Disks))
-		p.Start, p.Goal = positionOf(state.Draw(t, "start")), positionOf(state.Draw(t, "goal"))
+		p.Start = positionOf(state.Draw(t, "start"))
+		p.Goal = positionOf(state.Draw(t, "goal"))
 	} else {
 		peg := rapid.IntRange(0, p.Pegs-1)
 		p.From, p.To = pegAt(peg.Draw(t, "from")), pegAt(peg.Draw(t, "to"))
@@ -137,7 +139,8 @@ func TestMovesAreLegalAndJumpingEqualsPlaying(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		s := mustSolve(t, anyPuzzle(t, 6))
 		p := s.Puzzle()
-		position, step := p.Start, Count{}
+		position := p.Start
+		step := Count{}
 		moves := slices.Collect(s.Moves(step))
 		for i, move := range moves {
 			if fault := p.fault(&position, move.Disk, move.From, move.To); fault != nil {
@@ -166,11 +169,13 @@ func TestDeepJumpsAgreeWithTheNextMove(t *testing.T) {
 		}
 		p := s.Puzzle()
 		step := Count{Lo: rapid.Uint64().Draw(t, "low"), Hi: rapid.Uint64().Draw(t, "high")}.Mod(s.Len())
-		position, next := s.At(step, 0).Position, s.At(step.Add64(1), 0)
+		position := s.At(step, 0).Position
+		next := s.At(step.Add64(1), 0)
 		if fault := p.fault(&position, next.Move.Disk, next.Move.From, next.Move.To); fault != nil {
 			t.Fatalf("after step %s: %s", step, fault.Reason)
 		}
-		if position.play(next.Move); position != next.Position {
+		position.play(next.Move)
+		if position != next.Position {
 			t.Fatalf("after step %s: played to %s, jumped to %s", step, position, next.Position)
 		}
 	})
@@ -187,7 +192,8 @@ func collect(s *Solution, after Count, depth int) []Event {
 
 func TestEventsResumeAfterAnyMove(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
-		s, depth := mustSolve(t, anyPuzzle(t, 4)), rapid.IntRange(0, 3).Draw(t, "depth")
+		s := mustSolve(t, anyPuzzle(t, 4))
+		depth := rapid.IntRange(0, 3).Draw(t, "depth")
 		all := collect(s, Count{}, depth)
 		for i, event := range all {
 			if event.Kind != Moved || i+1 == len(all) {

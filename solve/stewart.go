@@ -13,7 +13,8 @@ func (s *solver) stewart(n, smallest int, from Peg, via string, to Peg) Part {
 			return []Part{movePart(smallest, from, to)}
 		}
 		k := bestSplits()[len(via)][n]
-		park, rest := Peg(via[0]), via[1:]
+		park := Peg(via[0])
+		rest := via[1:]
 		return []Part{
 			s.stewart(k, smallest, from, withPeg(rest, to), park),
 			s.stewart(n-k, smallest+k, from, rest, to),
@@ -58,7 +59,8 @@ var bestSplits = sync.OnceValue(func() *[MaxPegs - 1][MaxDisks + 1]int {
 				}
 				total := moves[free][k].Mul64(2).Add(rest)
 				if k == n-1 || total.Cmp(moves[free][n]) < 0 {
-					moves[free][n], splits[free][n] = total, k
+					moves[free][n] = total
+					splits[free][n] = k
 				}
 			}
 		}

@@ -43,7 +43,8 @@ func buggyMoves(t *rapid.T, disks int, mayReverse bool) (moves []Move) {
 		} else {
 			hanoi(n-1, from, to, via)
 		}
-		if moves = append(moves, Move{n, from, to}); bug == "reversed" && mayReverse {
+		moves = append(moves, Move{n, from, to})
+		if bug == "reversed" && mayReverse {
 			moves[len(moves)-1] = Move{n, to, from}
 		}
 		hanoi(n-1, via, from, to)
@@ -86,7 +87,8 @@ func TestAVerdictIsThatOfASimulationOrNone(t *testing.T) {
 	var verdicts, refusals int
 	for _, wording := range directedWordings {
 		rapid.Check(t, func(rt *rapid.T) {
-			disks, pegs := rapid.IntRange(3, 4).Draw(rt, "disks"), rapid.SampledFrom(slices.Concat(placedPegs, otherPegs3)).Draw(rt, "pegs")
+			disks := rapid.IntRange(3, 4).Draw(rt, "disks")
+			pegs := rapid.SampledFrom(slices.Concat(placedPegs, otherPegs3)).Draw(rt, "pegs")
 			moves := buggyMoves(rt, disks, slices.Contains(placedPegs, pegs))
 			s := spelling{head: rapid.SampledFrom(heads).Draw(rt, "head"), move: wording, tail: rapid.SampledFrom(tails).Draw(rt, "tail"), pegs: pegs}
 			text := strings.ReplaceAll(s.print(moves), "_", " ")

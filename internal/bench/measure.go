@@ -34,7 +34,8 @@ func (r result) String() string {
 // race runs the contenders in turn, round after round, so that a noisy
 // machine slows all alike. The last one's files are left in "out".
 func race(rounds int, contenders ...contender) ([]result, error) {
-	results, times := make([]result, len(contenders)), make([][]time.Duration, len(contenders))
+	results := make([]result, len(contenders))
+	times := make([][]time.Duration, len(contenders))
 	cpuTimes := make([][]time.Duration, len(contenders))
 	for i, c := range contenders {
 		var err error
@@ -50,7 +51,8 @@ func race(rounds int, contenders ...contender) ([]result, error) {
 				if err != nil {
 					return nil, err
 				}
-				times[i], cpuTimes[i] = append(times[i], took), append(cpuTimes[i], cpu)
+				times[i] = append(times[i], took)
+				cpuTimes[i] = append(cpuTimes[i], cpu)
 			}
 			var err error
 			results[i].bytes, err = folderBytes("out")

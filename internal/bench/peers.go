@@ -43,7 +43,8 @@ func (p peerRace) run(flags string) error {
 	}
 	fmt.Printf("  %-16s %9.1f ms\n", "image/gif alone", limit.Seconds()*1000)
 	ours := r[2]
-	cropped, overLimit := ratio(r[1].time, ours.time), ratio(ours.time, limit)
+	cropped := ratio(r[1].time, ours.time)
+	overLimit := ratio(ours.time, limit)
 	verdict(cropped >= p.timesThePeer, "# times as fast as the cropped peer, # as Pillow's writer; target #",
 		cropped, ratio(r[0].time, ours.time), p.timesThePeer)
 	if p.timesTheLimit > 0 {

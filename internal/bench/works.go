@@ -181,7 +181,8 @@ func check(string) error {
 	if err != nil {
 		return err
 	}
-	slowest, peak := max(r[0].time, r[1].time, r[2].time), max(r[0].peak, r[1].peak, r[2].peak)
+	slowest := max(r[0].time, r[1].time, r[2].time)
+	peak := max(r[0].peak, r[1].peak, r[2].peak)
 	verdict(slowest <= 2500*time.Millisecond && peak < 100e6, "a million moves in # s and # MB; target at most 2.5, and under 100", slowest.Seconds(), float64(peak)/1e6)
 	verdict(ratio(r[3].time, r[0].time) <= 9, "8 times the moves in # times the time; target about 8", ratio(r[3].time, r[0].time))
 	return nil

@@ -84,7 +84,8 @@ func run(ctx context.Context, args []string) error {
 	// The library prints only the help and the version. It ignores write errors,
 	// so it gets a buffer. Run prints the errors and picks the exit code.
 	var printed strings.Builder
-	app.Writer, app.ExitErrHandler = &printed, func(*cli.Context, error) {}
+	app.Writer = &printed
+	app.ExitErrHandler = func(*cli.Context, error) {}
 	if err := app.RunContext(ctx, line.forLibrary()); err != nil || printed.Len() == 0 {
 		return err
 	}

@@ -47,7 +47,8 @@ func readArguments(all []*command, args []string) (*commandLine, error) {
 		args = args[1:]
 		switch name := strings.TrimLeft(arg, "-"); {
 		case arg == "--":
-			line.positionals, args = append(line.positionals, args...), nil
+			line.positionals = append(line.positionals, args...)
+			args = nil
 		case !looksLikeFlag(arg):
 			line.positionals = append(line.positionals, arg)
 		case slices.Contains(cli.HelpFlag.Names(), name):
@@ -86,7 +87,9 @@ func (l *commandLine) readFlag(known []flag, arg string, rest []string) ([]strin
 	spelled, value, hasValue := strings.Cut(arg, "=")
 	name := strings.TrimPrefix(spelled[1:], "-")
 	if numberIsAttached := !hasValue && arg[1] != '-' && startsWithDigit(name[1:]); numberIsAttached { // as in -n5
-		spelled, name, value, hasValue = arg[:2], name[:1], name[1:], true
+		spelled = arg[:2]
+		name, value = name[:1], name[1:]
+		hasValue = true
 	}
 	f := findFlag(known, name)
 	if f == nil {
@@ -109,7 +112,8 @@ func (l *commandLine) readFlag(known []flag, arg string, rest []string) ([]strin
 	case looksLikeFlag(rest[0]) && !strings.Contains(rest[0], " "):
 		return nil, fmt.Errorf("%s needs a value, but %s follows; if that is the value, write %[1]s=%[2]s", spelled, rest[0])
 	default:
-		value, rest = rest[0], rest[1:]
+		value = rest[0]
+		rest = rest[1:]
 	}
 	l.flags = append(l.flags, "--"+f.name+"="+value)
 	return rest, nil
@@ -118,10 +122,12 @@ func (l *commandLine) readFlag(known []flag, arg string, rest []string) ([]strin
 // findCommand takes the command's name, if there is one, from the positionals.
 func (l *commandLine) findCommand(all []*command) error {
 	if len(l.positionals) > 0 && l.positionals[0] == "help" {
-		l.wantsHelp, l.positionals = true, l.positionals[1:]
+		l.wantsHelp = true
+		l.positionals = l.positionals[1:]
 	}
 	if len(l.positionals) > 0 && !startsWithDigit(strings.TrimPrefix(l.positionals[0], "-")) {
-		word, names := l.positionals[0], commandNames(all)
+		word := l.positionals[0]
+		names := commandNames(all)
 		i := slices.Index(names, word)
 		switch {
 		case i < 0 && strings.Contains(word, "."):
@@ -129,7 +135,8 @@ func (l *commandLine) findCommand(all []*command) error {
 		case i < 0:
 			return fmt.Errorf("unknown command %q; %s", word, wording.Suggestion(word, append(names, "help"), "use "+wording.OrList(names)))
 		}
-		l.command, l.positionals = all[1+i], l.positionals[1:]
+		l.command = all[1+i]
+		l.positionals = l.positionals[1:]
 	}
 	if len(l.positionals) > 1 {
 		return fmt.Errorf("unexpected argument %q; the usage is '%s'", l.positionals[1], l.command.usage())

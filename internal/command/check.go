@@ -75,11 +75,13 @@ func (l *judgedList) asJSON() (string, error) {
 }
 
 func (in *invocation) inWords(l *judgedList) (string, error) {
-	puzzle, best := l.Solution.Puzzle(), "optimal"
+	puzzle := l.Solution.Puzzle()
+	best := "optimal"
 	if puzzle.Pegs > 4 {
 		best = "best known"
 	}
-	moves, disks := wording.Counted(l.Moves, "move"), wording.Counted(puzzle.Disks, "disk")
+	moves := wording.Counted(l.Moves, "move")
+	disks := wording.Counted(puzzle.Disks, "disk")
 	var text strings.Builder
 	switch over := solve.CountOf(uint64(l.Moves)).Cmp(l.Fewest); {
 	case l.Fault != nil:

@@ -23,15 +23,20 @@ type movePrinter struct {
 
 func (r *moveRange) writeMoves(ctx context.Context, w io.Writer, format string) error {
 	out := bufio.NewWriterSize(w, streamBuffer)
-	opening, closing, skip := "", "", 0
+	opening := ""
+	closing := ""
+	skip := 0
 	if format == "json" {
-		opening, closing, skip = "[", "\n]\n", len(",")
+		opening = "["
+		closing = "\n]\n"
+		skip = len(",")
 	}
 	_, err := out.WriteString(opening)
 	p := movePrinter{r, format, map[solve.Part]string{}, func(text string) bool {
 		_, err = out.WriteString(text[skip:])
 		if err == nil {
-			skip, err = 0, ctx.Err()
+			skip = 0
+			err = ctx.Err()
 		}
 		return err == nil
 	}}
@@ -61,7 +66,8 @@ func (p *movePrinter) printList() {
 func (p *movePrinter) printCall(call *solve.Call, before solve.Count) (more bool) {
 	for _, part := range call.Parts {
 		end := before.Add(part.Len())
-		isShort, isWithinRange := part.Len().Cmp64(shortCall) <= 0, before.Cmp(p.after) >= 0 && end.Cmp(p.last) <= 0
+		isShort := part.Len().Cmp64(shortCall) <= 0
+		isWithinRange := before.Cmp(p.after) >= 0 && end.Cmp(p.last) <= 0
 		switch {
 		case before.Cmp(p.last) >= 0:
 			return false

@@ -45,13 +45,16 @@ func writePictures(in *invocation) error {
 	if in.Bool("show-bug") && !layout.ShowsCalls(layout.View(batch.Options.Picture.View)) {
 		return fmt.Errorf("--show-bug needs a picture that shows calls; use %s, or 'hanoi trace'", layout.ViewsOfCalls())
 	}
-	batch.Solutions, batch.Options.Steps, batch.Inputs = t.solutions, t.steps, in.inputs
+	batch.Solutions = t.solutions
+	batch.Options.Steps = t.steps
+	batch.Inputs = in.inputs
 	if t.list != nil && t.list.file.Mode().IsRegular() {
 		batch.Inputs = append(batch.Inputs, t.list.file)
 	}
 	status := newStatus()
 	if !in.Bool("quiet") {
-		batch.Report, batch.Progress = status.report, status.progress()
+		batch.Report = status.report
+		batch.Progress = status.progress()
 	}
 	plan, err := batch.Plan()
 	if err != nil {

@@ -82,7 +82,8 @@ func (in *invocation) judge(name string, puzzles []solve.Puzzle) (*judgedList, e
 	if len(puzzles) > 1 {
 		return nil, errOneCount
 	}
-	list, file := &judgedList{name: "standard input"}, os.Stdin
+	list := &judgedList{name: "standard input"}
+	file := os.Stdin
 	var err error
 	if name != "-" {
 		file, err = os.Open(name)

@@ -71,7 +71,11 @@ func TestEveryReleasedFlagAndChoiceRemains(t *testing.T) {
 	all := allCommands()
 	for _, row := range rows {
 		t.Run(row[0], func(t *testing.T) {
-			command, short, long, value, choices := row[1], row[2], row[3], row[4], row[5]
+			command := row[1]
+			short := row[2]
+			long := row[3]
+			value := row[4]
+			choices := row[5]
 			f := findFlag(all[1+slices.Index(commandNames(all), command)].flags(), long)
 			if f == nil {
 				t.Fatal("the flag is gone")

@@ -57,7 +57,8 @@ func parseValue[T any](in *invocation, name, text string, parse func(string) (T,
 
 // splitList splits at commas outside parentheses, as rgb(1,2,3) needs.
 func splitList(list string) (items []string) {
-	depth, start := 0, 0
+	depth := 0
+	start := 0
 	for i, r := range list {
 		switch {
 		case r == '(':
@@ -65,7 +66,8 @@ func splitList(list string) (items []string) {
 		case r == ')':
 			depth--
 		case r == ',' && depth == 0:
-			items, start = append(items, list[start:i]), i+1
+			items = append(items, list[start:i])
+			start = i + 1
 		}
 	}
 	return append(items, list[start:])

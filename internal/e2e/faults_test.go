@@ -143,7 +143,8 @@ func TestDamagedFont(t *testing.T) {
 }
 
 func TestVideoFaults(t *testing.T) {
-	tools, scratch := t.TempDir(), t.TempDir()
+	tools := t.TempDir()
+	scratch := t.TempDir()
 	run := func(outputs ...string) *process {
 		p := command(t, withOlderFile(t, "a.mp4", "a.mp4"), "hanoi", outputs...)
 		p.Env = []string{"PATH=" + tools, "TMPDIR=" + scratch}
@@ -186,14 +187,16 @@ func TestClosedPipeEndsQuietly(t *testing.T) {
 		_, err = pipe.Read(make([]byte, 1))
 		testkit.OK(t, err)
 		testkit.OK(t, pipe.Close())
-		if p.succeeds(t); p.stderr.Len() > 0 {
+		p.succeeds(t)
+		if p.stderr.Len() > 0 {
 			t.Errorf("%q says %s", args, &p.stderr)
 		}
 	}
 }
 
 func TestTwoRunsLeaveOneWholeFile(t *testing.T) {
-	folder, themes := t.TempDir(), []string{"light", "dark"}
+	folder := t.TempDir()
+	themes := []string{"light", "dark"}
 	var wholes []string
 	for _, theme := range themes {
 		wholes = append(wholes, command(t, folder, "hanoi", "7", "--theme", theme, "-o", "-", "--format", "gif").succeeds(t))
@@ -217,7 +220,8 @@ func TestTwoRunsLeaveOneWholeFile(t *testing.T) {
 func expectMode(t *testing.T, path string, mask, want os.FileMode) {
 	t.Helper()
 	info, err := os.Lstat(path)
-	if testkit.OK(t, err); info.Mode()&mask != want {
+	testkit.OK(t, err)
+	if info.Mode()&mask != want {
 		t.Errorf("%s is %v, want %v", filepath.Base(path), info.Mode(), want)
 	}
 }

@@ -37,7 +37,8 @@ func TestTheTraceIsWhatTheRealProgramDoes(t *testing.T) {
 		"letters.c": {"char z)\n{\n", `printf("carry(%d, %c, %c, %c)\n", n, x, y, z);`, "gcc -o a letters.c && ./a"},
 	} {
 		testkit.Need(t, strings.Fields(c.run)[0])
-		folder, source := t.TempDir(), string(testkit.Read(t, testkit.Path("testdata/listings/"+file)))
+		folder := t.TempDir()
+		source := string(testkit.Read(t, testkit.Path("testdata/listings/"+file)))
 		write(t, folder, file, strings.Replace(source, c.head, c.head+c.logged, 1))
 		want := strings.NewReplacer(" -> ", "-->", " to ", "-->").Replace(command(t, folder, "sh", "-c", c.run).succeeds(t))
 		if got := regexp.MustCompile(`(?m)^ *(\d+: disk \d+ )?`).ReplaceAllString(trace(t, file).succeeds(t), ""); got != want {

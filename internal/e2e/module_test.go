@@ -57,7 +57,8 @@ func TestTheLibraryServesAnotherModule(t *testing.T) {
 }
 
 func TestTheProgramStandsAlone(t *testing.T) {
-	program, folder := testkit.Need(t, "hanoi"), t.TempDir()
+	program := testkit.Need(t, "hanoi")
+	folder := t.TempDir()
 	p := command(t, folder, "hanoi", "--view", "recursion", "--title", "Ханой برج", "-o", "a.gif", "-o", "a.pdf", "-o", "a.html")
 	p.Env = []string{}
 	p.succeeds(t)

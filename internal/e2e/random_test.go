@@ -40,13 +40,15 @@ func TestRandomFlagsNeverPanicAndEverySuccessDecodes(t *testing.T) {
 			}
 			for _, choice := range rapid.SliceOfN(rapid.SampledFrom(randomFlags), 2, 7).Draw(rt, "flags") {
 				name, values, hasValue := strings.Cut(choice, " ")
-				if args = append(args, name); hasValue {
+				args = append(args, name)
+				if hasValue {
 					args = append(args, pick(name, values))
 				}
 			}
 			folder := t.TempDir()
 			p := command(t, folder, "hanoi", args...)
-			code, files := p.finish(t), strings.Fields(testkit.Tree(t, folder))
+			code := p.finish(t)
+			files := strings.Fields(testkit.Tree(t, folder))
 			illegal := code == 1 && strings.Contains(p.stderr.String(), "is illegal")
 			if refused := code == 2 && strings.HasPrefix(p.stderr.String(), "hanoi: "); refused != (len(files) == 0) || !refused && !illegal && code != 0 {
 				rt.Fatalf("%q exits with %d and leaves %q:\n%s", args, code, files, &p.stderr)
@@ -56,7 +58,8 @@ func TestRandomFlagsNeverPanicAndEverySuccessDecodes(t *testing.T) {
 					rt.Fatalf("%q: %s: %v", args, file, err)
 				}
 			}
-			runs, written = runs+1, written+min(1, len(files))
+			runs = runs + 1
+			written = written + min(1, len(files))
 		})
 	}
 	if written < runs/4 {

@@ -23,7 +23,9 @@ type process struct {
 
 func command(t *testing.T, folder, program string, args ...string) *process {
 	p := &process{Cmd: exec.CommandContext(t.Context(), testkit.Need(t, program), args...)}
-	p.Dir, p.Stdout, p.Stderr = folder, &p.stdout, &p.stderr
+	p.Dir = folder
+	p.Stdout = &p.stdout
+	p.Stderr = &p.stderr
 	return p
 }
 

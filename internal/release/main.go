@@ -54,13 +54,18 @@ func pack(system, processor string) (name string, archive []byte, err error) {
 		return "", nil, err
 	}
 	defer func() { _ = os.RemoveAll(stage) }()
-	program, extension, compress := "hanoi", ".tar.gz", tarGzip
+	program := "hanoi"
+	extension := ".tar.gz"
+	compress := tarGzip
 	if system == "windows" {
-		program, extension, compress = "hanoi.exe", ".zip", zipped
+		program = "hanoi.exe"
+		extension = ".zip"
+		compress = zipped
 	}
 	program = filepath.Join(stage, program)
 	build := exec.Command("go", "build", "-trimpath", "-buildvcs=auto", "-ldflags=-s -w", "-o", program, ".")
-	build.Env, build.Stderr = append(os.Environ(), "GOOS="+system, "GOARCH="+processor, "CGO_ENABLED=0"), os.Stderr
+	build.Env = append(os.Environ(), "GOOS="+system, "GOARCH="+processor, "CGO_ENABLED=0")
+	build.Stderr = os.Stderr
 	if err := build.Run(); err != nil {
 		return "", nil, err
 	}

@@ -21,7 +21,8 @@ func notices(info *buildinfo.BuildInfo) ([]byte, error) {
 		if err != nil {
 			return fmt.Errorf("finding %s: %w", name, err)
 		}
-		folder, before := strings.TrimSpace(string(printed)), len(text)
+		folder := strings.TrimSpace(string(printed))
+		before := len(text)
 		for _, pattern := range []string{"*", "licenses/ftl.txt"} { // the second is FreeType's
 			paths, _ := filepath.Glob(filepath.Join(folder, pattern))
 			for _, path := range paths {

@@ -17,7 +17,9 @@ func RunWithProgram(m *testing.M) {
 	}
 	defer func() { _ = os.RemoveAll(folder) }()
 	build := exec.Command("go", "build", "-o", folder, ".")
-	build.Dir, build.Env, build.Stderr = Path("."), append(os.Environ(), "CGO_ENABLED=0"), os.Stderr
+	build.Dir = Path(".")
+	build.Env = append(os.Environ(), "CGO_ENABLED=0")
+	build.Stderr = os.Stderr
 	// One test runs the program as another user.
 	if err := errors.Join(build.Run(), os.Chmod(folder, 0o755), os.Setenv("PATH", folder+string(filepath.ListSeparator)+os.Getenv("PATH"))); err != nil {
 		log.Panic(err)

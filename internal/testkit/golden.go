@@ -52,18 +52,21 @@ func Read(t testing.TB, path string) []byte {
 // as pixels within a tolerance, since processors round differently.
 func Golden(t testing.TB, name string, got []byte) {
 	t.Helper()
-	path, extension := Path(name), filepath.Ext(name)
+	path := Path(name)
+	extension := filepath.Ext(name)
 	if *update {
 		OK(t, os.WriteFile(path, got, 0o666))
 		return
 	}
-	want, stem := Read(t, path), strings.TrimSuffix(path, extension)
+	want := Read(t, path)
+	stem := strings.TrimSuffix(path, extension)
 	switch {
 	case bytes.Equal(got, want):
 	case extension == ".png":
 		sameOrDiff(t, stem, DecodePNG(t, got), DecodePNG(t, want))
 	case extension == ".gif":
-		gotFrames, wantFrames := PlayGIF(t, got), PlayGIF(t, want)
+		gotFrames := PlayGIF(t, got)
+		wantFrames := PlayGIF(t, want)
 		Equal(t, name+": the loop count", gotFrames.LoopCount, wantFrames.LoopCount)
 		Same(t, name+": the delays", gotFrames.Delay, wantFrames.Delay)
 		for range min(len(gotFrames.Delay), len(wantFrames.Delay)) {
@@ -89,7 +92,10 @@ func firstDifference(got, want []byte) string {
 
 func sameOrDiff(t testing.TB, stem string, got, want image.Image) {
 	t.Helper()
-	const tolerance, mostPixels = 48, 8
+	const (
+		tolerance  = 48
+		mostPixels = 8
+	)
 	count, marked := Differences(got, want, tolerance)
 	if count <= mostPixels && MeanDifference(got, want) < 0.05 {
 		return

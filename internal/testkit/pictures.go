@@ -37,7 +37,8 @@ func distance(a, b []byte) (most int) {
 // tolerance, and marks them in red.
 func Differences(got, want image.Image, tolerance int) (count int, marked *image.RGBA) {
 	bounds := got.Bounds().Union(want.Bounds())
-	marked, wanted := RGBA(got, bounds), RGBA(want, bounds)
+	marked = RGBA(got, bounds)
+	wanted := RGBA(want, bounds)
 	for i := 0; i < len(marked.Pix); i += 4 {
 		if distance(marked.Pix[i:], wanted.Pix[i:]) > tolerance {
 			count++
@@ -49,7 +50,9 @@ func Differences(got, want image.Image, tolerance int) (count int, marked *image
 
 // MeanDifference is how far two pictures' pixels are apart on average, from 0 to 255.
 func MeanDifference(got, want image.Image) float64 {
-	a, b, sum := RGBA(got, want.Bounds()).Pix, RGBA(want, want.Bounds()).Pix, 0
+	a := RGBA(got, want.Bounds()).Pix
+	b := RGBA(want, want.Bounds()).Pix
+	sum := 0
 	for i := 0; i < len(a); i += 4 {
 		sum += distance(a[i:], b[i:])
 	}

@@ -61,7 +61,8 @@ func Output(t testing.TB, input []byte, program string, args ...string) []byte {
 	t.Helper()
 	var complaints bytes.Buffer
 	command := exec.CommandContext(t.Context(), Need(t, program), args...)
-	command.Stdin, command.Stderr = bytes.NewReader(input), &complaints
+	command.Stdin = bytes.NewReader(input)
+	command.Stderr = &complaints
 	output, err := command.Output()
 	if err != nil {
 		t.Fatalf("%s %q: %v\n%s", program, args, err, &complaints)

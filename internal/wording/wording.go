@@ -39,10 +39,12 @@ func OrList[T ~string](choices []T) string {
 func Suggestion(word string, candidates []string, fallback string) string {
 	const leastLikeness = 0.72
 	bare := func(s string) string { return strings.ToLower(strings.TrimLeft(s, "-")) }
-	best, bestLikeness := "", leastLikeness
+	best := ""
+	bestLikeness := leastLikeness
 	for _, candidate := range candidates {
 		if likeness := smetrics.JaroWinkler(bare(word), bare(candidate), 0.7, 4); likeness > bestLikeness {
-			best, bestLikeness = candidate, likeness
+			best = candidate
+			bestLikeness = likeness
 		}
 	}
 	if best == "" {

@@ -81,7 +81,8 @@ func (b *Board) DrawState(out geometry.Builder, state *content.Board) {
 }
 
 func (b *Board) drawPegs(out geometry.Builder, roles []string) {
-	pegs, labels := out.Member(groupPegs).Named("peg"), out.Member(groupPegLabels).Named("peg label")
+	pegs := out.Member(groupPegs).Named("peg")
+	labels := out.Member(groupPegLabels).Named("peg label")
 	x := func(i int) float64 { return b.pegX(solve.Peg('A' + i)) }
 	for i := range b.spec.Pegs {
 		peg := geometry.XYWH(x(i)-b.pegWidth/2, b.pegTop, b.pegWidth, b.base.MidY()-b.pegTop)

@@ -31,7 +31,10 @@ func (b *Board) placeLabels(area *geometry.Rect) {
 		return
 	}
 	// In ems. Short texts are not made larger than ones of these widths would be.
-	const narrowestName, narrowestRole = 1.15, 2.5
+	const (
+		narrowestName = 1.15
+		narrowestRole = 2.5
+	)
 	room := b.column * 0.92
 	size := min(b.scale.Px(28), math.Floor(room/max(narrowestName, b.scale.Ems(typeset.Bold, b.spec.PegNames...))))
 	if size < b.scale.SmallestText() {
@@ -47,7 +50,8 @@ func (b *Board) placeLabels(area *geometry.Rect) {
 		b.roleArea = area.CutBottom(b.roleSize * 1.4)
 		b.LeaveOutIf(b.roleSize == 0, "the pegs' roles")
 	}
-	b.labelSize, b.labelArea = size, area.CutBottom(size*1.35)
+	b.labelSize = size
+	b.labelArea = area.CutBottom(size * 1.35)
 	area.CutBottom(size * 0.25)
 }
 
@@ -98,7 +102,11 @@ func (b *Board) fitHeights(area geometry.Rect, air airspace) {
 // airspace fit a height, and the slit between two disks.
 func (b *Board) diskPitch(height, peg float64, air airspace) (pitch, gap float64) {
 	// A disk may be thicker for its column on a tall board than on a flat one.
-	const ofHeight, ofFlatColumn, ofTallColumn = 0.14, 0.21, 0.4
+	const (
+		ofHeight     = 0.14
+		ofFlatColumn = 0.21
+		ofTallColumn = 0.4
+	)
 	thickest := b.column * geometry.Clamp(ofHeight*height/b.column, ofFlatColumn, ofTallColumn)
 	withLift := height / (peg + air.disks + air.lift)
 	withShare := height * (1 - air.share) / (peg + air.disks)

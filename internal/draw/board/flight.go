@@ -19,7 +19,8 @@ type way [2*cornerPoints + 4]scene.Point
 
 // wayOf returns the way of a flight's largest disk.
 func (b *Board) wayOf(flight content.Flight) (w way) {
-	from, to := underside(b.slot(flight.Largest, flight.From)), underside(b.slot(flight.Largest, flight.To))
+	from := underside(b.slot(flight.Largest, flight.From))
+	to := underside(b.slot(flight.Largest, flight.To))
 	if flight.IsStopped {
 		to.Y = b.pegTop - math.Floor(b.lift/6)
 	}
@@ -29,7 +30,8 @@ func (b *Board) wayOf(flight content.Flight) (w way) {
 	w[0], w[last] = from, to
 	for i := range cornerPoints + 1 {
 		sin, cos := math.Sincos(math.Pi / 2 * float64(i) / cornerPoints)
-		across, y := reach*(1-cos), b.pegTop-b.lift*sin
+		across := reach * (1 - cos)
+		y := b.pegTop - b.lift*sin
 		w[1+i], w[last-1-i] = geometry.XY(from.X+across, y), geometry.XY(to.X-across, y)
 	}
 	return w
@@ -78,8 +80,10 @@ func (b *Board) FlightLength(flight content.Flight) float64 {
 	if flight == (content.Flight{}) {
 		return 0
 	}
-	first, last := content.Place{Peg: 'A'}, content.Place{Peg: solve.Peg('A' + b.spec.Pegs - 1)}
-	own, longest := b.wayOf(flight), b.wayOf(content.Flight{Disks: content.Disks{Largest: 1}, From: first, To: last})
+	first := content.Place{Peg: 'A'}
+	last := content.Place{Peg: solve.Peg('A' + b.spec.Pegs - 1)}
+	own := b.wayOf(flight)
+	longest := b.wayOf(content.Flight{Disks: content.Disks{Largest: 1}, From: first, To: last})
 	return min(1, own.length()/longest.length())
 }
 
@@ -93,7 +97,8 @@ func (b *Board) diskAreas(state *content.Board) []geometry.Rect {
 	if flight == (content.Flight{}) {
 		return areas
 	}
-	w, slot := b.wayOf(flight), underside(areas[flight.Largest-1])
+	w := b.wayOf(flight)
+	slot := underside(areas[flight.Largest-1])
 	now := w.at(ease(flight.Progress))
 	// Whole pixels keep the edges crisp, and let a GIF reuse what it has drawn.
 	dx, dy := math.Round(now.X-slot.X), now.Y-slot.Y

@@ -38,13 +38,17 @@ func (b *Board) drawTargets(under, over geometry.Builder, state *content.Board) 
 	stroke := geometry.Clamp(math.Round(b.pitch/14), 1, b.scale.Px(3))
 	for i, place := range state.Targets.Places {
 		disk := state.Targets.Smallest + i
-		out, area, ink := under, b.slot(disk, place), theme.Muted
+		out := under
+		area := b.slot(disk, place)
+		ink := theme.Muted
 		if state.Targets.AreOfACall {
 			ink = theme.Disk(disk).Line
 		}
 		resting := state.DiskAt(place)
 		if resting > disk {
-			out, area, ink = over, area.Inset(0, stroke), theme.Disk(resting).Number
+			out = over
+			area = area.Inset(0, stroke)
+			ink = theme.Disk(resting).Number
 		}
 		if resting != disk {
 			out.Rim(disk, area, b.radius(), ink, stroke, 2*stroke+b.scale.Px(2))
@@ -77,12 +81,15 @@ func (a arch) fits() bool { return a.top < min(a.start.Y, a.end.Y) }
 func (b *Board) arch(arrow content.Arrow, onto float64) arch {
 	height := min(b.headroom, b.column*0.36, b.scale.Px(96))
 	stroke := geometry.Clamp(math.Round(min(height/8, b.column/52)), 1, b.scale.Px(6))
-	head, tip := min(4*stroke, height/4), min(b.pegTop-2*stroke, onto-stroke)
+	head := min(4*stroke, height/4)
+	tip := min(b.pegTop-2*stroke, onto-stroke)
 	if arrow.IsIllegal {
 		height = b.headroom
 	}
-	top, stem := b.pegTop-height+stroke, head*0.6
-	start, end := geometry.XY(b.pegX(arrow.From), b.pegTop-2.5*stroke), geometry.XY(b.pegX(arrow.To), tip-head-stem)
+	top := b.pegTop - height + stroke
+	stem := head * 0.6
+	start := geometry.XY(b.pegX(arrow.From), b.pegTop-2.5*stroke)
+	end := geometry.XY(b.pegX(arrow.To), tip-head-stem)
 	return arch{start, end, top, stroke, stem, head}
 }
 
@@ -90,7 +97,8 @@ func (b *Board) drawArrow(out geometry.Builder, state *content.Board, disks []ge
 	if state.Arrow == (content.Arrow{}) {
 		return
 	}
-	ink, onto := theme.Text, b.pegTop
+	ink := theme.Text
+	onto := b.pegTop
 	if state.Arrow.IsIllegal {
 		ink = theme.Alert
 	}
@@ -103,7 +111,9 @@ func (b *Board) drawArrow(out geometry.Builder, state *content.Board, disks []ge
 	}
 	// Round corners turn the shaft upright before it ends, as one flat ellipse would not.
 	turn := math.Copysign(min(math.Abs(a.end.X-a.start.X)/2, 1.6*(a.start.Y-a.top)), a.end.X-a.start.X)
-	x, y, half := a.end.X, a.end.Y+a.stem, 0.62*a.head
+	x := a.end.X
+	y := a.end.Y + a.stem
+	half := 0.62 * a.head
 	shaft := geometry.Polyline(a.start)
 	geometry.QuarterEllipse(shaft, a.start, geometry.XY(a.start.X, a.top), geometry.XY(a.start.X+turn, a.top))
 	shaft.LineTo(geometry.XY(x-turn, a.top))
@@ -119,13 +129,16 @@ func (b *Board) drawBrace(out geometry.Builder, brace content.Brace, disks []geo
 		return
 	}
 	top, bottom := disks[brace.Smallest-1], disks[brace.Largest-1]
-	left, width := bottom.Right()+braceGap*b.braceSize, braceWidth*b.braceSize
-	spine, middle := left+width/2, (top.Y+bottom.Bottom())/2
+	left := bottom.Right() + braceGap*b.braceSize
+	width := braceWidth * b.braceSize
+	spine := left + width/2
+	middle := (top.Y + bottom.Bottom()) / 2
 	curl := min(width/2, (middle-top.Y)/2)
 	var path scene.PathBuilder
 	for _, end := range []float64{top.Y + 1, bottom.Bottom() - 1} {
 		inward := math.Copysign(curl, middle-end)
-		start, bend := geometry.XY(left, end), geometry.XY(spine, middle-inward)
+		start := geometry.XY(left, end)
+		bend := geometry.XY(spine, middle-inward)
 		path.MoveTo(start)
 		geometry.QuarterEllipse(&path, start, geometry.XY(spine, end), geometry.XY(spine, end+inward))
 		path.LineTo(bend)

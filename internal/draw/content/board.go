@@ -208,8 +208,10 @@ func towerOutlines(disks Disks, bottom Place) Outlines {
 }
 
 func (s *Subject) markMove(b *Board, f Frame) {
-	flight, isOver := s.FlightOf(f.Event), f.Flight >= 1
-	leavesPeg, lastPeg := flight != Flight{}, solve.Peg('A'+s.puzzle.Pegs-1)
+	flight := s.FlightOf(f.Event)
+	isOver := f.Flight >= 1
+	leavesPeg := flight != Flight{}
+	lastPeg := solve.Peg('A' + s.puzzle.Pegs - 1)
 	if leavesPeg && (!isOver || flight.IsStopped) {
 		b.Flight = flight
 		b.Flight.Progress = f.Flight

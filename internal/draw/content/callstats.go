@@ -30,7 +30,8 @@ func (s *Subject) measureCalls() callStats {
 		call  *solve.Call
 		depth int
 	}
-	stats, longestText := callStats{tallestBlock: 1, smallestBlock: s.puzzle.Disks}, 0.0
+	stats := callStats{tallestBlock: 1, smallestBlock: s.puzzle.Disks}
+	longestText := 0.0
 	stats.texts = map[*solve.Call]string{}
 	seen := map[visit]bool{}
 	var walk func(*solve.Call, int)
@@ -54,7 +55,8 @@ func (s *Subject) measureCalls() callStats {
 		stats.deepest = max(stats.deepest, depth)
 		stats.texts[call] = s.callText(call)
 		if length := s.fonts.Line(stats.texts[call], typeset.MonoBold).Width; length > longestText {
-			stats.longest, longestText = call, length
+			stats.longest = call
+			longestText = length
 		}
 		for i, part := range call.Parts {
 			walk(part.Call, depth+1)

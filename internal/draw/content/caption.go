@@ -73,10 +73,12 @@ func (s *Subject) caption(frame Frame) Caption {
 	case frame.IsOver:
 		c.Text = ""
 	case frame.skipsMoves():
-		c.Text, c.IsSummary = capitalized(s.summaryPhrase(frame, s.moveKey())), true
+		c.Text = capitalized(s.summaryPhrase(frame, s.moveKey()))
+		c.IsSummary = true
 	}
 	if s.isEnd(frame) {
-		c.Sides, c.HasFailed = s.verdictSides(frame, counter), s.stopsShort()
+		c.Sides = s.verdictSides(frame, counter)
+		c.HasFailed = s.stopsShort()
 	} else if counter != "" {
 		c.BareStep = s.words.Number(frame.Step.String())
 	}
@@ -85,7 +87,8 @@ func (s *Subject) caption(frame Frame) Caption {
 
 // verdictSides give the number of moves once.
 func (s *Subject) verdictSides(frame Frame, counter string) []Side {
-	verdict, solved := s.verdictPhrase(), s.words.Say("caption.short_solved")
+	verdict := s.verdictPhrase()
+	solved := s.words.Say("caption.short_solved")
 	switch {
 	case s.stopsShort() && counter != "":
 		return []Side{{s.movesPhrase(frame.Step), verdict}, {"", verdict}}

@@ -20,7 +20,8 @@ type CodeLines struct {
 
 func (s *Subject) codeLines(f Frame) CodeLines {
 	linesOf := func(frame solve.Frame) listing.Span { return s.listing.Running(frame.Call, frame.Part) }
-	lines, top := CodeLines{listing.NoLines, listing.NoLines, s.listing.Mend}, len(f.Stack)-1
+	lines := CodeLines{listing.NoLines, listing.NoLines, s.listing.Mend}
+	top := len(f.Stack) - 1
 	if top >= 0 {
 		lines.Running = linesOf(f.Stack[top])
 	}
@@ -82,7 +83,8 @@ func (s *Subject) CodeSpec(omission Omission) CodeSpec {
 		wasFolding := isFolding
 		isFolding = omits(OmitOtherStatements, line.CanFold, "the statements that are folded to …")
 		if isFolding {
-			line.Text, line.Kinds = "…", slices.Repeat([]listing.Kind{listing.Comment}, len("…"))
+			line.Text = "…"
+			line.Kinds = slices.Repeat([]listing.Kind{listing.Comment}, len("…"))
 		}
 		if !isFolding || !wasFolding {
 			spec.Lines = append(spec.Lines, line)
@@ -97,7 +99,8 @@ func (s *Subject) drawableCode() (code CodeSpec, err error) {
 	var damaged []string // the lines' numbers
 	for i, line := range s.listing.Lines {
 		drawable := line.Mapped(func(kind listing.Kind, piece string) string {
-			isGarbled, missing := strings.ContainsRune(piece, utf8.RuneError), s.fonts.Check(piece, typeset.Mono)
+			isGarbled := strings.ContainsRune(piece, utf8.RuneError)
+			missing := s.fonts.Check(piece, typeset.Mono)
 			switch {
 			case kind == listing.Comment && (isGarbled || missing != nil):
 				return ""

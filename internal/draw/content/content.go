@@ -59,10 +59,13 @@ func (s *Subject) At(frame Frame) *Content {
 		c.Progress.Step = c.Progress.Before // it is no progress
 	}
 	if s.showsCalls() {
-		c.Code, c.Stack, c.Calls = s.codeLines(state), s.stack(state), Calls{subject: s, event: state.Event}
+		c.Code = s.codeLines(state)
+		c.Stack = s.stack(state)
+		c.Calls = Calls{subject: s, event: state.Event}
 	}
 	if s.framing.IsOverview {
-		c.Spoken, c.Board = s.overview(), Board{}
+		c.Spoken = s.overview()
+		c.Board = Board{}
 	}
 	s.hide(c)
 	s.blank(c, frame)

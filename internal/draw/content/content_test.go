@@ -35,7 +35,8 @@ func told(c *Content, subject *Subject) map[Blank][]string {
 			facts[kind] = append(facts[kind], what)
 		}
 	}
-	words, isStart := c.Caption.Text+" "+subject.Describe(c), c.Progress.Step.IsZero()
+	words := c.Caption.Text + " " + subject.Describe(c)
+	isStart := c.Progress.Step.IsZero()
 	marks, _ := subject.ProgressSpec().Marks(100, 100)
 	for _, kind := range []Blank{BlankDisks, BlankMoves} {
 		note(kind, c.Way != nil && (!isStart || c.Way.ShowsRest), "the way")

@@ -45,7 +45,8 @@ func (s *Subject) number(step solve.Count) Number { return Number{step, s.words.
 func (s *Subject) counter(f Frame) Counter {
 	c := Counter{Now: s.number(f.Step), HasRule: f.Kind == solve.Started || f.Len() == solve.CountOf(1)}
 	if f.IsMove() {
-		c.Before, c.Lit = s.number(f.Step.Sub(f.Len())), movingDisks(f.Event)
+		c.Before = s.number(f.Step.Sub(f.Len()))
+		c.Lit = movingDisks(f.Event)
 	}
 	return c
 }

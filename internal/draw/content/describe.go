@@ -28,7 +28,8 @@ func (s *Subject) spoken(f Frame) Spoken {
 		spoken.Verdict = s.verdictPhrase()
 	}
 	if f.IsOver {
-		spoken.Counter, spoken.Event = "", ""
+		spoken.Counter = ""
+		spoken.Event = ""
 	}
 	return spoken
 }

@@ -65,7 +65,8 @@ func (s *Subject) settled(f Frame) Frame {
 	if f.Step != s.solution.Len() {
 		event.Stack = f.Stack
 	}
-	f.Event, f.Flight = &event, 1
+	f.Event = &event
+	f.Flight = 1
 	return f
 }
 

@@ -24,7 +24,8 @@ type GrowthRow struct {
 
 // GrowthSpec returns the spec of the picture's rows.
 func (s *Subject) GrowthSpec() GrowthSpec {
-	spec, moves := GrowthSpec{Progress: s.ProgressSpec()}, solve.Count{}
+	spec := GrowthSpec{Progress: s.ProgressSpec()}
+	moves := solve.Count{}
 	if !s.framing.Hide.Has(CaptionElement) {
 		spec.Formula = "T(n) = 2 T(n − 1) + 1 = 2ⁿ − 1"
 	}

@@ -45,12 +45,14 @@ func (s *Subject) equalsCount(count solve.Count) string {
 
 // roughly rounds a number to its first digit, as in 2×10¹⁹.
 func roughly(digits string) string {
-	rounded, exponent := int(digits[0]-'0'), len(digits)-1
+	rounded := int(digits[0] - '0')
+	exponent := len(digits) - 1
 	if digits[1] >= '5' {
 		rounded++
 	}
 	if rounded == 10 {
-		rounded, exponent = 1, exponent+1
+		rounded = 1
+		exponent = exponent + 1
 	}
 	return strconv.Itoa(rounded) + "×" + power(10, exponent)
 }

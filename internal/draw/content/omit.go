@@ -46,7 +46,8 @@ func (set Element) Has(element Element) bool { return set&element != 0 }
 // hide takes out the hidden things that have no room of their own.
 func (s *Subject) hide(c *Content) {
 	if s.framing.Hide.Has(ArrowElement) {
-		c.Board.Arrow, c.Board.Origins = Arrow{}, Outlines{}
+		c.Board.Arrow = Arrow{}
+		c.Board.Origins = Outlines{}
 	}
 	if s.framing.Hide.Has(GoalElement) {
 		c.Way.ShowsRest = false
@@ -66,12 +67,16 @@ func (s *Subject) blank(c *Content, frame Frame) {
 	if s.asksFor(BlankDisks) {
 		c.Calls.hidesDisks = true
 		if !isStart {
-			c.Board, c.Way = Board{Roles: c.Board.Roles, Arrow: c.Board.Arrow}, nil
+			c.Board = Board{Roles: c.Board.Roles, Arrow: c.Board.Arrow}
+			c.Way = nil
 		}
 	}
 	if s.asksFor(BlankMoves) {
-		c.Board.Arrow, c.Board.Origins, c.Board.Arrival = Arrow{}, Outlines{}, Flight{}
-		c.Calls.hidesMoves, c.Counter.Lit = true, Disks{}
+		c.Board.Arrow = Arrow{}
+		c.Board.Origins = Outlines{}
+		c.Board.Arrival = Flight{}
+		c.Calls.hidesMoves = true
+		c.Counter.Lit = Disks{}
 		if !isStart {
 			c.Way = nil
 		}

@@ -75,7 +75,8 @@ func (s *Subject) summaryPhrase(f Frame, moveKey string) string {
 			carried = append(carried, solve.Move{Disk: disk, From: from, To: to})
 		}
 	}
-	moves, isOneRun := f.Step.Sub(f.Previous.Step), len(carried) > 1
+	moves := f.Step.Sub(f.Previous.Step)
+	isOneRun := len(carried) > 1
 	for i, move := range carried {
 		isOneRun = isOneRun && move == solve.Move{Disk: carried[0].Disk + i, From: carried[0].From, To: carried[0].To}
 	}
@@ -164,7 +165,8 @@ func (s *Subject) movesLargest(e *solve.Event) bool {
 // purposePhrase says what a move or block is for. The parts of the first call are
 // numbered if they are all that the picture shows.
 func (s *Subject) purposePhrase(e *solve.Event, moveKey string) string {
-	text, top := s.eventSentence(e, moveKey), len(e.Stack)-1
+	text := s.eventSentence(e, moveKey)
+	top := len(e.Stack) - 1
 	if top < 0 {
 		return text
 	}

@@ -68,12 +68,15 @@ func NewSubject(solution *solve.Solution, course Course) (*Subject, error) {
 	if err != nil {
 		return nil, err
 	}
-	s.notation.Labels, s.notation.Isolates = slices.Clone(course.PegLabels), true
-	s.notation.Start, s.notation.Goal = s.words.Say("tree.start"), s.words.Say("tree.goal")
+	s.notation.Labels = slices.Clone(course.PegLabels)
+	s.notation.Isolates = true
+	s.notation.Start = s.words.Say("tree.start")
+	s.notation.Goal = s.words.Say("tree.goal")
 	if err := s.checkGlyphs(); err != nil {
 		return nil, err
 	}
-	s.calls, s.end = s.measureCalls(), s.solution.At(s.solution.Len(), 0).Position
+	s.calls = s.measureCalls()
+	s.end = s.solution.At(s.solution.Len(), 0).Position
 	return s, nil
 }
 

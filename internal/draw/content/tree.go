@@ -72,7 +72,8 @@ type Sum struct {
 // Sum returns the sum for a tree that shows some rows. In the classic tree the rows make
 // the powers of two; any other gets only its total, and one that ends in a fault nothing.
 func (t TreeSpec) Sum(rows int, isWhole bool) (sum Sum) {
-	s, disks := t.subject, t.subject.puzzle.Disks
+	s := t.subject
+	disks := t.subject.puzzle.Disks
 	if s.solution.Fault() != nil {
 		return Sum{}
 	}
@@ -80,7 +81,8 @@ func (t TreeSpec) Sum(rows int, isWhole bool) (sum Sum) {
 	if s.solution.Solver() != "hanoi" || s.calls.isUneven || s.Total() != classic {
 		return Sum{Totals: []string{s.shortPhrase("caption.moves", s.Total())}}
 	}
-	plus, calls := "", solve.CountOf(1)
+	plus := ""
+	calls := solve.CountOf(1)
 	for row := range min(rows, disks) {
 		if below := disks - row; row == rows-1 && (below > 1 || !isWhole) {
 			movesOfEach := solve.CountOf(1).Lsh(uint(below)).Sub64(1)
@@ -88,7 +90,8 @@ func (t TreeSpec) Sum(rows int, isWhole bool) (sum Sum) {
 		} else {
 			sum.Levels = append(sum.Levels, plus+s.shortCount(calls))
 		}
-		plus, calls = "+ ", calls.Lsh(1)
+		plus = "+ "
+		calls = calls.Lsh(1)
 	}
 	sum.Totals = []string{"= " + power(2, disks) + " − 1", s.equalsCount(s.Total())}
 	return sum

@@ -49,7 +49,8 @@ func (b Builder) Fill(number int, path *scene.PathBuilder, ink scene.Ink) {
 func (b Builder) Line(number int, path *scene.PathBuilder, ink scene.Ink, stroke, dash float64) {
 	if !path.IsEmpty() {
 		shape := path.Shape(ink)
-		shape.Stroke, shape.Dash = stroke, dash
+		shape.Stroke = stroke
+		shape.Dash = dash
 		b.Group.Add(number, shape)
 	}
 }

@@ -24,7 +24,8 @@ func (n *Notes) LeaveOutIf(isLeftOut bool, what string) {
 
 // Add takes in the notes of another region.
 func (n *Notes) Add(other Notes) {
-	n.LeftOut, n.Remarks = append(n.LeftOut, other.LeftOut...), append(n.Remarks, other.Remarks...)
+	n.LeftOut = append(n.LeftOut, other.LeftOut...)
+	n.Remarks = append(n.Remarks, other.Remarks...)
 	if other.LongNames != "" {
 		n.LongNames = other.LongNames
 	}

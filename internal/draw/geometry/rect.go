@@ -48,7 +48,8 @@ func (r *Rect) CutRight(w float64) Rect {
 
 // Grid divides an area into equal cells of whole pixels, row by row.
 func (r Rect) Grid(columns, rows int, gap float64) []Rect {
-	w, h := math.Floor((r.W+gap)/float64(columns))-gap, math.Floor((r.H+gap)/float64(rows))-gap
+	w := math.Floor((r.W+gap)/float64(columns)) - gap
+	h := math.Floor((r.H+gap)/float64(rows)) - gap
 	cells := make([]Rect, columns*rows)
 	for i := range cells {
 		cells[i] = Rect{r.X + float64(i%columns)*(w+gap), r.Y + float64(i/columns)*(h+gap), w, h}

@@ -43,7 +43,8 @@ func TestWhatMattersOfTheCodeIsAlwaysInViewAndStaysPut(t *testing.T) {
 		l := withCode(t, source, Options{View: Recursion, Title: "The trace", Width: size[0], Height: size[1]})
 		var first string
 		for i, f := range callByCall(l) {
-			drawn, places := l.Scene(f), ""
+			drawn := l.Scene(f)
+			places := ""
 			for _, line := range []int{1, 11, 12, 19, 21, 22, 23} {
 				if !strings.Contains(codeText(drawn), lines[line-1]) {
 					t.Fatalf("%v: line %d is not in %s", size, line, codeText(drawn))
@@ -65,7 +66,8 @@ func TestWhatMattersOfTheCodeIsAlwaysInViewAndStaysPut(t *testing.T) {
 
 func TestTheCodeGivesWayInOrder(t *testing.T) {
 	source := sample(t, "forms/long-comments.py")
-	order, seen := []string{"empty lines", "comments", "folded", "call tree"}, map[int]bool{}
+	order := []string{"empty lines", "comments", "folded", "call tree"}
+	seen := map[int]bool{}
 	for height := 1100; height < 2600; height += 25 {
 		notes := strings.Join(withCode(t, source, Options{View: Recursion, Width: 660, Height: height}).Notes(), "")
 		kept := slices.IndexFunc(order, func(what string) bool { return !strings.Contains(notes, what) })
@@ -124,7 +126,8 @@ func TestAWrongFunctionIsDrawnUpToItsFault(t *testing.T) {
 				t.Errorf("%s, %s: it says %q", c.with, view, said)
 			}
 			if view == Recursion {
-				lit, mend := codeText(drawn, fills(drawn, "code")[1]), codeText(drawn, named(drawn, "line to mend")...)
+				lit := codeText(drawn, fills(drawn, "code")[1])
+				mend := codeText(drawn, named(drawn, "line to mend")...)
 				if lit != c.lit || mend != c.mend {
 					t.Errorf("%s: %s is lit, and %s marked", c.with, lit, mend)
 				}

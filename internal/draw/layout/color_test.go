@@ -17,7 +17,8 @@ import (
 
 // groundOf returns the ink of the last filled box that lies under a shape's middle.
 func groundOf(drawn *scene.Scene, index int) scene.Ink {
-	ground, own := scene.Background, ink(drawn, &drawn.Shapes[index])
+	ground := scene.Background
+	own := ink(drawn, &drawn.Shapes[index])
 	for _, under := range drawn.Shapes[:index] {
 		if under.Kind == scene.Box && under.Stroke == 0 && overlap(box(under), geometry.XYWH(own.MidX()-0.1, own.MidY()-0.1, 0.2, 0.2)) {
 			ground = under.Ink

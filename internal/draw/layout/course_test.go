@@ -42,7 +42,8 @@ func TestACallMarksItsLineAndTheStackSaysWhatEachCallDoes(t *testing.T) {
 		10: "move(from, to) |  | hanoi(3, A, B, C), move disk 3",
 		11: "hanoi(n, from, via, to): | hanoi(n-1, via, from, to) | hanoi(3, A, B, C), 2 disks back, hanoi(2, B, A, C)",
 	} {
-		drawn, calling := l.Scene(frames[i]), []string{""}
+		drawn := l.Scene(frames[i])
+		calling := []string{""}
 		if marks := named(drawn, "calling line"); len(marks) > 0 {
 			calling = codeIn(drawn, marks[0])
 		}
@@ -99,7 +100,8 @@ func TestNoLanguageOverflowsItsPlace(t *testing.T) {
 				l, err := New(o, solution)
 				testkit.OK(t, err)
 				for _, step := range []solve.Count{{}, solve.CountOf(2), solution.Len()} {
-					drawn, inEnglish := l.Scene(l.StillAt(step)), english.Scene(english.StillAt(step))
+					drawn := l.Scene(l.StillAt(step))
+					inEnglish := english.Scene(english.StillAt(step))
 					if err := checkLegible(drawn); err != nil {
 						t.Errorf("%s, %s, puzzle %d: %v", o.Lang, view, i, err)
 					}
@@ -133,7 +135,8 @@ func TestACoursesFunctionAndLabelsAreUsedEverywhere(t *testing.T) {
 			t.Errorf("the %s is %q", name, got)
 		}
 	}
-	o.View, o.PegLabels = CallTree, nil
+	o.View = CallTree
+	o.PegLabels = nil
 	if calls := texts(named(stillScene(laidOut(t, solve.Puzzle{Disks: 2}, o), 1), "call")); len(calls) != 7 || calls[2] != "solve(0, A, C, B)" {
 		t.Errorf("the tree has the calls %q", calls)
 	}
@@ -166,7 +169,8 @@ func TestLabelsFitOrAreRefused(t *testing.T) {
 			name := strings.Repeat("Wi ", 14)[:length-1]
 			l, err := New(Options{View: view, PegLabels: []string{name + "1", name + "2", name + "3"}}, solution)
 			if err != nil {
-				if refused = append(refused, length); !strings.Contains(err.Error(), "too long") {
+				refused = append(refused, length)
+				if !strings.Contains(err.Error(), "too long") {
 					t.Error(err)
 				}
 				continue

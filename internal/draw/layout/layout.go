@@ -134,7 +134,8 @@ func (l *Layout) add(added ...region) {
 // checkNames fails if the pegs' names have no room, and the user chose them, since
 // shorter ones would fit.
 func (l *Layout) checkNames() error {
-	name, where := typeset.WithoutIsolates(l.subject.WidestPegName(), ""), l.notes.LongNames
+	name := typeset.WithoutIsolates(l.subject.WidestPegName(), "")
+	where := l.notes.LongNames
 	if where == "" || len([]rune(name)) <= 2 || l.px(geometry.SmallText) < geometry.MinTextSize {
 		return nil
 	}
@@ -166,7 +167,8 @@ func (l *Layout) draw(out geometry.Builder, f content.Frame) {
 
 // Notes tells what the canvas had no room for.
 func (l *Layout) Notes() []string {
-	remarks, advice := distinct(l.notes.Remarks), "try another --size"
+	remarks := distinct(l.notes.Remarks)
+	advice := "try another --size"
 	if len(l.notes.LeftOut) == 0 {
 		return remarks
 	}

@@ -64,7 +64,8 @@ func anyEvents(t *rapid.T, s *Layout) []solve.Event {
 	events := []solve.Event{s.Solution().At(solve.Count{}, 0), s.Solution().At(s.Solution().Len(), s.options.Depth)}
 	for event := range s.Solution().Events(after, s.options.Depth) {
 		event.Stack = slices.Clone(event.Stack)
-		if events = append(events, event); len(events) > 6 {
+		events = append(events, event)
+		if len(events) > 6 {
 			break
 		}
 	}
@@ -76,7 +77,8 @@ func ink(drawn *scene.Scene, shape *scene.Shape) geometry.Rect {
 		return geometry.XYWH(shape.X, shape.Y, shape.W, shape.H)
 	}
 	line, x := drawn.Line(shape)
-	box, size := line.Ink, shape.Size
+	box := line.Ink
+	size := shape.Size
 	return geometry.XYWH(x+box.Left*size, shape.Y+box.Top*size, (box.Right-box.Left)*size, (box.Bottom-box.Top)*size)
 }
 

@@ -22,12 +22,15 @@ func TestAStillShowsWhereTheDiskWasAndWent(t *testing.T) {
 	for _, p := range []solve.Puzzle{{}, {Pegs: 5, Disks: 6}, {Rule: solve.Cyclic, Disks: 3}} {
 		l := laidOut(t, p, Options{})
 		for step := uint64(1); step <= l.Solution().Len().Lo; step++ {
-			drawn, move := stillScene(l, step), l.Solution().At(solve.CountOf(step), 0).Move
-			before, origins := fills(stillScene(l, step-1), "disk")[move.Disk-1], named(drawn, "origin")
+			drawn := stillScene(l, step)
+			move := l.Solution().At(solve.CountOf(step), 0).Move
+			before := fills(stillScene(l, step-1), "disk")[move.Disk-1]
+			origins := named(drawn, "origin")
 			if len(origins) != 1 || box(origins[0]) != box(before) {
 				t.Fatalf("step %d: the outlines are %v, and the disk was at %v", step, origins, box(before))
 			}
-			arrow, now := named(drawn, "arrow"), box(fills(drawn, "disk")[move.Disk-1])
+			arrow := named(drawn, "arrow")
+			now := box(fills(drawn, "disk")[move.Disk-1])
 			left, right := min(now.MidX(), box(before).MidX()), max(now.MidX(), box(before).MidX())
 			if arch, head := box(arrow[0]), box(arrow[1]); arch.X != left || arch.Right() != right || math.Abs(head.MidX()-now.MidX()) > 1 {
 				t.Fatalf("step %d: the arrow at %v, with its head at %v, does not lead to %v", step, arch, head, now)
@@ -39,7 +42,8 @@ func TestAStillShowsWhereTheDiskWasAndWent(t *testing.T) {
 func TestTheStartOutlinesTheGoal(t *testing.T) {
 	for _, view := range []View{Towers, Recursion} {
 		l := laidOut(t, solve.Puzzle{To: 'B'}, Options{View: view})
-		outlines, solved := named(stillScene(l, 0), "target"), fills(stillScene(l, 15), "disk")
+		outlines := named(stillScene(l, 0), "target")
+		solved := fills(stillScene(l, 15), "disk")
 		if !slices.EqualFunc(outlines, solved, func(a, b scene.Shape) bool { return box(a) == box(b) }) {
 			t.Errorf("%s: the outlines are not where the disks end", view)
 		}
@@ -52,10 +56,12 @@ func TestMarksCanBeHidden(t *testing.T) {
 		step  uint64
 		names string
 	}{{content.ArrowElement, 3, "arrow,origin"}, {content.GoalElement, 0, "target"}, {content.CounterElement, 3, "counter"}, {content.CaptionElement, 15, "caption,solved"}} {
-		with, without := stillScene(laidOut(t, solve.Puzzle{}, Options{}), c.step), stillScene(laidOut(t, solve.Puzzle{}, Options{Hide: c.hide}), c.step)
+		with := stillScene(laidOut(t, solve.Puzzle{}, Options{}), c.step)
+		without := stillScene(laidOut(t, solve.Puzzle{}, Options{Hide: c.hide}), c.step)
 		lost := 0
 		for name := range strings.SplitSeq(c.names, ",") {
-			if lost += len(named(with, name)); len(named(with, name)) == 0 || len(named(without, name)) > 0 {
+			lost += len(named(with, name))
+			if len(named(with, name)) == 0 || len(named(without, name)) > 0 {
 				t.Errorf("hiding %b does not take the %s away", c.hide, name)
 			}
 		}
@@ -116,7 +122,8 @@ func TestTheKeyIdeaInOneFigure(t *testing.T) {
 func TestASheetFillsItsCanvasWithCaptionsOfOneSize(t *testing.T) {
 	for _, o := range []Options{{Depth: 1, Width: 1280, Height: 560, Hide: content.TitleElement}, {Depth: 2, Width: 900, Height: 1400}, {Depth: 1, Width: 2000, Height: 300}, {Depth: 3}} {
 		sheet := sheetOf(t, laidOut(t, solve.Puzzle{Disks: 6}, o))
-		cells, captions := named(sheet, "cell"), named(sheet, "caption")
+		cells := named(sheet, "cell")
+		captions := named(sheet, "caption")
 		if bottom := box(cells[len(cells)-1]).Bottom(); float64(sheet.Height)-bottom > 60 {
 			t.Errorf("%+v: the cells end at %v", o, bottom)
 		}
@@ -148,7 +155,8 @@ func TestDashesMeanOnlyWhereADiskMustGo(t *testing.T) {
 	for _, view := range []View{Towers, Recursion} {
 		l := laidOut(t, solve.Puzzle{Disks: 3}, Options{View: view})
 		for step := range uint64(8) {
-			origins, targets := named(stillScene(l, step), "origin"), named(stillScene(l, step), "target")
+			origins := named(stillScene(l, step), "origin")
+			targets := named(stillScene(l, step), "target")
 			if len(origins) > 0 && (len(targets) > 0 || origins[0].Dash > 0) {
 				t.Errorf("%s, step %d: the origins are %v, beside %d targets", view, step, origins, len(targets))
 			}

@@ -38,7 +38,8 @@ func TestNothingVanishesInSilence(t *testing.T) {
 		if err != nil {
 			t.Fatal(err)
 		}
-		drawn, whole := stillScene(l, 1), stillScene(slide, 1)
+		drawn := stillScene(l, 1)
+		whole := stillScene(slide, 1)
 		for _, name := range []string{"title", "caption", "peg label", "disk", "code", "stack", "call tree", "call", "sum", "digit", "note"} {
 			isGone := len(texts(named(drawn, name))) == 0 && len(texts(named(whole, name))) > 0
 			if isGone && !slices.ContainsFunc(l.Notes(), func(note string) bool { return strings.Contains(note, "canvas") }) {

@@ -58,7 +58,8 @@ func (o Options) withDefaults() Options {
 	o.Width = cmp.Or(o.Width, DefaultWidth)
 	o.Height = cmp.Or(o.Height, max(MinSide, int(math.Round(float64(o.Width)*9/16))))
 	o.View = cmp.Or(o.View, Towers)
-	o.Code, o.Lang = cmp.Or(o.Code, listing.Pseudocode), cmp.Or(o.Lang, language.English)
+	o.Code = cmp.Or(o.Code, listing.Pseudocode)
+	o.Lang = cmp.Or(o.Lang, language.English)
 	if o.Language == nil && slices.Contains(language.Names(), o.Lang) {
 		o.Language = language.Builtin(o.Lang)
 	}

@@ -32,7 +32,8 @@ type panelFit struct {
 // fitPanels returns the first way that fits. Things give way in this order: empty lines,
 // comments, other statements, rows of the stack, the call tree, and last the size.
 func (l *Layout) fitPanels(area, withoutTree geometry.Rect, how arrangement, shown panels) panelFit {
-	fit, good := panelFit{shown: shown, code: l.subject.CodeSpec(content.OmitNothing), rest: area}, l.px(goodPanelText)
+	fit := panelFit{shown: shown, code: l.subject.CodeSpec(content.OmitNothing), rest: area}
+	good := l.px(goodPanelText)
 	if shown == (panels{}) {
 		return fit
 	}

@@ -51,7 +51,9 @@ func newPicture(given Options, solutions []*solve.Solution) (*picture, error) {
 	p.tallest = slices.MaxFunc(p.subjects, func(a, b *content.Subject) int { return a.Disks() - b.Disks() })
 
 	p.style = theme.NewStyle(o.Theme, p.tallest.Disks(), p.view.showsCalls)
-	p.style.Fonts, p.style.Lang, p.style.OutlineText = fonts, p.Words().Tag.String(), o.OutlineText || o.Font != nil
+	p.style.Fonts = fonts
+	p.style.Lang = p.Words().Tag.String()
+	p.style.OutlineText = o.OutlineText || o.Font != nil
 	return p, cmp.Or(fonts.Check(p.shownTitle(), typeset.Bold), fonts.Check(strings.Join(o.Lead, " "), typeset.Regular))
 }
 

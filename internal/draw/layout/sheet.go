@@ -37,9 +37,11 @@ type Grid struct {
 
 // Sheet returns a grid for a number of steps.
 func (l *Layout) Sheet(steps int, paging Paging) (Grid, error) {
-	s, grid := l.settings, Grid{Paper: l.Paper()}
+	s := l.settings
+	grid := Grid{Paper: l.Paper()}
 	s.canvas, s.unit = l.sheetCanvas(steps, paging)
-	s.handwriting, s.isHandedOut = handwritingOn(s.canvas), true
+	s.handwriting = handwritingOn(s.canvas)
+	s.isHandedOut = true
 	if !l.ownSize && paging != OnSlides {
 		s.handwriting = handwritingOn(A4.canvas()) // a canvas that grows is not printed to fit
 		if paging == OnA4 {
@@ -51,7 +53,8 @@ func (l *Layout) Sheet(steps int, paging Paging) (Grid, error) {
 	page.add(title, page.placeSharedCode(&area))
 
 	// Cells may come out a tenth smaller than is comfortable, but not too small to write in.
-	most, gap := steps, page.px(cellGap)
+	most := steps
+	gap := page.px(cellGap)
 	if cellW, cellH := l.cellSize(); paging != OneCanvas {
 		most = max(1, int((area.W+gap)/cellW+0.1)) * max(1, int((area.H+gap)/cellH+0.1))
 	}

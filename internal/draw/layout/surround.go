@@ -44,7 +44,8 @@ func (l *Layout) placeTitle() (area geometry.Rect, title regions) {
 		size := max(scale.Px(l.titleSize()), scale.LeastText)
 		title = append(title, panel.NewTitle(scale, l.title, &area, size, scale.Px(l.margin()*0.22)))
 	}
-	lead, nameLabel := l.options.Lead, ""
+	lead := l.options.Lead
+	nameLabel := ""
 	if instructions := l.subject.Instructions(); lead == nil && instructions != "" {
 		lead = []string{instructions}
 		if l.isHandedOut {
@@ -140,7 +141,9 @@ func bestGrid(cells int, area geometry.Rect, aspect float64) (columns, rows int)
 		r := (cells + c - 1) / c
 		width := min(area.W/float64(c), area.H/float64(r)*aspect)
 		if score := width * math.Sqrt(float64(cells)/float64(c*r)); score > best {
-			best, columns, rows = score, c, r
+			best = score
+			columns = c
+			rows = r
 		}
 	}
 	return columns, rows

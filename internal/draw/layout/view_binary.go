@@ -19,7 +19,8 @@ var binaryView = view{
 
 // checkBinary refuses the puzzles in which the digits do not tell the disk.
 func checkBinary(solution *solve.Solution) error {
-	p, flag := solution.Puzzle(), unclassicFlag(solution)
+	p := solution.Puzzle()
+	flag := unclassicFlag(solution)
 	switch {
 	case flag == "", flag == "--rule adjacent" && p.From != 'B' && p.To != 'B':
 		return nil

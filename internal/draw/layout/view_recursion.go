@@ -33,7 +33,8 @@ var designSizes = [...]struct{ w, h float64 }{
 func pickArrangement(canvas geometry.Rect) (best arrangement, unit float64) {
 	for candidate, design := range designSizes {
 		if fit := min(canvas.W/design.w, canvas.H/design.h); fit > unit {
-			best, unit = arrangement(candidate), fit
+			best = arrangement(candidate)
+			unit = fit
 		}
 	}
 	return best, unit
@@ -71,7 +72,8 @@ type panels struct{ code, stack bool }
 func arrangeRecursion(l *Layout) {
 	how, _ := pickArrangement(l.canvas)
 	spec, hasCalls := l.subject.TreeSpec()
-	shown, wantsTree := panels{!l.framing.Hide.Has(content.CodeElement), !l.framing.Hide.Has(content.StackElement)}, !l.framing.Hide.Has(content.TreeElement) && hasCalls
+	shown := panels{!l.framing.Hide.Has(content.CodeElement), !l.framing.Hide.Has(content.StackElement)}
+	wantsTree := !l.framing.Hide.Has(content.TreeElement) && hasCalls
 	isLegible := isLegibleUnit(panelUnit(l.canvas, l.framing.IsCell))
 	if !isLegible {
 		l.notes.LeaveOutIf(shown.code, "the code")
@@ -92,7 +94,8 @@ func arrangeRecursion(l *Layout) {
 		return progress, tree
 	}
 	withTree := wantsTree && treeFits
-	rest, restWithoutTree := area, area
+	rest := area
+	restWithoutTree := area
 	progress, tree := placeTime(&rest, withTree)
 	if how != besideBoard {
 		placeTime(&restWithoutTree, false)

@@ -20,7 +20,8 @@ import (
 // of each disk, the largest first.
 func legalMoves(disks int, rule solve.Rule) map[[2]string]bool {
 	forbidden := map[solve.Rule]string{solve.Adjacent: "AC CA", solve.Cyclic: "BA CB AC"}[rule]
-	moves, seen := map[[2]string]bool{}, map[string]bool{}
+	moves := map[[2]string]bool{}
+	seen := map[string]bool{}
 	for queue := []string{strings.Repeat("A", disks)}; len(queue) > 0; queue = queue[1:] {
 		position := queue[0]
 		for _, pair := range strings.Fields("AB AC BA BC CA CB") {
@@ -29,8 +30,10 @@ func legalMoves(disks int, rule solve.Rule) map[[2]string]bool {
 				continue
 			}
 			next := position[:top] + pair[1:] + position[top+1:]
-			if moves[[2]string{min(position, next), max(position, next)}] = true; !seen[next] {
-				seen[next], queue = true, append(queue, next)
+			moves[[2]string{min(position, next), max(position, next)}] = true
+			if !seen[next] {
+				seen[next] = true
+				queue = append(queue, next)
 			}
 		}
 	}
@@ -67,7 +70,8 @@ func TestTheGraphsLinesAreTheLegalMoves(t *testing.T) {
 			l := laidOut(t, solve.Puzzle{Disks: disks, Rule: rule}, Options{View: Graph})
 			tour := laidOut(t, solve.Puzzle{Disks: disks, Rule: solve.Adjacent}, Options{View: Graph}) // it visits every position
 			for step := range tour.Solution().Len().Lo + 1 {
-				f, name := tour.StillAt(solve.CountOf(step)), ""
+				f := tour.StillAt(solve.CountOf(step))
+				name := ""
 				for disk := disks; disk >= 1; disk-- {
 					peg, _ := f.Position.Locate(disk)
 					name += string(rune(peg))
@@ -78,7 +82,8 @@ func TestTheGraphsLinesAreTheLegalMoves(t *testing.T) {
 			if len(names) != int(math.Pow(3, float64(disks))) {
 				t.Fatalf("%d disks have %d distinct points", disks, len(names))
 			}
-			want, drawn := legalMoves(disks, rule), linesOf(named(stillScene(l, 0), "edge")[0])
+			want := legalMoves(disks, rule)
+			drawn := linesOf(named(stillScene(l, 0), "edge")[0])
 			for _, line := range drawn {
 				a, b := names[key(line[0])], names[key(line[1])]
 				if !want[[2]string{min(a, b), max(a, b)}] || math.Abs(geometry.Distance(line[0], line[1])-geometry.Distance(drawn[0][0], drawn[0][1])) > 0.01 {
@@ -106,7 +111,8 @@ func TestTheGraphShowsTheWaySoFar(t *testing.T) {
 				colours = append(colours, shape.Ink)
 			}
 		}
-		one, two := theme.Disk(1).Fill, theme.Disk(2).Fill
+		one := theme.Disk(1).Fill
+		two := theme.Disk(2).Fill
 		if marker := texts(named(drawn, "marker")); marker[0] != position || !slices.Equal(colours, []scene.Ink{one, one, two, one}[:step]) {
 			t.Errorf("step %d is at %s, by way of the inks %v", step, marker, colours)
 		}
@@ -134,7 +140,8 @@ func TestTheTreeIsThatOfAPlainRecursiveFunction(t *testing.T) {
 	hanoi = func(n int, from, via, to string) {
 		if n > 0 {
 			hanoi(n-1, from, to, via)
-			calls, depths = append(calls, fmt.Sprintf("hanoi(%d, %s, %s, %s)", n, from, via, to)), append(depths, disks-n)
+			calls = append(calls, fmt.Sprintf("hanoi(%d, %s, %s, %s)", n, from, via, to))
+			depths = append(depths, disks-n)
 			moves = append(moves, strconv.Itoa(len(calls)), from+"→"+to)
 			hanoi(n-1, via, from, to)
 		}
@@ -146,7 +153,8 @@ func TestTheTreeIsThatOfAPlainRecursiveFunction(t *testing.T) {
 	var rows []float64
 	for _, shape := range named(drawn, "call") {
 		if shape.Kind == scene.Text {
-			nodes, rows = append(nodes, shape), append(rows, shape.Y)
+			nodes = append(nodes, shape)
+			rows = append(rows, shape.Y)
 		}
 	}
 	slices.SortFunc(nodes, func(a, b scene.Shape) int { return int(a.X - b.X) })
@@ -216,7 +224,8 @@ func TestTheLitDigitIsTheDiskThatMoved(t *testing.T) {
 	for base, rule := range map[int]solve.Rule{2: solve.Any, 3: solve.Adjacent} {
 		l := laidOut(t, solve.Puzzle{Disks: 5, Rule: rule}, Options{View: Binary})
 		for step := uint64(1); step <= l.Solution().Len().Lo; step++ {
-			drawn, before := stillScene(l, step), stillScene(l, step-1)
+			drawn := stillScene(l, step)
+			before := stillScene(l, step-1)
 			shown := texts(named(drawn, "digit"))
 			slices.Reverse(shown) // disk 1 is drawn first
 			if want := fmt.Sprintf("%05s", strconv.FormatUint(step, base)); strings.Join(shown, "") != want {
@@ -245,7 +254,8 @@ func TestEachRowOfTheGrowthIsTheOneAboveTwiceAroundOneMove(t *testing.T) {
 		bottom := 0.0
 		for _, mark := range fills(stillScene(l, step), "row") {
 			if box(mark).Bottom() != bottom {
-				rows, bottom = append(rows, nil), box(mark).Bottom()
+				rows = append(rows, nil)
+				bottom = box(mark).Bottom()
 			}
 			rows[len(rows)-1] = append(rows[len(rows)-1], mark.Ink)
 		}

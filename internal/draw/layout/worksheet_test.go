@@ -18,7 +18,8 @@ func TestAWorksheetsPageCanBeWrittenOn(t *testing.T) {
 			o := Options{View: view, Paper: paper, Blank: content.BlankMoves, Theme: theme.Options{Name: theme.Print}}
 			wantedCode := 0
 			if ShowsCalls(view) {
-				o.Blank, wantedCode = o.Blank|content.BlankCalls, 1
+				o.Blank = o.Blank | content.BlankCalls
+				wantedCode = 1
 			}
 			l := laidOut(t, solve.Puzzle{Disks: 3}, o)
 			grid, err := l.Sheet(8, OnA4)

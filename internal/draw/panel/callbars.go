@@ -148,7 +148,9 @@ func (t *CallBars) fitRows(height float64) []float64 {
 			labelled = row + 1
 		}
 	}
-	tight, thin, wanted := t.tightPitch(), t.Px(barsThin), labelled
+	tight := t.tightPitch()
+	thin := t.Px(barsThin)
+	wanted := labelled
 	for labelled > 1 && float64(labelled)*tight+float64(min(len(t.rows)-labelled, keptThinRows))*thin > height {
 		labelled--
 	}
@@ -161,26 +163,31 @@ func (t *CallBars) fitRows(height float64) []float64 {
 // Draw adds the bars and the playhead.
 func (t *CallBars) Draw(out geometry.Builder, c *content.Content) {
 	out = out.Named("call tree")
-	heading, size := t.heading, t.Px(geometry.SmallText)
+	heading := t.heading
+	size := t.Px(geometry.SmallText)
 	note := heading.CutRight(heading.W * 0.55)
 	out.FittedText(0, t.spec.Heading, heading, t.headingStyle())
 	out.FittedText(1, t.note, note, geometry.Regular(size, theme.Muted).AtRight())
 	playheadTop := t.bottoms[len(t.bottoms)-1]
 	for row, bars := range t.rows {
 		for i := range bars {
-			bar, own := &bars[i], out.Member(2+row).Member(i)
+			bar := &bars[i]
+			own := out.Member(2 + row).Member(i)
 			call := c.Calls.Call(bar.Node, bar.spelling)
 			if call.IsBlank && bar.spelling == content.NoLabel { // too small to write in
 				call = content.CallState{}
 			}
 			style := geometry.Regular(size, t.drawCallBox(own, call, bar.area, min(t.Px(6), bar.area.H/3))).Centred()
 			if call.Phase == content.Running {
-				style.Font, playheadTop = typeset.Bold, t.bottoms[row]
+				style.Font = typeset.Bold
+				playheadTop = t.bottoms[row]
 			}
 			own.TextIn(2, call.Label, bar.area, style)
 		}
 	}
-	x, dot, line := t.playheadX(c.Progress), t.Px(5), t.Px(1)
+	x := t.playheadX(c.Progress)
+	dot := t.Px(5)
+	line := t.Px(1)
 	playhead := out.Member(2 + len(t.rows)).Named("playhead")
 	playhead.Box(0, geometry.XYWH(x-line, playheadTop, 2*line, t.axisY()-playheadTop), 0, theme.Text)
 	playhead.Box(1, geometry.XYWH(x-dot, t.axisY()-dot, 2*dot, 2*dot), dot, theme.Text)

@@ -57,7 +57,9 @@ func NewCaption(scale geometry.Scale, spec content.CaptionSpec, width, gap float
 func (c *Caption) fitText(spec content.CaptionSpec, width float64) {
 	const widerLetters = 1.04
 	usual := max(c.Ems(typeset.Bold, spec.Usual...), widerLetters*c.Ems(typeset.Bold, spec.Calls...))
-	rare, side, smallest := c.Ems(typeset.Bold, spec.Rare...), c.widestSide(spec), c.SmallestText()
+	rare := c.Ems(typeset.Bold, spec.Rare...)
+	side := c.widestSide(spec)
+	smallest := c.SmallestText()
 
 	inOneRow := min(c.size, math.Floor(width/(usual+captionGap+side*sideScale)))
 	c.sideIsBelow = inOneRow < max(0.7*c.size, smallest)
@@ -65,10 +67,14 @@ func (c *Caption) fitText(spec content.CaptionSpec, width float64) {
 		c.size = geometry.Clamp(math.Floor(width/usual), max(smallest, math.Floor(0.7*c.size)), c.size)
 		c.sideSize = geometry.Clamp(math.Floor(width/side), smallest, math.Floor(c.size*0.8))
 	} else {
-		c.size, c.sideSize = inOneRow, max(smallest, math.Floor(inOneRow*sideScale))
+		c.size = inOneRow
+		c.sideSize = max(smallest, math.Floor(inOneRow*sideScale))
 	}
 
-	const wrappingLoss, mostLines = 1.15, 3
+	const (
+		wrappingLoss = 1.15
+		mostLines    = 3
+	)
 	c.lines = 1
 	if needed := max(usual*c.size, rare*smallest); needed > width {
 		c.lines = min(mostLines, int(math.Ceil(needed*wrappingLoss/width)))
@@ -93,7 +99,8 @@ func (c *Caption) Draw(out geometry.Builder, picture *content.Content) {
 	if c.lines == 0 {
 		return
 	}
-	caption, area := &picture.Caption, c.main
+	caption := &picture.Caption
+	area := c.main
 	side := c.chooseSide(caption)
 	c.drawSide(out.Member(1), side, caption.HasFailed)
 	if used := c.sideWidth(side); !c.sideIsBelow && used > 0 {
@@ -113,7 +120,8 @@ func (c *Caption) Draw(out geometry.Builder, picture *content.Content) {
 
 // chooseSide returns the most that fits at the side.
 func (c *Caption) chooseSide(caption *content.Caption) content.Side {
-	room, size := c.side.W, c.size
+	room := c.side.W
+	size := c.size
 	if caption.IsSummary {
 		size = max(c.SmallestText(), 0.7*size)
 	}
@@ -155,10 +163,13 @@ func (c *Caption) sideWidth(side content.Side) float64 {
 }
 
 func (c *Caption) drawSide(out geometry.Builder, side content.Side, hasFailed bool) {
-	counter, x := geometry.Regular(c.sideSize, theme.Muted), c.side.X
-	middle, badgeLeft := c.side.MidY(), c.side.Right()-c.badgeWidth(side.Badge)
+	counter := geometry.Regular(c.sideSize, theme.Muted)
+	x := c.side.X
+	middle := c.side.MidY()
+	badgeLeft := c.side.Right() - c.badgeWidth(side.Badge)
 	if !c.sideIsBelow {
-		counter, x = counter.AtRight(), c.side.Right()
+		counter = counter.AtRight()
+		x = c.side.Right()
 		badgeLeft = math.Floor(x - c.sideWidth(side))
 		middle += (c.size - c.sideSize) * geometry.CapHeight / 2 // on the caption's baseline
 	}
@@ -166,9 +177,13 @@ func (c *Caption) drawSide(out geometry.Builder, side content.Side, hasFailed bo
 	if side.Badge != "" {
 		height := math.Floor(c.sideSize * 1.38)
 		pill := geometry.XYWH(badgeLeft, math.Round(middle-height/2), c.badgeWidth(side.Badge), height)
-		name, fill, ink := "solved", theme.Text, theme.OnText
+		name := "solved"
+		fill := theme.Text
+		ink := theme.OnText
 		if hasFailed {
-			name, fill, ink = "not solved", theme.Alert, theme.OnAlert
+			name = "not solved"
+			fill = theme.Alert
+			ink = theme.OnAlert
 		}
 		out = out.Named(name)
 		out.Box(1, pill, height/2, fill)

@@ -66,9 +66,12 @@ func codeRows(scale geometry.Scale, spec content.CodeSpec, size, width float64) 
 		}
 		end := 0
 		for n, piece := range pieces {
-			row, start := line, end+strings.Index(line.Text[end:], piece)
+			row := line
+			start := end + strings.Index(line.Text[end:], piece)
 			end = start + len(piece)
-			row.Text, row.Kinds, row.Indent = piece, line.Kinds[start:end], line.Indent+min(n, 1)*wrapIndent
+			row.Text = piece
+			row.Kinds = line.Kinds[start:end]
+			row.Indent = line.Indent + min(n, 1)*wrapIndent
 			rows = append(rows, row)
 		}
 	}
@@ -77,7 +80,8 @@ func codeRows(scale geometry.Scale, spec content.CodeSpec, size, width float64) 
 
 // CodeHeights returns those of a panel of a width. Code does not fold, so the least is snug.
 func CodeHeights(scale geometry.Scale, spec content.CodeSpec, size, width float64) Heights {
-	rows, padding := float64(len(codeRows(scale, spec, size, width))), 2*scale.Px(codePadY)
+	rows := float64(len(codeRows(scale, spec, size, width)))
+	padding := 2 * scale.Px(codePadY)
 	if rows == 0 {
 		rows = math.Inf(1)
 	}
@@ -88,10 +92,12 @@ func CodeHeights(scale geometry.Scale, spec content.CodeSpec, size, width float6
 // NewCode fits a listing, in a size, into the top of an area that is high enough.
 func NewCode(scale geometry.Scale, spec content.CodeSpec, area geometry.Rect, size float64) *Code {
 	c := &Code{region: region{Scale: scale}, area: area, size: size, rows: codeRows(scale, spec, size, area.W)}
-	rows, padding := float64(len(c.rows)), 2*scale.Px(codePadY)
+	rows := float64(len(c.rows))
+	padding := 2 * scale.Px(codePadY)
 	c.pitch = min(math.Floor((area.H-padding)/rows), math.Ceil(size*codeRoomy))
 	c.area.H = rows*c.pitch + padding
-	c.LeftOut, c.Remarks = spec.LeftOut, spec.Remarks
+	c.LeftOut = spec.LeftOut
+	c.Remarks = spec.Remarks
 	return c
 }
 
@@ -122,7 +128,8 @@ func (c *Code) Draw(out geometry.Builder, picture *content.Content) {
 	out = out.Named("code")
 	lines := picture.Code
 	if c.isUnlit {
-		lines.Running, lines.Calling = listing.NoLines, listing.NoLines
+		lines.Running = listing.NoLines
+		lines.Calling = listing.NoLines
 	}
 	lit := c.strip(lines.Running)
 	out.Box(0, c.area, c.Px(14), theme.Panel)

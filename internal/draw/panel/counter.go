@@ -31,9 +31,13 @@ const digitHeight, chipHeight, beforeHeight, rowGap = 1.2, 0.55, 0.8, 0.22
 
 // NewCounter fits a counter into an area.
 func NewCounter(scale geometry.Scale, spec content.CounterSpec, area geometry.Rect) *Counter {
-	c, disks := &Counter{region: region{Scale: scale}, spec: spec}, spec.Disks
+	c := &Counter{region: region{Scale: scale}, spec: spec}
+	disks := spec.Disks
 	noteHeight := min(c.Px(96), area.H*0.3)
-	const mostInOneRow, mostWithDecimal = 16, 8
+	const (
+		mostInOneRow    = 16
+		mostWithDecimal = 8
+	)
 	var decimalWidth float64
 	if disks <= mostWithDecimal {
 		decimalWidth = min(area.W/4, math.Ceil(c.Ems(typeset.Bold, spec.Largest)*c.Px(32))+c.Px(16))
@@ -46,14 +50,18 @@ func NewCounter(scale geometry.Scale, spec content.CounterSpec, area geometry.Re
 		// One row reads as one number, so it wins as long as it is legible.
 		isLegibleRow := r == 1 && disks <= mostInOneRow && pitch >= 2*c.SmallestText()
 		if pitch > c.pitchX || isLegibleRow {
-			c.columns, rows, c.pitchX = columns, r, pitch
+			c.columns = columns
+			rows = r
+			c.pitchX = pitch
 		}
 	}
 	if c.pitchX >= 4 {
 		c.pitchX = math.Floor(c.pitchX)
 	}
-	c.pitchY, c.chipHeight = c.pitchX*(digitHeight+chipHeight+rowGap), min(c.pitchX*chipHeight, c.Px(36))
-	width, height := float64(c.columns)*c.pitchX+decimalWidth, float64(rows)*c.pitchY+noteHeight
+	c.pitchY = c.pitchX * (digitHeight + chipHeight + rowGap)
+	c.chipHeight = min(c.pitchX*chipHeight, c.Px(36))
+	width := float64(c.columns)*c.pitchX + decimalWidth
+	height := float64(rows)*c.pitchY + noteHeight
 	if rows == 1 {
 		height += c.pitchX * beforeHeight
 	}
@@ -83,7 +91,8 @@ func (c *Counter) digits(number solve.Count) []uint64 {
 // place returns where a disk's digit goes. Disk 1 has the last place of the last row.
 func (c *Counter) place(disk int) geometry.Rect {
 	rows := (c.spec.Disks + c.columns - 1) / c.columns
-	index, r := rows*c.columns-disk, c.digit
+	index := rows*c.columns - disk
+	r := c.digit
 	r.X, r.Y = r.X+float64(index%c.columns)*c.pitchX, r.Y+float64(index/c.columns)*c.pitchY
 	if c.pitchX >= 4 {
 		r = geometry.XYWH(math.Round(r.X), math.Round(r.Y), math.Round(r.W), math.Round(r.H))
@@ -96,9 +105,11 @@ func (c *Counter) digitSize() float64 { return c.Legible(c.pitchX * 0.74) }
 // Draw adds the digits, their disks, and the words.
 func (c *Counter) Draw(out geometry.Builder, picture *content.Content) {
 	counter := &picture.Counter
-	now, before := c.digits(counter.Now.Step), c.digits(counter.Before.Step)
+	now := c.digits(counter.Now.Step)
+	before := c.digits(counter.Before.Step)
 	for disk := 1; disk <= c.spec.Disks; disk++ {
-		own, place := out.Member(disk), c.place(disk)
+		own := out.Member(disk)
+		place := c.place(disk)
 		c.drawDigit(own.Member(0).Named("digit"), disk, now[disk], place, counter.Lit.Holds(disk))
 		if c.before.H > 0 && counter.Before.Text != "" {
 			style := geometry.Mono(c.Legible(c.pitchX*0.5), theme.Muted).Centred()
@@ -110,7 +121,8 @@ func (c *Counter) Draw(out geometry.Builder, picture *content.Content) {
 }
 
 func (c *Counter) drawDigit(out geometry.Builder, disk int, digit uint64, place geometry.Rect, isLit bool) {
-	style, radius := geometry.MonoBold(c.digitSize(), theme.OnPanel).Centred(), place.W*0.15
+	style := geometry.MonoBold(c.digitSize(), theme.OnPanel).Centred()
+	radius := place.W * 0.15
 	if isLit {
 		style.Ink = theme.Disk(disk).Number
 		out.Box(0, place, radius, theme.Disk(disk).Fill)
@@ -123,7 +135,8 @@ func (c *Counter) drawDigit(out geometry.Builder, disk int, digit uint64, place 
 
 // drawChip draws a small disk under its digit.
 func (c *Counter) drawChip(out geometry.Builder, disk int, digit geometry.Rect) {
-	inks, half := theme.Disk(disk), min(digit.W/2, c.chipHeight*0.9)
+	inks := theme.Disk(disk)
+	half := min(digit.W/2, c.chipHeight*0.9)
 	chip := geometry.XYWH(digit.MidX()-half, digit.Bottom()+min(c.pitchX*0.1, c.Px(12)), 2*half, c.chipHeight)
 	out.Box(0, chip, chip.H*0.36, inks.Fill)
 	if inks.HasRim(out.Style) {

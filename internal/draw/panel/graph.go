@@ -92,13 +92,15 @@ func (g *Graph) fit(area geometry.Rect) {
 	steps := float64(int(1)<<g.disks - 1)
 	margin := max(min(g.Px(40), min(area.W, area.H)*markerShare/(steps+1)), min(g.Px(9), area.W/8, area.H/8))
 	side := min(area.W-2*margin, (area.H-2*margin)/TriangleHeight)
-	g.spacing, g.apex = side/steps, geometry.XY(area.MidX(), area.MidY()-side*TriangleHeight/2)
+	g.spacing = side / steps
+	g.apex = geometry.XY(area.MidX(), area.MidY()-side*TriangleHeight/2)
 	g.radius = math.Floor(min(g.spacing*pointShare, margin*pointShare/markerShare))
 
 	letters := float64(g.disks) * monoAdvance
 	g.labelSize = g.Legible(min(g.Px(24), 1.58*g.radius/max(letters, 1.2)))
 	if g.labelSize == 0 || g.disks < g.spec.Disks {
-		g.labelSize, g.radius = 0, math.Round(min(g.spacing*0.2, margin/2))
+		g.labelSize = 0
+		g.radius = math.Round(min(g.spacing*0.2, margin/2))
 	}
 	if g.spacing < g.Px(leastSpacingForDots) {
 		g.radius = 0
@@ -111,7 +113,8 @@ func (g *Graph) placeCorners(strip geometry.Rect) {
 	if g.labelSize > 0 {
 		return
 	}
-	side, clearance := g.spacing*float64(int(1)<<g.disks-1), g.markerRadius()
+	side := g.spacing * float64(int(1)<<g.disks-1)
+	clearance := g.markerRadius()
 	left := geometry.XYWH(g.apex.X-side/2-clearance, g.apex.Y+side*TriangleHeight+clearance, side/2, strip.H)
 	right := geometry.XYWH(g.apex.X+clearance, left.Y, left.W, left.H)
 	top := geometry.XYWH(g.apex.X+clearance+g.Px(10), g.apex.Y-strip.H/2, left.W-g.Px(10), strip.H)
@@ -127,7 +130,8 @@ func (g *Graph) point(v vertex) scene.Point {
 	corners := [3]scene.Point{{}, {X: -0.5, Y: TriangleHeight}, {X: 0.5, Y: TriangleHeight}}
 	p := g.apex
 	for i := g.disks - 1; i >= 0; i-- {
-		peg, reach := v[i], g.spacing*float64(int(1)<<i)
+		peg := v[i]
+		reach := g.spacing * float64(int(1)<<i)
 		p.X, p.Y = p.X+corners[peg].X*reach, p.Y+corners[peg].Y*reach
 		corners[(peg+1)%3], corners[(peg+2)%3] = corners[(peg+2)%3], corners[(peg+1)%3]
 	}
@@ -192,7 +196,8 @@ func (g *Graph) findEdges() {
 
 // addArrowhead adds a triangle in the middle of a line, twice as long as its size.
 func addArrowhead(path *scene.PathBuilder, from, to scene.Point, size float64) {
-	middle, scale := geometry.Between(from, to, 0.5), size/geometry.Distance(from, to)
+	middle := geometry.Between(from, to, 0.5)
+	scale := size / geometry.Distance(from, to)
 	dx, dy := (to.X-from.X)*scale, (to.Y-from.Y)*scale
 	path.MoveTo(geometry.XY(middle.X+dx, middle.Y+dy))
 	path.LineTo(geometry.XY(middle.X-dx-0.8*dy, middle.Y-dy+0.8*dx))
@@ -202,7 +207,8 @@ func addArrowhead(path *scene.PathBuilder, from, to scene.Point, size float64) {
 
 // findWay notes when the solution first takes each line.
 func (g *Graph) findWay() {
-	at, taken := g.vertexOf(&g.spec.Start), map[[2]vertex]bool{}
+	at := g.vertexOf(&g.spec.Start)
+	taken := map[[2]vertex]bool{}
 	g.firstVisits = map[vertex]solve.Count{at: {}}
 	for step, move := range g.spec.MovesAbove(g.hiddenDisks()) {
 		from := at
@@ -228,7 +234,8 @@ func (g *Graph) Draw(out geometry.Builder, c *content.Content) {
 		g.drawWay(out.Member(2).Named("way"), out.Member(3).Named("way"), c.Way)
 		g.drawMarker(out.Member(5).Named("marker"), g.vertexOf(&c.Way.Position))
 	}
-	name, names := geometry.Bold(g.cornerSize, theme.Text), out.Member(8).Named("corner")
+	name := geometry.Bold(g.cornerSize, theme.Text)
+	names := out.Member(8).Named("corner")
 	for peg, style := range []geometry.TextStyle{name, name, name.AtRight()} {
 		names.TextIn(peg, g.spec.Corners[peg], g.corners[peg], style)
 	}
@@ -244,12 +251,16 @@ func (g *Graph) drawWay(rims, lines geometry.Builder, way *content.Way) {
 		line := edge.line
 		switch {
 		case edge.step.Cmp(way.Step) <= 0:
-			line.Ink, line.Stroke = theme.Disk(edge.disk).LitRim, width+min(2, width/2)
+			line.Ink = theme.Disk(edge.disk).LitRim
+			line.Stroke = width + min(2, width/2)
 			rims.Group.Add(i, line)
-			line.Ink, line.Stroke = theme.Disk(edge.disk).Fill, width
+			line.Ink = theme.Disk(edge.disk).Fill
+			line.Stroke = width
 			lines.Group.Add(i, line)
 		case g.labelSize > 0 && way.ShowsRest:
-			line.Ink, line.Stroke, line.Dash = theme.Muted, g.Px(4), g.Px(4)
+			line.Ink = theme.Muted
+			line.Stroke = g.Px(4)
+			line.Dash = g.Px(4)
 			rims.Group.Add(i, line)
 		}
 	}
@@ -279,10 +290,16 @@ func (g *Graph) drawPoints(out geometry.Builder, way *content.Way) {
 	for i, v := range g.vertices {
 		first, isOnWay := g.firstVisits[v]
 		isVisited := way != nil && isOnWay && first.Cmp(way.Step) <= 0
-		own, place := out.Member(i), circle(g.point(v), g.radius)
-		style, rim, stroke := geometry.Mono(g.labelSize, theme.Muted).Centred(), theme.Line, g.Px(1.4)
+		own := out.Member(i)
+		place := circle(g.point(v), g.radius)
+		style := geometry.Mono(g.labelSize, theme.Muted).Centred()
+		rim := theme.Line
+		stroke := g.Px(1.4)
 		if isVisited {
-			style.Font, style.Ink, rim, stroke = typeset.MonoBold, theme.Text, theme.Text, g.Px(2.5)
+			style.Font = typeset.MonoBold
+			style.Ink = theme.Text
+			rim = theme.Text
+			stroke = g.Px(2.5)
 		}
 		switch {
 		case way != nil && v == current: // the marker takes its place

@@ -56,7 +56,8 @@ func NewGrowth(scale geometry.Scale, spec content.GrowthSpec, area geometry.Rect
 	shortestShare := content.Fraction(spec.Rows[0].Moves, spec.Progress.Total)
 	g.strip.W = math.Floor(min(g.strip.W, g.Px(widestGrowthMove)/shortestShare))
 	spare := math.Floor((area.W - g.strip.W) / 2) // with few disks, all moves to the middle
-	g.strip.X, g.right = g.strip.X+spare, g.right-spare
+	g.strip.X = g.strip.X + spare
+	g.right = g.right - spare
 	g.marks, g.bar = g.placeMoves(spec.Progress, g.strip)
 	g.LeaveOutIf(g.size == 0, "the rows' counts")
 	g.LeaveOutIf(spec.Formula != "" && g.formulaSize() == 0, "the recurrence")
@@ -67,7 +68,8 @@ func NewGrowth(scale geometry.Scale, spec content.GrowthSpec, area geometry.Rect
 func (g *Growth) placeTexts(area *geometry.Rect) {
 	var names, sums, counts float64 // in ems
 	for _, row := range g.rows {
-		names, counts = max(names, g.Ems(typeset.Bold, row.Disks)), max(counts, g.Ems(typeset.Bold, row.Count))
+		names = max(names, g.Ems(typeset.Bold, row.Disks))
+		counts = max(counts, g.Ems(typeset.Bold, row.Count))
 		sums = max(sums, g.Ems(typeset.Regular, row.Sum))
 	}
 	const space = 0.5 // ems, before a count
@@ -76,7 +78,8 @@ func (g *Growth) placeTexts(area *geometry.Rect) {
 	if g.size > 0 {
 		g.countWidth = math.Ceil((counts + space) * g.size)
 	} else {
-		g.size, sums = g.Legible(min(largest, area.W/2/(names+counts))), 0
+		g.size = g.Legible(min(largest, area.W/2/(names+counts)))
+		sums = 0
 		g.LeaveOutIf(true, "the rows' sums")
 	}
 	area.CutRight((sums+space+counts)*g.size + g.Px(growthGap))
@@ -100,7 +103,8 @@ func (g *Growth) lengthOf(row content.GrowthRow) float64 {
 func (g *Growth) Draw(out geometry.Builder, c *content.Content) {
 	for i, row := range g.rows {
 		own := out.Member(i).At(geometry.Rect{Y: -float64(len(g.rows)-1-i) * g.pitch})
-		bar, marks := g.bar, g.marks
+		bar := g.bar
+		marks := g.marks
 		bar.W = g.lengthOf(row)
 		if end := slices.IndexFunc(marks, func(m mark) bool { return m.Step.Cmp(row.Moves) > 0 }); end >= 0 {
 			marks = marks[:end]
@@ -108,7 +112,9 @@ func (g *Growth) Draw(out geometry.Builder, c *content.Content) {
 		drawBar(own.Named("row"), bar, c.Progress.Step, row.Moves)
 		g.drawMarks(own.Member(2).Named("row"), marks, c.Progress.Step)
 
-		words, middle, ink := own.Named("count"), g.strip.Bottom()-g.size*0.5, theme.Muted
+		words := own.Named("count")
+		middle := g.strip.Bottom() - g.size*0.5
+		ink := theme.Muted
 		if c.Progress.Step.Cmp(row.Moves) >= 0 {
 			ink = theme.Text
 		}
@@ -128,8 +134,10 @@ func (g *Growth) drawBraces(out geometry.Builder) {
 	if len(g.spec.Rows) < 2 {
 		return
 	}
-	before, words := g.spec.Rows[len(g.spec.Rows)-2], g.braces
-	length, line := min(g.lengthOf(before), g.strip.W/2-g.Px(4)), words.CutTop(g.braces.H*0.36)
+	before := g.spec.Rows[len(g.spec.Rows)-2]
+	words := g.braces
+	length := min(g.lengthOf(before), g.strip.W/2-g.Px(4))
+	line := words.CutTop(g.braces.H * 0.36)
 	for i, left := range []float64{g.strip.X, g.strip.Right() - length} {
 		brace := geometry.Polyline(geometry.XY(left, line.MidY()), geometry.XY(left, line.Bottom()),
 			geometry.XY(left+length, line.Bottom()), geometry.XY(left+length, line.MidY()))

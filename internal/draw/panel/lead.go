@@ -22,7 +22,11 @@ type Lead struct {
 // NewLead takes room from the top of an area. Each text starts a line. The label of the
 // line for a name may be empty, for no line.
 func NewLead(scale geometry.Scale, texts []string, nameLabel string, area *geometry.Rect) *Lead {
-	const largestSize, mostShare, gap = 24, 0.3, 16
+	const (
+		largestSize = 24
+		mostShare   = 0.3
+		gap         = 16
+	)
 	l := &Lead{region: region{Scale: scale}}
 	for size := l.Px(largestSize); l.lines == nil && size >= l.SmallestText(); size-- {
 		var lines []string
@@ -31,7 +35,9 @@ func NewLead(scale geometry.Scale, texts []string, nameLabel string, area *geome
 			lines = append(lines, wrapped...)
 		}
 		if pitch := math.Ceil(size * 1.35); pitch*float64(len(lines)) <= area.H*mostShare {
-			l.lines, l.size, l.pitch = lines, size, pitch
+			l.lines = lines
+			l.size = size
+			l.pitch = pitch
 		}
 	}
 	l.LeaveOutIf(l.lines == nil, "the text under the title")
@@ -40,7 +46,8 @@ func NewLead(scale geometry.Scale, texts []string, nameLabel string, area *geome
 	}
 	l.area = area.CutTop(l.pitch * float64(len(l.lines)))
 	if nameLabel != "" && l.Handwriting < area.H/4 {
-		l.nameLabel, l.name = nameLabel, area.CutTop(l.Handwriting+l.Px(8))
+		l.nameLabel = nameLabel
+		l.name = area.CutTop(l.Handwriting + l.Px(8))
 	}
 	area.CutTop(l.Px(gap))
 	return l
@@ -48,12 +55,14 @@ func NewLead(scale geometry.Scale, texts []string, nameLabel string, area *geome
 
 // Draw adds the texts, which are the same in every picture.
 func (l *Lead) Draw(out geometry.Builder, _ *content.Content) {
-	style, area := geometry.Regular(l.size, theme.Text), l.area
+	style := geometry.Regular(l.size, theme.Text)
+	area := l.area
 	for i, line := range l.lines {
 		out.Named("lead").FittedText(2+i, line, area.CutTop(l.pitch), style)
 	}
 	if l.nameLabel != "" {
-		left, baseline := l.name.X+math.Ceil((l.Ems(typeset.Regular, l.nameLabel)+0.5)*l.size), l.name.Bottom()-l.Px(4)
+		left := l.name.X + math.Ceil((l.Ems(typeset.Regular, l.nameLabel)+0.5)*l.size)
+		baseline := l.name.Bottom() - l.Px(4)
 		out = out.Named("name")
 		out.Text(0, l.nameLabel, l.name.X, baseline-l.size*geometry.CapHeight/2, style)
 		out.Box(1, geometry.XYWH(left, baseline, math.Floor(l.name.X+l.name.W*0.6-left), l.Px(1)), 0, theme.Line)

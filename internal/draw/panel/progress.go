@@ -65,7 +65,8 @@ func (r *region) placeMarks(moves []content.Mark, total solve.Count, strip geome
 	for _, move := range moves {
 		smallest, largest = min(smallest, move.Disk), max(largest, move.Disk)
 	}
-	share, lowest := strip.W*content.Fraction(solve.CountOf(1), total), math.Round(strip.H*0.4)
+	share := strip.W * content.Fraction(solve.CountOf(1), total)
+	lowest := math.Round(strip.H * 0.4)
 	gap := geometry.Clamp(math.Round(share/6), 1, r.Px(4))
 	if total.Cmp64(uint64(len(moves))) > 0 {
 		lowest = math.Round(strip.H * 0.55) // to stand out of a bar
@@ -73,7 +74,8 @@ func (r *region) placeMarks(moves []content.Mark, total solve.Count, strip geome
 	marks := make([]mark, len(moves))
 	for i, move := range moves {
 		end := (strip.W + gap) * content.Fraction(move.Step, total)
-		left, right := math.Round(end-(strip.W+gap)*content.Fraction(solve.CountOf(1), total)), math.Round(end)-gap
+		left := math.Round(end - (strip.W+gap)*content.Fraction(solve.CountOf(1), total))
+		right := math.Round(end) - gap
 		if least := max(3, r.Px(leastMark-1)); right-left < least-1 {
 			left = geometry.Clamp(math.Round((left+right-least)/2), 0, strip.W-least)
 			right = left + least
@@ -88,7 +90,8 @@ func (r *region) placeMarks(moves []content.Mark, total solve.Count, strip geome
 func (r *region) drawMarks(out geometry.Builder, marks []mark, step solve.Count) {
 	out = out.OneThing()
 	for i, m := range marks {
-		inks, radius := theme.Disk(m.Disk), min(r.Px(4), math.Floor(m.area.W/4))
+		inks := theme.Disk(m.Disk)
+		radius := min(r.Px(4), math.Floor(m.area.W/4))
 		if m.Step.Cmp(step) > 0 {
 			out.Box(2*i, m.area, radius, theme.Track)
 			continue

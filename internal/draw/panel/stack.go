@@ -96,7 +96,8 @@ func (p *Stack) Draw(out geometry.Builder, c *content.Content) {
 	extra := max(0, len(c.Stack)-p.rows) // the row that says so hides one call more
 	foldRow := min(1, p.rows-2)
 	for row := range min(len(c.Stack), p.rows) {
-		own, indent := out.Member(1+row), float64(row)*p.indent
+		own := out.Member(1 + row)
+		indent := float64(row) * p.indent
 		height := p.pitch - math.Round(p.pitch*stackGap)
 		place := geometry.XYWH(p.area.X+indent, p.area.Y+float64(row)*p.pitch, p.area.W-indent, height)
 		switch {
@@ -116,9 +117,11 @@ func (p *Stack) drawCall(out geometry.Builder, place geometry.Rect, row content.
 		p.drawBlank(out, 0, place, p.Px(8))
 		return
 	}
-	call, job := geometry.Mono(p.size, theme.OnPanel), geometry.Regular(p.size, theme.MutedOnPanel).AtRight()
+	call := geometry.Mono(p.size, theme.OnPanel)
+	job := geometry.Regular(p.size, theme.MutedOnPanel).AtRight()
 	if isRunning {
-		call, job.Ink = geometry.MonoBold(p.size, theme.OnLit), theme.OnLit
+		call = geometry.MonoBold(p.size, theme.OnLit)
+		job.Ink = theme.OnLit
 		out.Box(0, place, p.Px(8), theme.Lit)
 		out.Rim(1, place, p.Px(8), theme.LitRim, p.Px(1.4), 0)
 	} else {

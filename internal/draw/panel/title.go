@@ -51,7 +51,9 @@ func (t *Title) fit(text string, area geometry.Rect, largest float64) (room int)
 	ascent, descent := max(0.95, 0.05-ink.Top), max(0.3, ink.Bottom+0.05)
 	for t.size = largest; ; t.size = max(t.SmallestText(), math.Floor(t.size*0.94)) {
 		lines, wholeWords := t.Fonts.Wrap(text, typeset.Bold, area.W/t.size)
-		t.lines, t.ascent, t.pitch = lines, math.Ceil(ascent*t.size), math.Ceil((ascent+descent)*t.size)+1
+		t.lines = lines
+		t.ascent = math.Ceil(ascent * t.size)
+		t.pitch = math.Ceil((ascent+descent)*t.size) + 1
 		room = int(area.H * titleShare / t.pitch)
 		shrunkEnough := t.size < 0.75*largest && wholeWords
 		if t.size == t.SmallestText() || len(lines) <= room && (len(lines) == 1 || shrunkEnough) {

@@ -94,7 +94,9 @@ func NewTree(scale geometry.Scale, spec content.TreeSpec, area geometry.Rect) *T
 // build makes the nodes of some rows, and reports whether each leaf gets a width.
 // It gives up as soon as they do not, since a whole tree can have 2^64 of them.
 func (t *Tree) build(rows int, area geometry.Rect, narrowest float64) bool {
-	t.rows, t.nodes, t.sum = rows, nil, t.spec.Sum(rows, t.isWhole)
+	t.rows = rows
+	t.nodes = nil
+	t.sum = t.spec.Sum(rows, t.isWhole)
 	t.sums = area.CutRight(min(area.W/5, math.Ceil(t.sumEms()*t.Px(largestSum))+t.Px(sumGap+4)))
 	t.area = area
 	room := area.W / t.Px(narrowest)
@@ -180,7 +182,8 @@ func (t *Tree) cardTextHeight() float64 {
 
 // placeLeaves gives each node its share of the width. In a whole tree, a call stands over its middle part.
 func (t *Tree) placeLeaves() {
-	x, width := t.area.X, t.leafWidth()
+	x := t.area.X
+	width := t.leafWidth()
 	for _, n := range t.nodes {
 		n.left, n.right = x, x+n.weight()*width
 		x = n.right
@@ -251,7 +254,8 @@ var labelKinds = []struct {
 // labelRow gives the calls of a row the widest kind of label that fits them all,
 // and then shrinks each box to its label.
 func (t *Tree) labelRow(row []*treeNode) {
-	spelling, style := content.NoLabel, geometry.TextStyle{}
+	spelling := content.NoLabel
+	style := geometry.TextStyle{}
 	for _, kind := range labelKinds {
 		size := t.Px(22)
 		for _, n := range row {
@@ -259,12 +263,14 @@ func (t *Tree) labelRow(row []*treeNode) {
 			size = t.Legible(min(size, n.box.H*0.8, n.box.W/ems))
 		}
 		if size > 0 {
-			spelling, style = kind.spelling, geometry.TextStyle{Font: kind.bold, Size: size}
+			spelling = kind.spelling
+			style = geometry.TextStyle{Font: kind.bold, Size: size}
 			break
 		}
 	}
 	for _, n := range row {
-		n.spelling, n.style = spelling, style
+		n.spelling = spelling
+		n.style = style
 		ems := t.Ems(style.Font, t.spec.Label(n.Node, spelling)) + 3*nodePadding
 		width := min(n.box.W, max(n.box.H, ems*style.Size))
 		if t.spec.AsksForCalls && n.Level > 0 {

@@ -16,11 +16,15 @@ const largestSum, sumGap, countHeight = 26, 16, 34
 
 // Draw adds the calls, the moves and the sum.
 func (t *Tree) Draw(out geometry.Builder, c *content.Content) {
-	edges, boxes, feet := out.Member(0).Named("edge"), out.Member(2).Named("call"), out.Member(1).Named("move")
+	edges := out.Member(0).Named("edge")
+	boxes := out.Member(2).Named("call")
+	feet := out.Member(1).Named("move")
 	for i, n := range t.nodes {
-		maker, call := n.parent, content.CallState{}
+		maker := n.parent
+		call := content.CallState{}
 		if !n.IsMove() {
-			maker, call = n, c.Calls.Call(n.Node, n.spelling)
+			maker = n
+			call = c.Calls.Call(n.Node, n.spelling)
 			if n.parent != nil {
 				t.drawEdge(edges, 2*i, n.parent, geometry.XY(n.box.MidX(), n.box.Y), call.Phase == content.Running, false)
 			}
@@ -75,17 +79,22 @@ func (t *Tree) drawCard(out geometry.Builder, n *treeNode, move content.MoveStat
 	if width > geometry.MinTextSize {
 		card.X, card.W = math.Round(card.X), math.Floor(card.W)
 	}
-	radius, numberInk, moveInk := min(t.Px(12), card.W/4), theme.Muted, theme.Muted
+	radius := min(t.Px(12), card.W/4)
+	numberInk := theme.Muted
+	moveInk := theme.Muted
 	switch {
 	case move.IsFault:
-		numberInk, moveInk = theme.Alert, theme.Alert
+		numberInk = theme.Alert
+		moveInk = theme.Alert
 		out.Rim(1, card, radius, theme.Alert, t.Px(4), 0)
 	case move.Phase == content.Running:
-		numberInk, moveInk = theme.OnLit, theme.OnLit
+		numberInk = theme.OnLit
+		moveInk = theme.OnLit
 		out.Box(0, card, radius, theme.Lit)
 		out.Rim(1, card, radius, theme.LitRim, t.Px(2), 0)
 	case move.Phase != content.Waiting:
-		numberInk, moveInk = theme.MutedOnPanel, theme.OnPanel
+		numberInk = theme.MutedOnPanel
+		moveInk = theme.OnPanel
 		out.Box(0, card, radius, theme.Panel)
 	default:
 		out.Rim(0, card, radius, theme.Line, t.Px(1), 0)
@@ -118,8 +127,12 @@ func (t *Tree) drawTriangle(out geometry.Builder, n *treeNode, call content.Call
 	count := area.CutBottom(min(t.Px(countHeight), area.H/3))
 	area = area.Inset(max(0, area.W-2*area.H)/2, 0)
 	apex := geometry.XY(math.Round(area.MidX()), area.Y)
-	left, right := geometry.XY(math.Round(area.X), area.Bottom()), geometry.XY(math.Round(area.Right()), area.Bottom())
-	whole, line, stroke, words := geometry.Polygon(left, apex, right), theme.Line, t.Px(1.4), theme.Muted
+	left := geometry.XY(math.Round(area.X), area.Bottom())
+	right := geometry.XY(math.Round(area.Right()), area.Bottom())
+	whole := geometry.Polygon(left, apex, right)
+	line := theme.Line
+	stroke := t.Px(1.4)
+	words := theme.Muted
 	switch x := math.Round(left.X + share*(right.X-left.X)); {
 	case call.Phase == content.Done:
 		out.Fill(0, whole, theme.Done)
@@ -131,7 +144,9 @@ func (t *Tree) drawTriangle(out geometry.Builder, n *treeNode, call content.Call
 		out.Fill(0, geometry.Polygon(left, top, geometry.XY(x, left.Y)), callInks(call).Fill)
 	}
 	if call.Phase == content.Running {
-		line, stroke, words = theme.Text, t.Px(3), theme.Text
+		line = theme.Text
+		stroke = t.Px(3)
+		words = theme.Text
 	}
 	out.Line(1, whole, line, stroke, 0)
 	for _, text := range t.spec.Counts(n.Node) {
@@ -152,12 +167,14 @@ func (t *Tree) sumSize() float64 {
 
 // drawSum writes each term beside the row that it counts, and the totals at the bottom.
 func (t *Tree) drawSum(out geometry.Builder) {
-	term, x := geometry.Bold(t.sumSize(), theme.Muted).AtRight(), t.sums.Right()
+	term := geometry.Bold(t.sumSize(), theme.Muted).AtRight()
+	x := t.sums.Right()
 	pitch := math.Ceil(term.Size * 1.3)
 	for row, text := range t.sum.Levels {
 		out.Text(row, text, x, t.rowTop(row)+t.nodeHeight/2, term)
 	}
-	lastRow, totals := t.rowTop(t.rows-1)+t.nodeHeight/2, float64(len(t.sum.Totals))*pitch
+	lastRow := t.rowTop(t.rows-1) + t.nodeHeight/2
+	totals := float64(len(t.sum.Totals)) * pitch
 	top := t.foot.Bottom() - totals
 	if t.isWhole {
 		top = min(top, t.foot.MidY()-totals/2)

@@ -54,7 +54,8 @@ func (p *Indexed) stamp(m mask, at image.Point, clip image.Rectangle, ink scene.
 	if p.blends[ink] == nil {
 		p.blends[ink] = new(blendTable)
 	}
-	top, blends := p.palette.inks[ink], p.blends[ink]
+	top := p.palette.inks[ink]
+	blends := p.blends[ink]
 	for _, s := range m {
 		y, left, right := s.clipped(at, clip)
 		if left >= right {

@@ -62,10 +62,12 @@ func (c *maskCache[K]) get(key K, draw func() mask) mask {
 	c.mu.Lock()
 	defer c.mu.Unlock()
 	if c.masks == nil || c.spans > maxSpans {
-		c.masks, c.spans = map[K]mask{}, 0
+		c.masks = map[K]mask{}
+		c.spans = 0
 	}
 	const entrySpans = 32 // a map entry is as large as that many spans
-	c.masks[key], c.spans = drawn, c.spans+len(drawn)+entrySpans
+	c.masks[key] = drawn
+	c.spans = c.spans + len(drawn) + entrySpans
 	return drawn
 }
 
@@ -145,7 +147,9 @@ func (m *masks) glyph(key glyphKey) mask {
 		return nil
 	}
 	return m.glyphs.get(key, func() mask {
-		ink, size, x := key.outline.Ink, key.size, float64(key.shift)/subpixels
+		ink := key.outline.Ink
+		size := key.size
+		x := float64(key.shift) / subpixels
 		bounds := scene.Enclose(x+ink.Left*size, ink.Top*size, x+ink.Right*size, ink.Bottom*size)
 		return drawMask(bounds, func(dc *gg.Context) {
 			key.outline.Trace(dc, x, 0, size)

@@ -56,7 +56,8 @@ func (p *Palette) choose(style *scene.Style, step float64) {
 	}
 	add(style.Colors[scene.Background].Light, 0)
 	for _, edge := range style.Edges {
-		top, under := style.Colors[edge.Top].Light, style.Colors[edge.Under].Light
+		top := style.Colors[edge.Top].Light
+		under := style.Colors[edge.Under].Light
 		add(under, 0)
 		add(top, 0)
 		steps := int(math.Ceil(math.Sqrt(float64(squaredDistance(top, under))) / step))
@@ -71,7 +72,8 @@ func (p *Palette) nearest(c color.RGBA) (index int, distance float64) {
 	best := math.MaxInt
 	for i := Clear + 1; i < len(p.rgba); i++ {
 		if d := squaredDistance(c, p.rgba[i]); d < best {
-			index, best = i, d
+			index = i
+			best = d
 		}
 	}
 	return index, math.Sqrt(float64(best))
@@ -79,6 +81,8 @@ func (p *Palette) nearest(c color.RGBA) (index int, distance float64) {
 
 // squaredDistance weighs the channels roughly as the eye does.
 func squaredDistance(a, b color.RGBA) int {
-	r, g, bl := int(a.R)-int(b.R), int(a.G)-int(b.G), int(a.B)-int(b.B)
+	r := int(a.R) - int(b.R)
+	g := int(a.G) - int(b.G)
+	bl := int(a.B) - int(b.B)
 	return 3*r*r + 4*g*g + 2*bl*bl
 }

@@ -16,7 +16,8 @@ func Changes(before, after *Scene) []image.Rectangle {
 	mark := func(shape *Shape) { changes = merge(changes, after.Bounds(shape).Intersect(after.Canvas())) }
 
 	// Both lists are sorted by ID, so they can be walked side by side.
-	old, now := before.Shapes, after.Shapes
+	old := before.Shapes
+	now := after.Shapes
 	for len(old) > 0 && len(now) > 0 {
 		switch order := cmp.Compare(old[0].ID, now[0].ID); {
 		case order < 0: // the shape went
@@ -30,7 +31,8 @@ func Changes(before, after *Scene) []image.Rectangle {
 				mark(&old[0])
 				mark(&now[0])
 			}
-			old, now = old[1:], now[1:]
+			old = old[1:]
+			now = now[1:]
 		}
 	}
 	for i := range old {

@@ -103,7 +103,10 @@ func (g Group) MovedBy(dx, dy float64) Group {
 
 // Add makes a shape the group's member of a number.
 func (g Group) Add(number int, shape Shape) {
-	shape.ID, shape.Name, shape.IsAnnotation, shape.IsPart = g.id.member(number), g.name, g.isAnnotation, g.isOneThing
+	shape.ID = g.id.member(number)
+	shape.Name = g.name
+	shape.IsAnnotation = g.isAnnotation
+	shape.IsPart = g.isOneThing
 	shape.X, shape.Y = shape.X+g.origin.X, shape.Y+g.origin.Y
 	g.scene.Shapes = append(g.scene.Shapes, shape)
 }

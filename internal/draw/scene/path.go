@@ -89,7 +89,10 @@ func (b *PathBuilder) Shape(ink Ink) Shape {
 	left, top, right, bottom := math.Inf(1), math.Inf(1), math.Inf(-1), math.Inf(-1)
 	for _, s := range b.segments {
 		for _, p := range s.points {
-			left, top, right, bottom = min(left, p.X), min(top, p.Y), max(right, p.X), max(bottom, p.Y)
+			left = min(left, p.X)
+			top = min(top, p.Y)
+			right = max(right, p.X)
+			bottom = max(bottom, p.Y)
 		}
 	}
 	left, top = math.Floor(left), math.Floor(top)

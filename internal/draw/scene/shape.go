@@ -72,7 +72,10 @@ type Shape struct {
 // Appearance returns the shape without its identity and place. Shapes of equal
 // appearance differ only by where they are.
 func (s Shape) Appearance() Shape {
-	s.ID, s.Name, s.X, s.Y = "", "", 0, 0
+	s.ID = ""
+	s.Name = ""
+	s.X = 0
+	s.Y = 0
 	return s
 }
 
@@ -95,7 +98,9 @@ func (s *Shape) Trace(pen Pen) {
 		return
 	}
 	left, top, w, h, r := s.Outline()
-	right, bottom, c := left+w, top+h, r*(1-CircleBulge)
+	right := left + w
+	bottom := top + h
+	c := r * (1 - CircleBulge)
 	pen.MoveTo(left+r, top)
 	pen.LineTo(right-r, top)
 	pen.CubicTo(right-c, top, right, top+c, right, top+r)
@@ -118,7 +123,10 @@ func (st *Style) Line(s *Shape) (line *typeset.Line, x float64) {
 // from left to right unless it is told otherwise. The marks that tell it, unlike
 // a direction attribute, do not swap the meaning of the anchor.
 func (st *Style) InReadingOrder(s *Shape) string {
-	const rightToLeftOn, rightToLeftOff = "\u202b", "\u202c"
+	const (
+		rightToLeftOn  = "\u202b"
+		rightToLeftOff = "\u202c"
+	)
 	isASCII := !strings.ContainsFunc(s.Text, func(r rune) bool { return r > unicode.MaxASCII })
 	if !isASCII && st.Fonts.Line(s.Text, s.Font).RightToLeft {
 		return rightToLeftOn + s.Text + rightToLeftOff

@@ -58,7 +58,8 @@ func Contrast(a, b color.RGBA) float64 {
 		r, g, b := toColorful(c).LinearRgb()
 		return 0.2126*r + 0.7152*g + 0.0722*b + 0.05
 	}
-	la, lb := luminance(a), luminance(b)
+	la := luminance(a)
+	lb := luminance(b)
 	return max(la, lb) / min(la, lb)
 }
 

@@ -94,7 +94,8 @@ func mixInks(o Options, t theme, disks int) []color.RGBA {
 		if len(o.Colors) > 0 {
 			fill = over(o.Colors[(disk-1)%len(o.Colors)], ground)
 		}
-		rim, dim := fill, mix(fill, ground, 0.66)
+		rim := fill
+		dim := mix(fill, ground, 0.66)
 		if t.rimmed {
 			dim = ground // a paler grey would pass for another disk's
 		}
@@ -107,8 +108,12 @@ func mixInks(o Options, t theme, disks int) []color.RGBA {
 			line = withContrast(fill, minLineContrast, ground)
 		}
 		own := Disk(disk)
-		inks[own.Fill], inks[own.Number], inks[own.Rim] = fill, lettering(t.text, fill), rim
-		inks[own.DimFill], inks[own.DimNumber], inks[own.Line] = dim, lettering(t.text, dim), line
+		inks[own.Fill] = fill
+		inks[own.Number] = lettering(t.text, fill)
+		inks[own.Rim] = rim
+		inks[own.DimFill] = dim
+		inks[own.DimNumber] = lettering(t.text, dim)
+		inks[own.Line] = line
 	}
 	return inks
 }

@@ -128,7 +128,8 @@ func (f *Face) forLanguage(lang language.Tag) *Face {
 // recoverDamage is deferred around the font library, which trusts a file's tables.
 func recoverDamage(face **Face, err *error) {
 	if recover() != nil {
-		*face, *err = nil, errors.New("the font is damaged")
+		*face = nil
+		*err = errors.New("the font is damaged")
 	}
 }
 
@@ -164,7 +165,10 @@ func embeddable(file []byte) []byte {
 	if !loader.HasTable(opentype.MustNewTag("glyf")) || loader.HasTable(opentype.MustNewTag("fvar")) {
 		return nil
 	}
-	const licenceAt, restricted = 8, 0x0302
+	const (
+		licenceAt  = 8
+		restricted = 0x0302
+	)
 	os2, _ := loader.RawTable(opentype.MustNewTag("OS/2"))
 	if len(os2) < licenceAt+2 || binary.BigEndian.Uint16(os2[licenceAt:])&restricted != 0 {
 		return nil

@@ -161,7 +161,8 @@ func isInvisible(r rune) bool { return unicode.IsSpace(r) || harfbuzz.IsDefaultI
 
 // face sets a variable font to the style's weight. Its default can be a hairline.
 func (f fallback) face(owner *Face) *font.Face {
-	key, weight := faceKey{owner, f.style.IsBold()}, font.WeightNormal
+	key := faceKey{owner, f.style.IsBold()}
+	weight := font.WeightNormal
 	if key.isBold {
 		weight = font.WeightBold
 	}
@@ -169,7 +170,8 @@ func (f fallback) face(owner *Face) *font.Face {
 	if face == nil {
 		face = font.NewFace(owner.font())
 		face.SetVariations([]font.Variation{{Tag: opentype.MustNewTag("wght"), Value: float32(weight)}})
-		f.faces[key], f.owners[face] = face, owner
+		f.faces[key] = face
+		f.owners[face] = owner
 	}
 	return face
 }

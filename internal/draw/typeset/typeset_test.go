@@ -22,7 +22,8 @@ func TestPlainTextIsSetAsTheShaperSetsIt(t *testing.T) {
 	for style := Regular; style <= MonoBold; style++ {
 		for _, text := range []string{ascii.String(), strings.TrimRight(plainMarks, "¹²³⁴⁵⁷⁸"), "Tower of Hanoi", "Move 11 of 1,111", "Disk 1: A → C", "AVAWAY To"} {
 			fonts := NewFonts(nil, language.English)
-			plain, shaped := fonts.Line(text, style), fonts.shape([]rune(text), style)
+			plain := fonts.Line(text, style)
+			shaped := fonts.shape([]rune(text), style)
 			near := func(a, b float64) bool { return math.Abs(a-b) < 0.002 }
 			if !near(plain.Width, shaped.Width) || !slices.EqualFunc(plain.Glyphs, shaped.Glyphs, func(a, b Glyph) bool {
 				return near(a.X, b.X) && a.Rune == b.Rune && a.Face == b.Face && near(a.Ink.Top, b.Ink.Top) && near(a.Ink.Right, b.Ink.Right)
@@ -103,7 +104,8 @@ func TestAVariableFontIsDrawnAtTheWeightThatWeMean(t *testing.T) {
 	face, err := ParseFace(testkit.Read(t, slices.Min(files)))
 	testkit.OK(t, err)
 	fonts := NewFonts(face, language.English)
-	regular, bold := fonts.Line("l", Regular), fonts.Line("l", Bold)
+	regular := fonts.Line("l", Regular)
+	bold := fonts.Line("l", Bold)
 	if stem := func(l *Line) float64 { return l.Ink.Right - l.Ink.Left }; stem(bold) < 1.3*stem(regular) || bold.Width <= regular.Width || face.TrueType != nil {
 		t.Errorf("the stems are %v and %v, or a PDF would embed the default weight", stem(regular), stem(bold))
 	}
@@ -113,8 +115,12 @@ func TestAWOFFIsNotHandedToThePDFWriter(t *testing.T) {
 	// A WOFF is a header, a directory and the tables, which need not be compressed.
 	loader, err := opentype.NewLoader(bytes.NewReader(primary[Regular].TrueType))
 	testkit.OK(t, err)
-	const headerBytes, entryBytes = 44, 20
-	file, tables := append([]byte("wOFF\x00\x01\x00\x00"), make([]byte, headerBytes-8)...), []byte{}
+	const (
+		headerBytes = 44
+		entryBytes  = 20
+	)
+	file := append([]byte("wOFF\x00\x01\x00\x00"), make([]byte, headerBytes-8)...)
+	tables := []byte{}
 	binary.BigEndian.PutUint16(file[12:], uint16(len(loader.Tables())))
 	for _, tag := range loader.Tables() {
 		table, err := loader.RawTable(tag)
@@ -130,7 +136,9 @@ func TestAWOFFIsNotHandedToThePDFWriter(t *testing.T) {
 }
 
 func TestAnOutlineBeginsWithItsStartingPoint(t *testing.T) {
-	stray, start, line := opentype.Segment{Op: opentype.SegmentOpQuadTo}, opentype.Segment{Op: opentype.SegmentOpMoveTo}, opentype.Segment{Op: opentype.SegmentOpLineTo}
+	stray := opentype.Segment{Op: opentype.SegmentOpQuadTo}
+	start := opentype.Segment{Op: opentype.SegmentOpMoveTo}
+	line := opentype.Segment{Op: opentype.SegmentOpLineTo}
 	if o := newOutline(nil, []opentype.Segment{stray, start, line}, 1, 1); !slices.Equal(o.segments, []opentype.Segment{start, line}) {
 		t.Errorf("its segments are %v", o.segments)
 	}

@@ -17,7 +17,8 @@ func (f *Fonts) Wrap(text string, style Style, width float64) (lines []string, w
 	var line string
 	add := func(piece string) {
 		if line != "" && !fits(line+piece) {
-			lines, line = append(lines, strings.TrimSpace(line)), ""
+			lines = append(lines, strings.TrimSpace(line))
+			line = ""
 		}
 		line += piece
 	}

@@ -34,7 +34,9 @@ type Pattern struct {
 func Parse(name string) (Pattern, error) {
 	p := Pattern{text: name}
 	for _, match := range placeholder.FindAllStringSubmatch(name, -1) {
-		whole, word, widthText := match[0], match[1], match[2]
+		whole := match[0]
+		word := match[1]
+		widthText := match[2]
 		switch word {
 		case "n":
 			p.HasDisks = true
@@ -74,7 +76,9 @@ func (p Pattern) Namer(disks, lastStep string) *Namer {
 	n := &Namer{pieces: []string{""}}
 	rest := p.text
 	for _, match := range placeholder.FindAllStringSubmatch(p.text, -1) {
-		whole, word, widthText := match[0], match[1], match[2]
+		whole := match[0]
+		word := match[1]
+		widthText := match[2]
 		before, after, _ := strings.Cut(rest, whole)
 		rest = after
 		width, _ := strconv.Atoi(widthText) // It is 0 if the placeholder gives no width.

@@ -31,7 +31,9 @@ type patch struct {
 }
 
 func (p *patch) finish() {
-	p.before, p.after, p.areas = nil, nil, nil
+	p.before = nil
+	p.after = nil
+	p.areas = nil
 	p.cacheBytes.Add(int64(len(p.block)))
 	close(p.done)
 }
@@ -64,7 +66,8 @@ func (c *patchCache) get(wanted *patch) *patch {
 		return known
 	}
 	c.bytes.Add(int64(len(c.key) + entryBytes))
-	wanted.done, wanted.cacheBytes = make(chan struct{}), &c.bytes
+	wanted.done = make(chan struct{})
+	wanted.cacheBytes = &c.bytes
 	c.patches[string(c.key)] = wanted
 	c.toEncode <- wanted
 	return wanted

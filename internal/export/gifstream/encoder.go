@@ -127,7 +127,8 @@ func write(w io.Writer, header []byte, placements <-chan placement) (frames int,
 	out := bufio.NewWriterSize(w, 64<<10)
 	block := header
 	for placed := range placements {
-		if <-placed.patch.done; placed.patch.err != nil {
+		<-placed.patch.done
+		if placed.patch.err != nil {
 			return frames, fmt.Errorf("encoding frame %d: %w", frames+1, placed.patch.err)
 		}
 		if _, err := out.Write(placed.appendBlock(block)); err != nil {

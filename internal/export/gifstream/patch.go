@@ -22,7 +22,8 @@ type patchEncoder struct {
 // resize makes m cover r, with pixels of any value.
 func resize(m *image.Paletted, r image.Rectangle) {
 	m.Pix = slices.Grow(m.Pix[:0], pixels(r))[:pixels(r)]
-	m.Rect, m.Stride = r, r.Dx()
+	m.Rect = r
+	m.Stride = r.Dx()
 }
 
 func (e *patchEncoder) encode(p *patch) {
@@ -67,7 +68,10 @@ func (e *patchEncoder) difference(p *patch) (highest uint8) {
 
 // changedPart returns the rectangle around the pixels of an area that differ.
 func (e *patchEncoder) changedPart(area image.Rectangle) image.Rectangle {
-	left, right, top, bottom := area.Dx(), 0, area.Max.Y, area.Min.Y
+	left := area.Dx()
+	right := 0
+	top := area.Max.Y
+	bottom := area.Min.Y
 	for y := area.Min.Y; y < area.Max.Y; y++ {
 		before := raster.Row(&e.before, y, area.Min.X, area.Max.X)
 		after := raster.Row(&e.after, y, area.Min.X, area.Max.X)
@@ -101,7 +105,8 @@ func differenceRow(out, before, after []byte) (highest uint8) {
 			highest = max(highest, after[x])
 		}
 		for x = end; x < len(after) && before[x] != after[x]; x++ {
-			out[x], highest = after[x], max(highest, after[x])
+			out[x] = after[x]
+			highest = max(highest, after[x])
 		}
 	}
 	return highest

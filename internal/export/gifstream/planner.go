@@ -64,7 +64,8 @@ func (p *planner) show(frame timedScene, next []image.Rectangle) {
 		return
 	}
 	p.emit(p.place(p.before, frame, p.areas, false))
-	p.before, p.areas = frame.Scene, next
+	p.before = frame.Scene
+	p.areas = next
 }
 
 // showOnClear places a frame of a transparent GIF.
@@ -87,7 +88,8 @@ func (p *planner) showOnClear(frame timedScene, erase image.Rectangle) {
 	if canSplit && worthSplitting {
 		p.spare--
 		p.emit(p.place(nil, timedScene{frame.Scene, frame.Delay - MinDelay}, p.areas, false))
-		area, frame.Delay = erase, MinDelay
+		area = erase
+		frame.Delay = MinDelay
 	}
 	p.areas = []image.Rectangle{area}
 	p.emit(p.place(nil, frame, p.areas, true))
@@ -97,7 +99,8 @@ func (p *planner) place(before *scene.Scene, frame timedScene, areas []image.Rec
 	if union(areas).Empty() {
 		areas = []image.Rectangle{image.Rect(0, 0, 1, 1)} // a frame needs a pixel
 	}
-	bounds, covered := union(areas), 0
+	bounds := union(areas)
+	covered := 0
 	for _, area := range areas {
 		covered += pixels(area)
 	}

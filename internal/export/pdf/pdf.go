@@ -58,7 +58,8 @@ func newDocument(first *scene.Scene, title string, paper scene.Paper) *document 
 	d := &document{scale: pointsPerPixel, families: map[*typeset.Face]string{}, forms: map[*typeset.Outline]*glyphForm{}}
 	size := fpdf.SizeType{Wd: float64(first.Width) * d.scale, Ht: float64(first.Height) * d.scale}
 	if paper.Width > 0 {
-		d.scale, size = paper.Width/float64(first.Width), fpdf.SizeType{Wd: paper.Width, Ht: paper.Height}
+		d.scale = paper.Width / float64(first.Width)
+		size = fpdf.SizeType{Wd: paper.Width, Ht: paper.Height}
 	}
 	d.Fpdf = fpdf.NewCustom(&fpdf.InitType{UnitStr: "pt", Size: size})
 	d.path = path{scale: d.scale, height: size.Ht}

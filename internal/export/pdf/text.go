@@ -29,7 +29,9 @@ func basicPlane(text string) string {
 // so a run ends wherever a glyph is off its natural place.
 func (d *document) text(s *scene.Scene, shape *scene.Shape) {
 	line, x := s.Line(shape)
-	x, y, size := x*d.scale, shape.Y*d.scale, shape.Size*d.scale
+	x = x * d.scale
+	y := shape.Y * d.scale
+	size := shape.Size * d.scale
 	d.SetFillColor(rgb(s, shape.Ink))
 	d.SetTextColor(rgb(s, shape.Ink))
 	if slices.ContainsFunc(line.Glyphs, func(g typeset.Glyph) bool { return !g.IsBlank() && !d.isText(g) }) {
@@ -49,13 +51,16 @@ func (d *document) text(s *scene.Scene, shape *scene.Shape) {
 			}
 			continue
 		}
-		run, next := []rune{first.Rune}, first.X+first.Advance
+		run := []rune{first.Rune}
+		next := first.X + first.Advance
 		continuesRun := func(g typeset.Glyph) bool {
 			isAtNaturalPlace := g.Y == first.Y && math.Abs(g.X-next) < 0.005
 			return g.Face == first.Face && isAtNaturalPlace && d.isText(g)
 		}
 		for len(glyphs) > 0 && continuesRun(glyphs[0]) {
-			run, next, glyphs = append(run, glyphs[0].Rune), next+glyphs[0].Advance, glyphs[1:]
+			run = append(run, glyphs[0].Rune)
+			next = next + glyphs[0].Advance
+			glyphs = glyphs[1:]
 		}
 		d.SetFont(d.families[first.Face], "", size)
 		d.Text(x+first.X*size, y+first.Y*size, string(run))

@@ -96,9 +96,11 @@ func (s *Show) pictures() string {
 // colors gives the page the picture's own background and text colours. The colour
 // scheme decides what the browser shows through a transparent page.
 func colors(style *scene.Style) string {
-	background, text := style.Colors[scene.Background], style.Colors[scene.Foreground]
+	background := style.Colors[scene.Background]
+	text := style.Colors[scene.Foreground]
 	rule := func(background, text color.RGBA) string {
-		page, scheme := svg.HexColor(background), "light"
+		page := svg.HexColor(background)
+		scheme := "light"
 		if style.Transparent {
 			page = "transparent"
 		}

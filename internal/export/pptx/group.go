@@ -94,7 +94,8 @@ func joinBoxes(parts [][]scene.Shape) (joined [][]scene.Shape) {
 // group leaves its members' places as they are on the slide.
 func (w *shapeWriter) group(members [][]scene.Shape, write func()) {
 	x, y, width, height := w.frameOfAll(members)
-	emu, first := w.deck.emu, &members[0][0]
+	emu := w.deck.emu
+	first := &members[0][0]
 	w.lastID++
 	fmt.Fprintf(&w.Builder, `<p:grpSp><p:nvGrpSpPr><p:cNvPr id="%d" name="%s %s"/><p:cNvGrpSpPr/><p:nvPr/></p:nvGrpSpPr>`,
 		w.lastID, html.EscapeString(first.Name), first.ID.Group())

@@ -113,7 +113,9 @@ func newDeck(w io.Writer, content scene.Document, first *scene.Scene) *deck {
 	if content.Paper.Width > 0 {
 		d.scale = content.Paper.Width * emuPerPoint / width
 	}
-	d.Width, d.Height, d.TitleHeight = d.emu(width), d.emu(height), shortestSide/2
+	d.Width = d.emu(width)
+	d.Height = d.emu(height)
+	d.TitleHeight = shortestSide / 2
 	for i := range content.Count {
 		d.Slides = append(d.Slides, slideName{1 + i, firstSlideID + i})
 	}
@@ -125,7 +127,9 @@ func (d *deck) emu(pixels float64) int64 { return int64(math.Round(pixels * d.sc
 func (d *deck) writeSlide(number int, page scene.Page) error {
 	w := &shapeWriter{deck: d, scene: page.Scene, lastID: lastTemplateID}
 	w.slide()
-	d.Label, d.Shapes, d.Motions = page.Label, w.String(), w.motions
+	d.Label = page.Label
+	d.Shapes = w.String()
+	d.Motions = w.motions
 	if err := d.writePart(fmt.Sprintf("ppt/slides/slide%d.xml", number), "slide"); err != nil {
 		return err
 	}

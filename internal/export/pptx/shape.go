@@ -41,7 +41,8 @@ func hexColor(s *scene.Scene, ink scene.Ink) string {
 
 // shape writes a path, the runs of a text, or boxes that are painted alike.
 func (w *shapeWriter) shape(line []scene.Shape) {
-	s, emu := &line[0], w.deck.emu
+	s := &line[0]
+	emu := w.deck.emu
 	x, y, width, height := w.frame(line)
 	w.lastID++
 	fmt.Fprintf(&w.Builder, `<p:sp><p:nvSpPr><p:cNvPr id="%d" name="%s %s"/><p:cNvSpPr txBox="%d"/><p:nvPr/></p:nvSpPr>`,
@@ -82,7 +83,10 @@ func (w *shapeWriter) frameOfAll(lines [][]scene.Shape) (x, y, width, height flo
 	left, top, right, bottom := math.Inf(1), math.Inf(1), math.Inf(-1), math.Inf(-1)
 	for _, line := range lines {
 		x, y, width, height := w.frame(line)
-		left, top, right, bottom = min(left, x), min(top, y), max(right, x+width), max(bottom, y+height)
+		left = min(left, x)
+		top = min(top, y)
+		right = max(right, x+width)
+		bottom = max(bottom, y+height)
 	}
 	return left, top, right - left, bottom - top
 }

@@ -72,7 +72,10 @@ func (t Target) writeThrough(ctx context.Context, fill func(io.Writer) error) er
 // IsClosedPipe reports whether an error means that a pipe's reader has gone.
 func IsClosedPipe(err error) bool {
 	// Windows has its own numbers for it.
-	const errorBrokenPipe, errorNoData = syscall.Errno(109), syscall.Errno(232)
+	const (
+		errorBrokenPipe = syscall.Errno(109)
+		errorNoData     = syscall.Errno(232)
+	)
 	if runtime.GOOS == "windows" && (errors.Is(err, errorBrokenPipe) || errors.Is(err, errorNoData)) {
 		return true
 	}

@@ -40,7 +40,8 @@ func Animate(w io.Writer, a Animation, label scene.Label) error {
 	slices.SortFunc(r.tracks, func(a, b *track) int { return cmp.Compare(a.id, b.id) })
 
 	var motions []motion
-	numbers, trackNumbers := map[motion]int{{}: 0}, make([]int, len(r.tracks))
+	numbers := map[motion]int{{}: 0}
+	trackNumbers := make([]int, len(r.tracks))
 	for i, t := range r.tracks {
 		m := t.motion(a.Length)
 		if _, known := numbers[m]; !known {
@@ -113,12 +114,16 @@ func (n namer) of(motion int) string {
 // to readers who have not asked for reduced motion. That also keeps it whole in
 // SVGO, which moves plain rules into attributes and removes what they leave hidden.
 func (d *document) motions(a Animation, motions []motion, names namer) {
-	plays, start, end := "infinite", "@media (prefers-reduced-motion:no-preference){", "}"
+	plays := "infinite"
+	start := "@media (prefers-reduced-motion:no-preference){"
+	end := "}"
 	if a.Plays > 0 {
 		plays = strconv.Itoa(a.Plays)
 	}
 	if a.Driven {
-		plays, start, end = plays+" paused", "", ""
+		plays = plays + " paused"
+		start = ""
+		end = ""
 	}
 	d.WriteString("<style>")
 	for i, m := range motions {

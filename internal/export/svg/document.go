@@ -28,7 +28,9 @@ type Stills struct{ current document }
 func (stills *Stills) Write(w io.Writer, s *scene.Scene, label scene.Label) error {
 	d := &stills.current
 	d.Reset()
-	d.Scene, d.schemeRules, d.definitions = s, nil, nil
+	d.Scene = s
+	d.schemeRules = nil
+	d.definitions = nil
 	d.open(label)
 	for line := range s.Lines {
 		if len(line) > 1 && !d.OutlineText {
@@ -140,7 +142,8 @@ func (d *document) escaped(text string) {
 func appendNumber(text []byte, value float64) []byte {
 	hundredths := int64(math.Round(value*100 + 1e-6))
 	if hundredths < 0 {
-		text, hundredths = append(text, '-'), -hundredths
+		text = append(text, '-')
+		hundredths = -hundredths
 	}
 	text = strconv.AppendInt(text, hundredths/100, 10)
 	if hundredths%100 == 0 {

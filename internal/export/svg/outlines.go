@@ -46,7 +46,9 @@ func (defs *definitions) glyph(outline *typeset.Outline) string {
 // line returns the ID of a text's glyphs, which start at the origin.
 func (defs *definitions) line(text *scene.Shape, line *typeset.Line) string {
 	if defs.ids == nil {
-		defs.glyphs, defs.lines, defs.ids = map[*typeset.Outline]string{}, map[scene.Shape]string{}, map[string]bool{}
+		defs.glyphs = map[*typeset.Outline]string{}
+		defs.lines = map[scene.Shape]string{}
+		defs.ids = map[string]bool{}
 	}
 	key := scene.Shape{Text: text.Text, Font: text.Font, Size: text.Size}
 	if defs.lines[key] == "" {

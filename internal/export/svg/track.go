@@ -57,7 +57,8 @@ func (r *recorder) record(key Key) {
 			t.moveTo(keyframe{at: key.At, x: float64(key.Scene.Width)}) // no slot lies left of the canvas
 		}
 	}
-	r.showing, r.previous = showing, key
+	r.showing = showing
+	r.previous = key
 	r.keys++
 }
 
@@ -65,7 +66,8 @@ func (r *recorder) follow(shape scene.Shape, key Key) *track {
 	t := r.byID[shape.ID]
 	if t == nil {
 		t = &track{id: shape.ID, slots: map[scene.Shape]int{}, opens: r.keys == 0, lastSeen: -2}
-		r.byID[shape.ID], r.tracks = t, append(r.tracks, t)
+		r.byID[shape.ID] = t
+		r.tracks = append(r.tracks, t)
 		if !t.opens {
 			t.moveTo(keyframe{x: float64(key.Scene.Width)})
 		}
@@ -88,7 +90,8 @@ func (s keyframe) isAt(other keyframe) bool { return s.x == other.x && s.y == ot
 
 func (t *track) moveTo(next keyframe) {
 	if !next.isAt(t.last) {
-		t.keyframes, t.last = append(t.keyframes, next), next
+		t.keyframes = append(t.keyframes, next)
+		t.last = next
 	}
 }
 
@@ -101,7 +104,8 @@ func (t *track) slotOf(shape scene.Shape, canvas *scene.Scene) int {
 		slot = len(t.looks)
 		shape.X += float64(slot % slotColumns * 2 * canvas.Width)
 		shape.Y += float64(slot / slotColumns * 2 * canvas.Height)
-		t.slots[look], t.looks = slot, append(t.looks, shape)
+		t.slots[look] = slot
+		t.looks = append(t.looks, shape)
 	}
 	return slot
 }

@@ -107,7 +107,8 @@ func arguments(container string, width, height, rate int) []string {
 
 func run(ctx context.Context, command *exec.Cmd, frames iter.Seq[RepeatedScene]) error {
 	var complaints bytes.Buffer
-	command.Stderr, command.WaitDelay = &complaints, time.Second
+	command.Stderr = &complaints
+	command.WaitDelay = time.Second
 	input, err := command.StdinPipe()
 	if err != nil {
 		return err

@@ -25,7 +25,8 @@ func (c *yuvCanvas) paint(s *scene.Scene) []byte {
 		c.frame = make([]byte, width*height*3/2)
 	}
 	pixels, areas := c.canvas.Repaint(s)
-	blues, reds := c.frame[width*height:], c.frame[width*height*5/4:]
+	blues := c.frame[width*height:]
+	reds := c.frame[width*height*5/4:]
 	for _, area := range areas {
 		for top := area.Min.Y &^ 1; top < area.Max.Y; top += 2 {
 			for left := area.Min.X &^ 1; left < area.Max.X; left += 2 {
@@ -34,10 +35,14 @@ func (c *yuvCanvas) paint(s *scene.Scene) []byte {
 					pixel := pixels.RGBAAt(min(left+d.X, s.Width-1), min(top+d.Y, s.Height-1))
 					r, g, b := float64(pixel.R), float64(pixel.G), float64(pixel.B)
 					c.frame[(top+d.Y)*width+left+d.X] = byte(16.5 + luma(r, g, b)*219/255)
-					red, green, blue = red+r/4, green+g/4, blue+b/4
+					red = red + r/4
+					green = green + g/4
+					blue = blue + b/4
 				}
-				at, y := top/2*width/2+left/2, luma(red, green, blue)
-				blues[at], reds[at] = byte(128.5+(blue-y)/1.8556*224/255), byte(128.5+(red-y)/1.5748*224/255)
+				at := top/2*width/2 + left/2
+				y := luma(red, green, blue)
+				blues[at] = byte(128.5 + (blue-y)/1.8556*224/255)
+				reds[at] = byte(128.5 + (red-y)/1.5748*224/255)
 			}
 		}
 	}

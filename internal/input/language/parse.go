@@ -51,7 +51,9 @@ type entry struct {
 func parse(text string, fallback *Language) (*Language, error) {
 	p := parser{Language: &Language{phrases: map[string]phrase{}, fallback: fallback}, entries: map[string]unstable.Range{}}
 	if fallback != nil {
-		p.Tag, p.thousands, p.groupFromDigits = fallback.Tag, fallback.thousands, fallback.groupFromDigits
+		p.Tag = fallback.Tag
+		p.thousands = fallback.thousands
+		p.groupFromDigits = fallback.groupFromDigits
 	}
 	p.toml.Reset([]byte(strings.TrimPrefix(text, "\uFEFF")))
 	var table []string
@@ -169,7 +171,8 @@ func (e *entry) checkText(name, text string) error {
 
 // addPhrase takes a key of a section and a name, which a plural form may follow.
 func (e *entry) addPhrase(text string) error {
-	path, form := e.key, plural.Other
+	path := e.key
+	form := plural.Other
 	if len(path) == 3 {
 		var known bool
 		form, known = pluralForms[path[2]]

@@ -53,7 +53,9 @@ func Builtin(name, solver string, words *language.Language) (*Listing, error) {
 	}
 	l := readMarked(translate(readFile(solver+".pseudo"), words), solver)
 	l.Notation = notation.OfSolver(solver)
-	l.From, l.Via, l.To = words.Say("code.from"), words.Say("code.via"), words.Say("code.to")
+	l.From = words.Say("code.from")
+	l.Via = words.Say("code.via")
+	l.To = words.Say("code.to")
 	return l, nil
 }
 
@@ -78,12 +80,14 @@ func translate(template string, words *language.Language) string {
 // readMarked reads a pseudocode file. Its words may be in any language, so it marks its
 // lines: one that ends in " @2/3" runs part 2 of a call with 3 parts.
 func readMarked(source, function string) *Listing {
-	l, lines := &Listing{marked: map[part]Span{}, Mend: NoLines}, strings.Split(strings.TrimSpace(source), "\n")
+	l := &Listing{marked: map[part]Span{}, Mend: NoLines}
+	lines := strings.Split(strings.TrimSpace(source), "\n")
 	for i, line := range lines {
 		if at := strings.LastIndex(line, " @"); at >= 0 {
 			var marked part
 			if _, err := fmt.Sscanf(line[at:], " @%d/%d", &marked.number, &marked.of); err == nil {
-				lines[i], l.marked[marked] = line[:at], Span{i, i}
+				lines[i] = line[:at]
+				l.marked[marked] = Span{i, i}
 			}
 		}
 	}

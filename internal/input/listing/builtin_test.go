@@ -73,7 +73,8 @@ func TestTheLitLineMovesOrCalls(t *testing.T) {
 		function, _, _ := strings.Cut(solution.Root().String(), "(")
 		for event := range solution.Events(solve.Count{}, 0) {
 			for i, frame := range event.Stack {
-				want, line := function+"(", code.Running(frame.Call, frame.Part).First
+				want := function + "("
+				line := code.Running(frame.Call, frame.Part).First
 				if event.Kind == solve.Moved && i == len(event.Stack)-1 {
 					want = "move("
 				}

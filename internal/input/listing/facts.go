@@ -46,7 +46,8 @@ func (r *reader) factsOf(c code) *facts {
 	seen := map[string]bool{}
 	for _, name := range c.names() {
 		if !seen[name] {
-			f.names, seen[name] = append(f.names, name), true
+			f.names = append(f.names, name)
+			seen[name] = true
 		}
 	}
 	r.facts[key] = f

@@ -22,7 +22,8 @@ var keywords = []string{
 // findFunctions returns every function that calls itself. Its work for each head is
 // bounded, since a file can have thousands.
 func findFunctions(file code) (found []*function) {
-	uses, lineStarts := map[string][]int{}, map[int]int{} // indexes in the file
+	uses := map[string][]int{}
+	lineStarts := map[int]int{} // indexes in the file
 	for i, t := range slices.Backward(file) {
 		lineStarts[t.line] = i
 	}
@@ -39,12 +40,16 @@ func findFunctions(file code) (found []*function) {
 		if name < 0 {
 			continue
 		}
-		f, start := &function{name: file[name].text}, lineStarts[file[name].line]
+		f := &function{name: file[name].text}
+		start := lineStarts[file[name].line]
 		first := f.findBody(file, start, i+t.span)
 		from, _ := slices.BinarySearch(uses[f.name], first)
 		to, _ := slices.BinarySearch(uses[f.name], first+len(f.body))
 		if from < to {
-			f.file, f.uses, f.before, f.declarations = file, uses[f.name][from:to], file[:start], file.inside(i).items()
+			f.file = file
+			f.uses = uses[f.name][from:to]
+			f.before = file[:start]
+			f.declarations = file.inside(i).items()
 			found = append(found, f)
 		}
 	}
@@ -125,7 +130,9 @@ func (f *function) findBody(file code, start, closing int) (first int) {
 	}
 	f.head = Span{file[start].line, file[closing].line}
 	if brace := file.at(next); brace.is("{") && brace.span > 0 {
-		f.body, f.hasBraces, f.all = file.inside(next), true, Span{f.head.First, file[next+brace.span].line}
+		f.body = file.inside(next)
+		f.hasBraces = true
+		f.all = Span{f.head.First, file[next+brace.span].line}
 		return next + 1
 	}
 	if file.at(next).is("{") && file.at(next+1).line == file[next].line { // never closed, and no indented block
@@ -141,7 +148,8 @@ func (f *function) findBody(file code, start, closing int) (first int) {
 	if end == next {
 		return next
 	}
-	f.body, f.all = file[next:end], Span{f.head.First, file[next:end].lines().Last}
+	f.body = file[next:end]
+	f.all = Span{f.head.First, file[next:end].lines().Last}
 	if file.at(end).is("end") {
 		f.all.Last = file[end].line
 	}

@@ -43,10 +43,12 @@ func (l Line) Pieces(yield func(Kind, string) bool) {
 
 // Mapped returns the line with each piece replaced.
 func (l Line) Mapped(replace func(Kind, string) string) Line {
-	text, kinds := "", []Kind{}
+	text := ""
+	kinds := []Kind{}
 	for kind, piece := range l.Pieces {
 		piece = replace(kind, piece)
-		text, kinds = text+piece, append(kinds, slices.Repeat([]Kind{kind}, len(piece))...)
+		text = text + piece
+		kinds = append(kinds, slices.Repeat([]Kind{kind}, len(piece))...)
 	}
 	l.Text = strings.TrimRight(text, " ")
 	l.Kinds = kinds[:len(l.Text)]
@@ -56,7 +58,8 @@ func (l Line) Mapped(replace func(Kind, string) string) Line {
 // newLines takes some of a file's lines, without their common indentation. The tokens give
 // the kinds.
 func newLines(file []string, span Span, tokens code, function string) []Line {
-	lines, margin := make([]Line, span.Last-span.First+1), len(file[span.First])
+	lines := make([]Line, span.Last-span.First+1)
+	margin := len(file[span.First])
 	for i := range lines {
 		whole := file[span.First+i]
 		text := strings.TrimLeft(whole, " ")

@@ -17,7 +17,8 @@ func (r *reading) classic(count int) (calls []step, moves [][]step) {
 	moves = [][]step{nil}
 	for i, s := range steps {
 		if isMiddleCall := len(steps) == 3 && i == 1 && s.Count == 1; s.IsCall && !isMiddleCall {
-			calls, moves = append(calls, s), append(moves, nil)
+			calls = append(calls, s)
+			moves = append(moves, nil)
 		} else {
 			moves[len(calls)] = append(moves[len(calls)], s)
 		}
@@ -56,7 +57,9 @@ func (r *reading) findMend() (blamed code, problem string) {
 		return nil, ""
 	}
 	names := r.pegs.names()
-	from, via, to := names[program.From], names[program.Via], names[program.To]
+	from := names[program.From]
+	via := names[program.Via]
+	to := names[program.To]
 	for _, call := range calls {
 		if call.Count != solve.MaxDisks-1 {
 			return call.code, "this call does not pass one disk fewer, " + r.count + " - 1"
@@ -79,8 +82,10 @@ func (r *reading) findMend() (blamed code, problem string) {
 
 func (r *reading) findMendAt(count int) (blamed code, problem string) {
 	calls, moves := r.classic(count)
-	all, test := slices.Concat(moves...), r.behaviour(count).test
-	when, fromTo := " when "+r.count+" is "+strconv.Itoa(count), " from "+r.pegs.from+" to "+r.pegs.to
+	all := slices.Concat(moves...)
+	test := r.behaviour(count).test
+	when := " when " + r.count + " is " + strconv.Itoa(count)
+	fromTo := " from " + r.pegs.from + " to " + r.pegs.to
 	place := min(1, len(calls)) // of the move, among the calls
 	switch wrong := slices.IndexFunc(all, func(s step) bool { return !isAcross(s) }); {
 	case count == 0 && len(calls) > 0 && len(r.behaviour(-r.bound-1).steps) > 0:

@@ -29,7 +29,8 @@ func (r *reader) findPegs() (*reading, error) {
 		return nil, err
 	}
 	const mostReadings = 48
-	readings, likeness := r.readings(), map[*reading]int{}
+	readings := r.readings()
+	likeness := map[*reading]int{}
 	if len(readings) == 0 || len(readings) > mostReadings {
 		return nil, r.whyNoPegs(errorAt(r.calls[0], "cannot tell which pegs the calls pass; each must be a parameter, or the third peg as in 6 - a - b"))
 	}
@@ -53,7 +54,8 @@ func (r *reader) readings() (found []*reading) {
 				candidate := &reading{reader: r, pegs: pegs{from, to, via}}
 				still, isClosed := candidate.findCallPegs()
 				if isClosed && still < fewestStill {
-					found, fewestStill = nil, still
+					found = nil
+					fewestStill = still
 				}
 				if isClosed && still == fewestStill {
 					found = append(found, candidate)
@@ -124,7 +126,8 @@ func (p pegs) isThirdPeg(expression code) bool {
 	texts := make([]string, 0, len(expression))
 	for _, t := range expression.unwrapped() {
 		if t.name() == p.from || t.name() == p.to {
-			named, t.text = append(named, t.name()), "P"
+			named = append(named, t.name())
+			t.text = "P"
 		}
 		texts = append(texts, t.text)
 	}
@@ -158,7 +161,8 @@ func (r *reading) viaName() string {
 
 // notation leaves out the parameters that are neither the count nor a peg.
 func (r *reading) notation() notation.Notation {
-	n, p := notation.Notation{Function: r.name}, r.pegs
+	n := notation.Notation{Function: r.name}
+	p := r.pegs
 	roles := map[string]notation.Role{
 		r.count: notation.Disks, p.from: notation.From, p.via: notation.Via, p.to: notation.To,
 	}

@@ -78,11 +78,13 @@ func traceOf(t *testing.T, l *Listing) (events []string, end string) {
 
 func TestAFunctionIsFollowedAsPythonRunsIt(t *testing.T) {
 	testkit.Need(t, "python3")
-	random, attempts := rand.New(rand.NewPCG(1, 2)), make([]attempt, 2000)
+	random := rand.New(rand.NewPCG(1, 2))
+	attempts := make([]attempt, 2000)
 	for i := range attempts {
 		a := newAttempt(random)
 		if l, err := Read(a.Source); err == nil {
-			a.listing, a.Call = l, l.Notation.Call(&solve.Call{Disks: 3, From: 'A', To: 'C', Via: "B"})
+			a.listing = l
+			a.Call = l.Notation.Call(&solve.Call{Disks: 3, From: 'A', To: 'C', Via: "B"})
 		}
 		attempts[i] = a
 	}
@@ -104,7 +106,8 @@ func TestAFunctionIsFollowedAsPythonRunsIt(t *testing.T) {
 		events, end := traceOf(t, a.listing)
 		seen[end]++
 		if end == "endless" && python.IsEndless {
-			python.Events, python.End = python.Events[:min(len(events), len(python.Events))], end
+			python.Events = python.Events[:min(len(events), len(python.Events))]
+			python.End = end
 		}
 		if !slices.Equal(events, python.Events) || end != python.End || python.IsRight != (a.listing.Bug(nil) == nil) {
 			t.Fatalf("%s\nWe have %q, %s, and the bug %v.\nPython has %+v", a.Source, events, end, a.listing.Bug(nil), python)

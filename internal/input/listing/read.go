@@ -52,7 +52,8 @@ const copyIt = "copy the function to a file of its own"
 // chooseReading returns that of a right function if there is one. Otherwise the result,
 // or the error, is about the function that is most like a solver.
 func chooseReading(file code) (best *reading, bestErr error) {
-	functions, likeness := findFunctions(file), map[*function]int{}
+	functions := findFunctions(file)
+	likeness := map[*function]int{}
 	if len(functions) == 0 {
 		return nil, whyNoFunction(file)
 	}
@@ -66,7 +67,8 @@ func chooseReading(file code) (best *reading, bestErr error) {
 			return r, nil
 		}
 		if i == 0 {
-			best, bestErr = r, err
+			best = r
+			bestErr = err
 		}
 	}
 	return best, bestErr
@@ -78,7 +80,8 @@ func whyNoFunction(file code) error {
 		if t.kind != nameToken || !file.isCallAt(i) || file[i+1].span != 4 {
 			continue
 		}
-		count, after := file.inside(i+1), i+6
+		count := file.inside(i + 1)
+		after := i + 6
 		if count.contains("-") && count[2].is("1") && file.at(after).kind == nameToken && file.at(after+1).kind == nameToken {
 			return errorAt(file[i:], "the arguments of "+t.text+" are not in parentheses after its name; only calls such as f(n - 1, a, c, b) can be followed")
 		}

@@ -22,9 +22,11 @@ func summary(source string) string {
 		return "wrong: " + bug.Error()
 	}
 	line := func(disks, part int) int { return l.Running(&solve.Call{Disks: disks}, part).First + 1 }
-	base, stop := line(1, 1), 1
+	base := line(1, 1)
+	stop := 1
 	if l.Parts(&solve.Call{Disks: 1}) == 3 {
-		base, stop = line(0, 0), 0
+		base = line(0, 0)
+		stop = 0
 	}
 	return fmt.Sprintf("%s; stops at %d on %d; parts on %d %d %d; %d lines",
 		l.Notation.Call(&solve.Call{Disks: 3, From: 'A', To: 'C', Via: "B"}), stop, base, line(3, 1), line(3, 2), line(3, 3), len(l.Lines))
@@ -296,7 +298,10 @@ func TestTheCallsOfATallTowerAreShared(t *testing.T) {
 // BenchmarkHardFiles reads files of the largest size that are made to be slow.
 func BenchmarkHardFiles(b *testing.B) {
 	filled := func(piece string) string { return strings.Repeat(piece, (MaxBytes-200)/len(piece)) }
-	const head, calls = "def h(n, a, b, c):\n if n < 1: return\n ", "\n h(n-1, a, c, b)\n h(n-1, b, a, c)\n"
+	const (
+		head  = "def h(n, a, b, c):\n if n < 1: return\n "
+		calls = "\n h(n-1, a, c, b)\n h(n-1, b, a, c)\n"
+	)
 	for name, source := range map[string]string{
 		"open heads": filled("f(){"), "heads": filled("f()"), "nested": strings.Repeat("f(a,b,c){", 6000) + strings.Repeat("}", 6000),
 		"comments": filled("/* "), "quotes": `"` + filled(`\"`), "brackets": strings.Repeat("f(", 20000) + strings.Repeat(")", 20000),

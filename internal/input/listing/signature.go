@@ -44,7 +44,8 @@ func (r *reader) readSignature() error {
 // findCount takes the parameter that goes down by one, or else one that a condition
 // compares with a number.
 func (r *reader) findCount() error {
-	best, bestScore := "", 0
+	best := ""
+	bestScore := 0
 	for _, r.count = range r.parameters {
 		score := 0
 		for _, arguments := range r.arguments {
@@ -56,7 +57,8 @@ func (r *reader) findCount() error {
 			score++
 		}
 		if score > bestScore {
-			best, bestScore = r.count, score
+			best = r.count
+			bestScore = score
 		}
 	}
 	if bestScore == 0 {

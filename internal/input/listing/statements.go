@@ -35,7 +35,8 @@ func (p *statementParser) take(enders ...string) code {
 	end := 0
 	for end < len(p.rest) && !p.rest[end].is(enders...) {
 		end = min(len(p.rest), end+1+p.rest[end].span)
-		last, next := p.rest[end-1], p.rest.at(end)
+		last := p.rest[end-1]
+		next := p.rest.at(end)
 		isContinued := last.is(",", "+", "<<", "=", "\\", ".", "&&", "||") || next.is("+", "<<", ".", "?", "&&", "||")
 		if next.line > p.rest[:end].lines().Last && !isContinued {
 			break
@@ -85,7 +86,8 @@ func (p *statementParser) choice(start token) statement {
 	s := statement{isChoice: true}
 	if open := p.rest.at(0); open.is("(") && p.hasBraces && !isComparison(p.rest.at(open.span+1)) {
 		end := min(len(p.rest), open.span+1)
-		s.code, p.rest = p.rest[:end], p.rest[end:]
+		s.code = p.rest[:end]
+		p.rest = p.rest[end:]
 	} else {
 		s.code = p.take("{", ":", "then")
 	}

@@ -59,7 +59,8 @@ func (r *reading) behaviour(count int) *behaviour {
 	r.mu.Lock()
 	defer r.mu.Unlock()
 	if r.behaviours == nil {
-		r.behaviours, r.byRun = map[int]*behaviour{}, map[*dryRun]*behaviour{}
+		r.behaviours = map[int]*behaviour{}
+		r.byRun = map[*dryRun]*behaviour{}
 	}
 	if r.behaviours[count] != nil {
 		return r.behaviours[count]
@@ -146,7 +147,8 @@ func (r *reading) addMoves(b *behaviour, statements []action) {
 
 // addMove joins statements that say the same move in other words, such as a print and a push.
 func (r *reading) addMove(b *behaviour, first int, a action, named []program.Role) {
-	f, move := r.factsOf(a.code), program.Step{Pegs: [3]program.Role{named[0], program.Via, named[1]}}
+	f := r.factsOf(a.code)
+	move := program.Step{Pegs: [3]program.Role{named[0], program.Via, named[1]}}
 	if f.order.namesTargetFirst || r.flipsMoves && !f.order.isPlain {
 		move.Pegs = [3]program.Role{named[1], program.Via, named[0]}
 	}
@@ -155,7 +157,8 @@ func (r *reading) addMove(b *behaviour, first int, a action, named []program.Rol
 	}
 	if len(b.steps) > first {
 		if last := &b.steps[len(b.steps)-1]; last.Step == move && !slices.Contains(last.texts, f.text) {
-			last.code, last.texts = joined(last.code, a.code), append(last.texts, f.text)
+			last.code = joined(last.code, a.code)
+			last.texts = append(last.texts, f.text)
 			return
 		}
 	}

@@ -52,7 +52,9 @@ func isSlowToTokenize(source string) bool {
 // tokenize returns the comments apart.
 func tokenize(source string) (tokens, comments code) {
 	var open []int // the brackets that are not closed yet
-	line, lineStart, done := 0, 0, 0
+	line := 0
+	lineStart := 0
+	done := 0
 	for _, at := range lexeme.FindAllStringSubmatchIndex(source, -1) {
 		passed := source[done:at[0]]
 		line += strings.Count(passed, "\n")
@@ -77,7 +79,8 @@ func tokenize(source string) (tokens, comments code) {
 			open = append(open, len(tokens))
 		case t.is(")", "]", "}") && len(open) > 0:
 			last := open[len(open)-1]
-			tokens[last].span, open = len(tokens)-last, open[:len(open)-1]
+			tokens[last].span = len(tokens) - last
+			open = open[:len(open)-1]
 		}
 		tokens = append(tokens, t)
 	}
@@ -142,7 +145,8 @@ func (c code) unwrapped() code {
 // items splits a list of parameters or arguments. Angle brackets count as
 // brackets, for types such as Map<K, V>.
 func (c code) items() (items []code) {
-	start, angles := 0, 0
+	start := 0
+	angles := 0
 	for i := 0; i < len(c); i += 1 + c[i].span {
 		switch t := c[i]; {
 		case t.is("<"):
@@ -150,7 +154,8 @@ func (c code) items() (items []code) {
 		case t.is(">", ">>"):
 			angles = max(0, angles-len(t.text))
 		case t.is(",", ";") && angles == 0:
-			items, start = append(items, c[start:i]), i+1
+			items = append(items, c[start:i])
+			start = i + 1
 		}
 	}
 	if start < len(c) {

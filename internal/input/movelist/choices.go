@@ -85,7 +85,8 @@ func (r Reading) seen() (pegs uint64, lowDisk, highDisk int) {
 			at := r.placesOf(t)
 			pegs |= t.columns[at.from].seen | t.columns[at.to].seen
 			if at.disk >= 0 {
-				lowDisk, highDisk = min(lowDisk, t.columns[at.disk].low), max(highDisk, t.columns[at.disk].high)
+				lowDisk = min(lowDisk, t.columns[at.disk].low)
+				highDisk = max(highDisk, t.columns[at.disk].high)
 			}
 		}
 	}
@@ -94,7 +95,8 @@ func (r Reading) seen() (pegs uint64, lowDisk, highDisk int) {
 
 func (r Reading) withDisks() []Reading {
 	counted := func(sign, shift int) Reading {
-		r.diskSign, r.diskShift = sign, shift
+		r.diskSign = sign
+		r.diskShift = shift
 		return r
 	}
 	_, low, high := r.seen()
@@ -131,7 +133,8 @@ func (r Reading) withAnyPegs(judge Judge) []Reading {
 	if len(values) != minPegs || judge.Source >= minPegs || !slices.ContainsFunc(values, isUnusual) {
 		return usual
 	}
-	start, others := values[0], values[1:]
+	start := values[0]
+	others := values[1:]
 	if r.main.pegs != name {
 		slices.Sort(others)
 	} else if others[0] == lastTarget {
@@ -139,8 +142,11 @@ func (r Reading) withAnyPegs(judge Judge) []Reading {
 	}
 	var readings []Reading
 	for _, order := range [][]int{others, {others[1], others[0]}} {
-		r.pegs, r.otherPegs = nil, slices.Insert(slices.Clone(order), judge.Source, start)
-		first, second, third := r.spellPeg(r.otherPegs[0]), r.spellPeg(r.otherPegs[1]), r.spellPeg(r.otherPegs[2])
+		r.pegs = nil
+		r.otherPegs = slices.Insert(slices.Clone(order), judge.Source, start)
+		first := r.spellPeg(r.otherPegs[0])
+		second := r.spellPeg(r.otherPegs[1])
+		third := r.spellPeg(r.otherPegs[2])
 		r.pegsNote = "pegs " + first + ", " + second + ", " + third + " are A, B, C"
 		readings = append(readings, r)
 	}
@@ -171,7 +177,8 @@ func (r *Reading) spellPeg(value int) string {
 func (r Reading) withPegs(judge Judge) []Reading {
 	seen, _, _ := r.seen()
 	named := func(note string, values ...int) Reading {
-		r.pegs, r.pegsNote = slices.Repeat([]int{-1}, slices.Max(values)+1), note
+		r.pegs = slices.Repeat([]int{-1}, slices.Max(values)+1)
+		r.pegsNote = note
 		for peg, value := range values {
 			r.pegs[value] = peg
 		}
@@ -195,7 +202,10 @@ func (r Reading) withPegs(judge Judge) []Reading {
 			r.pegsNote = "pegs are named source, auxiliary, target"
 			if from, to := judge.Source, judge.Target; from != to && max(from, to) <= right {
 				spare := left + middle + right - from - to
-				r.pegs[source], r.pegs[target], r.pegs[auxiliary], r.pegs[middle] = from, to, spare, spare
+				r.pegs[source] = from
+				r.pegs[target] = to
+				r.pegs[auxiliary] = spare
+				r.pegs[middle] = spare
 			}
 		}
 		return []Reading{r}
@@ -204,7 +214,8 @@ func (r Reading) withPegs(judge Judge) []Reading {
 	letters := func(alphabet string) (values []int, strays int) {
 		rest := seen
 		for i := range alphabet {
-			values, rest = append(values, letterIndex(alphabet[i])), rest&^(1<<letterIndex(alphabet[i]))
+			values = append(values, letterIndex(alphabet[i]))
+			rest = rest &^ (1 << letterIndex(alphabet[i]))
 		}
 		return values, bits.OnesCount64(rest)
 	}

@@ -40,7 +40,8 @@ func newClassifier(l *List) (*classifier, error) {
 	for _, t := range l.templates {
 		t.findPegs()
 	}
-	if s.pickMain(); s.main == nil {
+	s.pickMain()
+	if s.main == nil {
 		return nil, s.noMoves()
 	}
 	s.applyHeader()
@@ -63,7 +64,8 @@ func newClassifier(l *List) (*classifier, error) {
 			recurs := t.count > 1 && t.lastLine > t.firstLine // one sentence can name two moves too
 			isOtherMove := s.fits(t) && !s.isTitle(t) && (between && inside || recurs || s.isWordedAlike(t))
 			if !s.isMove[t.id] && (t == s.main || isOtherMove) {
-				s.isMove[t.id], s.moves = true, s.moves+t.count
+				s.isMove[t.id] = true
+				s.moves = s.moves + t.count
 				s.first, s.last = min(s.first, t.first), max(s.last, t.last)
 			}
 		}
@@ -138,7 +140,8 @@ func (s *classifier) applyHeader() {
 				s.main.columns[unnamed+i].hint = c
 			}
 			before := s.main.pegColumns
-			if s.main.findPegs(); s.main.pegs == 0 {
+			s.main.findPegs()
+			if s.main.pegs == 0 {
 				s.main.pegColumns = before
 			}
 		}
@@ -194,7 +197,8 @@ func (s *classifier) classifyOthers() error {
 			moveLine = r.line
 			continue
 		}
-		inside, kind := r.index > s.first && r.index < s.last, 2*r.id
+		inside := r.index > s.first && r.index < s.last
+		kind := 2 * r.id
 		if inside {
 			kind++
 		}

@@ -70,7 +70,10 @@ func decode(r io.Reader) (io.Reader, string, error) {
 
 // isBinary looks for control characters that no printed list has.
 func isBinary(text []byte) bool {
-	const endOfFile, escape = 0x1a, 0x1b
+	const (
+		endOfFile = 0x1a
+		escape    = 0x1b
+	)
 	for _, b := range text {
 		if b < '\a' || b > '\r' && b < ' ' && b != endOfFile && b != escape {
 			return true

@@ -53,7 +53,8 @@ func (x *lexer) run(text io.Reader) error {
 	for pieces.Scan() {
 		piece := pieces.Bytes()
 		if len(x.values) == 0 && x.writtenLine != x.line {
-			x.written, x.writtenLine = append(x.written[:0], piece[:min(len(piece), maxQuotedBytes)]...), x.line
+			x.written = append(x.written[:0], piece[:min(len(piece), maxQuotedBytes)]...)
+			x.writtenLine = x.line
 		}
 		if !isPlain(piece) {
 			if isBinary(piece) {

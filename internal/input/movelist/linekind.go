@@ -57,7 +57,8 @@ func (s *classifier) looksLikeTheMoves(r *record) bool {
 	theirs := len(slices.Compact(slices.Sorted(slices.Values(s.main.ownWords()))))
 	// Two shared words are enough only if the moves have few.
 	sharesEnough := shared >= 3 || shared == 2 && theirs <= 3
-	hasHalfOfTheirs, hasFewOfItsOwn := 2*shared >= theirs, extra <= shared/2
+	hasHalfOfTheirs := 2*shared >= theirs
+	hasFewOfItsOwn := extra <= shared/2
 	hasTheirWords := sharesEnough && hasHalfOfTheirs && hasFewOfItsOwn
 	lacksOneName := s.main.pegs == name && r.has(name) && len(r.columns) == len(s.main.columns)-1
 	isHalfAnArrow := s.main.hasArrow() && r.hasArrow() && lacksOneName
@@ -120,7 +121,8 @@ func (s *classifier) classifyNumber(r *record) lineKind {
 	if couldBePeg := s.main.pegs == number && n <= 3; !couldBePeg {
 		return isText
 	}
-	isAfterMoves, isTooFewDisks := r.index > s.last, 1<<n <= s.moves/2
+	isAfterMoves := r.index > s.last
+	isTooFewDisks := 1<<n <= s.moves/2
 	if isAfterMoves || isTooFewDisks {
 		return isDoubtful
 	}

@@ -102,7 +102,8 @@ func Read(r io.Reader, start Position) (*List, error) {
 func (l *List) add(line int, lead *separator, values []value, trail *separator) (isUnusual bool) {
 	overlong := len(values) > maxValues
 	if overlong {
-		values, trail = values[:maxValues], values[maxValues].before
+		trail = values[maxValues].before
+		values = values[:maxValues]
 	}
 	l.key = append(append(l.key[:0], lead.wording...), 0)
 	for i, v := range values {
@@ -115,9 +116,11 @@ func (l *List) add(line int, lead *separator, values []value, trail *separator) 
 	t := l.byKey[string(l.key)]
 	if t == nil {
 		t = newTemplate(len(l.templates), lead, values, trail)
-		l.byKey[string(l.key)], l.templates = t, append(l.templates, t)
+		l.byKey[string(l.key)] = t
+		l.templates = append(l.templates, t)
 	}
-	t.firstLine, t.lastLine = cmp.Or(t.firstLine, line), line
+	t.firstLine = cmp.Or(t.firstLine, line)
+	t.lastLine = line
 	const rare = 64 // records
 	isUnusual = t.observe(l.records, values, overlong) || t.count <= rare
 
@@ -129,7 +132,8 @@ func (l *List) add(line int, lead *separator, values []value, trail *separator) 
 	for _, v := range values {
 		*chunk = binary.AppendUvarint(*chunk, uint64(v.n))
 	}
-	l.records, l.lastLine = l.records+1, line
+	l.records = l.records + 1
+	l.lastLine = line
 	return isUnusual
 }
 
@@ -145,7 +149,8 @@ func (l *List) all() iter.Seq[*record] {
 			}
 			for len(chunk) > 0 {
 				r.template = l.templates[next()]
-				r.index, r.line = r.index+1, r.line+next()
+				r.index = r.index + 1
+				r.line = r.line + next()
 				for i := range r.columns {
 					r.values[i] = next()
 				}

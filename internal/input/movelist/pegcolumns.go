@@ -27,16 +27,19 @@ func (t *template) passOnHints() {
 		return t.columns[i].hint
 	}
 	for i := 0; i+1 < len(t.columns); i++ {
-		own, next := &t.columns[i], &t.columns[i+1]
+		own := &t.columns[i]
+		next := &t.columns[i+1]
 		if !t.mayBeWord(i) || !strings.HasSuffix(own.before.text, " ") {
 			continue
 		}
-		word, followsFrom := letter.spell(own.low), hintAt(i-1) == hintFrom || hintAt(i-1) == hintOf
+		word := letter.spell(own.low)
+		followsFrom := hintAt(i-1) == hintFrom || hintAt(i-1) == hintOf
 		nextIsFree := next.hint == 0 || next.hint == hintOf && followsFrom
 		meansTo := word == "A" && own.hint == 0 && (followsFrom || hintAt(i+2) == hintFrom)
 		isArticle := own.hint == hintTo && len(next.before.words) > 0 && (word == "O" || word == "A" && hintAt(i-1) == hintOf)
 		if nextIsFree && (meansTo || isArticle) {
-			own.isWord, next.hint = true, hintTo
+			own.isWord = true
+			next.hint = hintTo
 		}
 	}
 }
@@ -56,7 +59,8 @@ func (t *template) findPegs() {
 		}
 		onlyWords := !slices.ContainsFunc(candidates, func(i int) bool { return !t.mayBeWord(i) })
 		if s, found := t.pair(candidates, pegs); found {
-			t.pegColumns, t.pegs = s, pegs
+			t.pegColumns = s
+			t.pegs = pegs
 			if s.isDirected || !onlyWords {
 				return
 			}
@@ -93,9 +97,14 @@ func (t *template) pair(candidates []int, pegs class) (s pegColumns, found bool)
 		// A third letter or name is only harmless where words, not arrows, join the two.
 		found = pegs == number || len(candidates) == 2 || t.columns[s.from].hint == hintFrom && !t.hasArrow()
 	case len(candidates) == 2:
-		s.from, s.to, found = candidates[0], candidates[1], true
+		s.from = candidates[0]
+		s.to = candidates[1]
+		found = true
 	case len(candidates) == 3 && pegs == number:
-		s.from, s.to, s.bare, found = candidates[1], candidates[2], candidates, true
+		s.from = candidates[1]
+		s.to = candidates[2]
+		s.bare = candidates
+		found = true
 	}
 	if found && pegs == number {
 		s.diskUsedAsPeg = t.mayNameDisk(s.from)
@@ -114,7 +123,10 @@ func (t *template) mayNameDisk(i int) bool {
 // link finds two candidates that words or an arrow join.
 func (t *template) link(candidates []int) pegColumns {
 	hintOfCandidate := func(i int) hint { return t.columns[candidates[i]].hint }
-	from, to, arrow, last := -1, -1, -1, len(candidates)-1 // indexes into candidates
+	from := -1
+	to := -1
+	arrow := -1
+	last := len(candidates) - 1 // indexes into candidates
 	for i, index := range candidates {
 		if hintOfCandidate(i) == hintTo {
 			to = i

@@ -92,7 +92,8 @@ func (f frame) fill(tokens []string) (first, second string, fits bool) {
 	rest := tokens[len(f.before):end]
 	for i := 1; i+len(f.between) < len(rest); i++ {
 		if slices.Equal(rest[i:i+len(f.between)], f.between) {
-			first, second := rest[:i], rest[i+len(f.between):]
+			first := rest[:i]
+			second := rest[i+len(f.between):]
 			return strings.Join(first, ""), strings.Join(second, ""), couldBeName(first) && couldBeName(second)
 		}
 	}
@@ -113,10 +114,13 @@ func couldBeName(tokens []string) bool {
 // know the names or the frame marks them, some peg must be seen in both places, or
 // any word that never changes could pass for one.
 func (f frame) pegsIn(wordings []*wording) (pegs [][]string, lines int) {
-	firsts, seconds := map[string]bool{}, map[string]bool{}
+	firsts := map[string]bool{}
+	seconds := map[string]bool{}
 	for _, w := range wordings {
 		if first, second, fits := f.fill(w.tokens); fits {
-			firsts[first], seconds[second], lines = true, true, lines+w.lines
+			firsts[first] = true
+			seconds[second] = true
+			lines = lines + w.lines
 		}
 	}
 	if lines < 3 {
@@ -137,7 +141,8 @@ func (f frame) pegsIn(wordings []*wording) (pegs [][]string, lines int) {
 		if i < 0 {
 			pegs = append(pegs, []string{second})
 		} else {
-			pegs[i], isInBothPlaces = append(pegs[i], second), true
+			pegs[i] = append(pegs[i], second)
+			isInBothPlaces = true
 		}
 	}
 	if len(pegs) != 3 {
@@ -151,10 +156,12 @@ func (f frame) pegsIn(wordings []*wording) (pegs [][]string, lines int) {
 
 // areKnown reports whether every peg's name holds a letter, or every one a known name.
 func areKnown(pegs [][]string) bool {
-	haveLetters, haveNames := true, true
+	haveLetters := true
+	haveNames := true
 	for _, names := range pegs {
 		ownLetter, ownName := knownParts(names[0])
-		haveLetters, haveNames = haveLetters && ownLetter >= 0, haveNames && ownName >= 0
+		haveLetters = haveLetters && ownLetter >= 0
+		haveNames = haveNames && ownName >= 0
 	}
 	return haveLetters || haveNames
 }
@@ -175,7 +182,8 @@ func (f frame) marksPegs() bool {
 			return 0
 		}
 	}
-	first, second := direction(f.before, before, between), direction(f.between, between, after)
+	first := direction(f.before, before, between)
+	second := direction(f.between, between, after)
 	return between.arrow != 0 || first != 0 && second != 0 && first != second
 }
 
@@ -187,8 +195,13 @@ func (f frame) has(names []string) bool {
 // isInflection reports whether two words differ only in their endings, as Russian
 // ones do after "from" and after "to".
 func isInflection(a, b string) bool {
-	const shortestStem, longestEnding = 3, 3
-	x, y, stem := []rune(a), []rune(b), 0
+	const (
+		shortestStem  = 3
+		longestEnding = 3
+	)
+	x := []rune(a)
+	y := []rune(b)
+	stem := 0
 	for stem < min(len(x), len(y)) && x[stem] == y[stem] {
 		stem++
 	}
@@ -206,7 +219,8 @@ func findPegWords(sample []byte) []pegWord {
 		bestLines, bestLengths int
 	)
 	for _, seed := range wordings[:min(seeds, len(wordings))] {
-		tokens, names := seed.tokens, namesIn(seed.tokens)
+		tokens := seed.tokens
+		names := namesIn(seed.tokens)
 		for _, first := range names {
 			for _, second := range names {
 				if second.start < first.end {
@@ -216,7 +230,10 @@ func findPegWords(sample []byte) []pegWord {
 				pegs, lines := f.pegsIn(wordings)
 				lengths := first.end - first.start + second.end - second.start
 				if lines > bestLines || lines == bestLines && lengths < bestLengths {
-					best, bestFrame, bestLines, bestLengths = pegs, f, lines, lengths
+					best = pegs
+					bestFrame = f
+					bestLines = lines
+					bestLengths = lengths
 				}
 			}
 		}
@@ -249,15 +266,18 @@ func valuesOf(pegs [][]string) (words []pegWord) {
 	onlyLetters := true
 	for _, names := range pegs {
 		ownLetter, ownName := knownParts(names[0])
-		letters, known = append(letters, ownLetter), append(known, ownName)
+		letters = append(letters, ownLetter)
+		known = append(known, ownName)
 		onlyLetters = onlyLetters && len(names[0]) == 1
 	}
 	if onlyLetters {
 		return nil // the scanner reads those by itself
 	}
-	c, values := name, completed(known)
+	c := name
+	values := completed(known)
 	if !slices.Contains(letters, -1) && areDistinct(letters) {
-		c, values = letter, letters
+		c = letter
+		values = letters
 	}
 	for i, names := range pegs {
 		for _, text := range slices.Compact(names) {
@@ -270,9 +290,11 @@ func valuesOf(pegs [][]string) (words []pegWord) {
 
 // knownParts returns the letter and the known name that a peg's name holds, or -1.
 func knownParts(text string) (ownLetter, ownName int) {
-	ownLetter, ownName = -1, -1
+	ownLetter = -1
+	ownName = -1
 	for _, token := range wordToken.FindAllString(strings.ToLower(text), -1) {
-		stem, last := token[:len(token)-1], token[len(token)-1]
+		stem := token[:len(token)-1]
+		last := token[len(token)-1]
 		if n, isKnown := pegNames[token]; isKnown {
 			ownName = n
 		} else if isASCIILetter(last) && (stem == "" || hints[stem] == hintPeg) { // as in A or pegA

@@ -84,7 +84,8 @@ func (r *positionReader) begin(first Position, line int) error {
 	if len(all) > maxDisks {
 		return fmt.Errorf("line %d: the position has more than %d disks, the limit", line, maxDisks)
 	}
-	r.list.Disks, r.list.Pegs = len(all), len(first)
+	r.list.Disks = len(all)
+	r.list.Pegs = len(first)
 
 	// A program may print the start, or begin after the first move.
 	r.previous = make(Position, len(first))
@@ -107,7 +108,8 @@ func (r *positionReader) normalised(p Position) Position {
 		}
 		// The first stack of two disks shows which end is the bottom, if it is legal.
 		if len(stack) > 1 && !r.knowsOrder {
-			r.knowsOrder, r.topFirst = true, stack[0] < stack[1]
+			r.knowsOrder = true
+			r.topFirst = stack[0] < stack[1]
 		}
 		if r.topFirst {
 			slices.Reverse(stack)

@@ -64,7 +64,8 @@ func (r *Reading) placesOf(t *template) places {
 // records yields the records that this reading takes for moves.
 func (r *Reading) records() iter.Seq2[*record, places] {
 	return func(yield func(*record, places) bool) {
-		taken, columns := slices.Clone(r.isMove), make([]places, len(r.templates))
+		taken := slices.Clone(r.isMove)
+		columns := make([]places, len(r.templates))
 		for i, o := range r.optional {
 			taken[o.id] = r.included[i]
 		}
@@ -148,7 +149,8 @@ func (r *Reading) Notes() []string {
 }
 
 func (r *Reading) skippedNote() []string {
-	lines, more := slices.Clone(r.skipped), r.skips-len(r.skipped)
+	lines := slices.Clone(r.skipped)
+	more := r.skips - len(r.skipped)
 	for i, o := range r.optional {
 		if !r.included[i] {
 			lines = append(lines, o.line)

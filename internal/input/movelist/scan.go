@@ -115,7 +115,8 @@ func (x *lexer) scanWord(line, word, rest []byte) {
 		x.skip(word)
 		return
 	}
-	lower, last := x.lowered(word), word[len(word)-1]
+	lower := x.lowered(word)
+	last := word[len(word)-1]
 	endsInPegLetter := 'A' <= last && last <= 'H' || 'a' <= last && last <= 'c'
 	peg, isName := pegNames[string(lower)]
 	// Once the list's own names are known, no other word is a peg.

@@ -48,14 +48,17 @@ func newSeparator(text string) *separator {
 	sep.wording = strings.Join(sep.words, " ") + "/" + strings.Join(sep.ownWords, " ")
 	switch {
 	case pointsRight && !pointsLeft:
-		sep.arrow, sep.wording = 1, sep.wording+">"
+		sep.arrow = 1
+		sep.wording = sep.wording + ">"
 	case pointsLeft && !pointsRight:
-		sep.arrow, sep.wording = -1, sep.wording+"<"
+		sep.arrow = -1
+		sep.wording = sep.wording + "<"
 	}
 	if sep.endsColon {
 		sep.wording += ":"
 	}
-	sep.hint, sep.hintBefore = lastHint(sep.words), followingHint(text)
+	sep.hint = lastHint(sep.words)
+	sep.hintBefore = followingHint(text)
 	sep.divides = slices.ContainsFunc([]string{"],[", "},{", "),("}, func(s string) bool {
 		return strings.Contains(sep.spelling, s)
 	})

@@ -25,7 +25,8 @@ func (x *lexer) split(values []value, moreComing bool) []value {
 			}
 			r.repeats = min(r.repeats, (len(values)-r.offset)/max(1, r.period)-2*longestPeriod)
 			if r.repeats <= 0 {
-				r.offset, r.repeats = longestPeriod, 0
+				r.offset = longestPeriod
+				r.repeats = 0
 			}
 		} else if r.repeats == 0 {
 			return values
@@ -41,7 +42,8 @@ func (x *lexer) split(values []value, moreComing bool) []value {
 			x.list.guessedLine = cmp.Or(x.list.guessedLine, values[0].line)
 		}
 		// The text between two records stands in for a heading before the first.
-		lead, none := values[r.period].before, x.separator(nil)
+		lead := values[r.period].before
+		none := x.separator(nil)
 		for range r.repeats {
 			x.add(values[0].line, lead, values[:r.period], none)
 			values = values[r.period:]

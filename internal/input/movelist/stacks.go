@@ -86,7 +86,8 @@ func inPegOrder(stacks []stack) Position {
 	byLabel := slices.SortedStableFunc(slices.Values(stacks), func(a, b stack) int {
 		return strings.Compare(a.label, b.label)
 	})
-	position, areLetters := make(Position, len(stacks)), true
+	position := make(Position, len(stacks))
+	areLetters := true
 	for i, s := range byLabel {
 		areLetters = areLetters && s.label == string(rune('a'+i))
 	}

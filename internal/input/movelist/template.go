@@ -72,13 +72,19 @@ func (t *template) observe(index int, values []value, overlong bool) (hasNewValu
 	for i, v := range values {
 		c := &t.columns[i]
 		if t.count > 0 {
-			c.rises, c.falls = c.rises && v.n > c.previous, c.falls || v.n < c.previous
+			c.rises = c.rises && v.n > c.previous
+			c.falls = c.falls || v.n < c.previous
 		}
 		const small = 64
 		hasNewValue = hasNewValue || v.n < small && c.seen&(1<<v.n) == 0 || v.n >= small && c.high < small
-		c.low, c.high, c.previous, c.seen = min(c.low, v.n), max(c.high, v.n), v.n, c.seen|1<<v.n
+		c.low = min(c.low, v.n)
+		c.high = max(c.high, v.n)
+		c.previous = v.n
+		c.seen = c.seen | 1<<v.n
 	}
-	t.count, t.last, t.overlong = t.count+1, index, t.overlong || overlong
+	t.count = t.count + 1
+	t.last = index
+	t.overlong = t.overlong || overlong
 	return hasNewValue
 }
 
