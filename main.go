@@ -13,16 +13,16 @@ import (
 	"example.com/hanoi/internal/command"
 )
 
-// grace is how long an interrupted run may take to tidy up. It may be stuck
-// on a pipe.
+// grace is how long an interrupted run may take to remove its unfinished files. After that the
+// process exits anyway, since the run may be blocked on a pipe.
 const grace = time.Second
 
 func main() {
 	// A closed pipe becomes an error, so that unfinished files are removed.
 	signal.Notify(make(chan os.Signal, 1), syscall.SIGPIPE)
 
-	// A signal that is ignored, as SIGHUP is under nohup, stays so. Go cannot
-	// tell that of SIGTERM.
+	// A signal that is ignored at the start, as SIGHUP is under nohup, stays ignored. Go
+	// cannot tell whether SIGTERM was ignored, so SIGTERM always stops the run.
 	stopping := slices.DeleteFunc([]os.Signal{os.Interrupt, syscall.SIGHUP}, signal.Ignored)
 	ctx, stop := signal.NotifyContext(context.Background(), append(stopping, syscall.SIGTERM)...)
 	context.AfterFunc(ctx, func() {

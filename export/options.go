@@ -33,10 +33,11 @@ type Options struct {
 	// MaxDuration acts as Duration for an animation that would be longer.
 	MaxDuration time.Duration
 
-	// MaxFrames is a budget. In-between frames go first, and then moves.
+	// MaxFrames limits the frames of an animation. Flights are shortened first. If that is
+	// not enough, moves are skipped.
 	MaxFrames int
 
-	// Hold is the rest on the last position; the first gets half as long. The
+	// Hold is how long the last position stays. The first position stays half as long. The
 	// default is 2 s.
 	Hold time.Duration
 

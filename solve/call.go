@@ -26,7 +26,7 @@ type Call struct {
 	effect *effect // nil unless the call is a wrong function's, and does not just carry its disks
 }
 
-// Part is a call, a move, or neither, where a call would have nothing to do.
+// Part is a call or a move. It is the zero Part where a call would have nothing to do.
 type Part struct {
 	Call *Call
 	Move Move
@@ -98,8 +98,8 @@ type solver struct {
 	calls map[callArgs]*Call
 }
 
-// call returns the call with some arguments. Only the first time does it run
-// body, which gives the call's parts. A call that moves nothing is left out.
+// call returns the call that has the given arguments. The first time, it runs body to get the
+// call's parts. It returns the zero Part for a call that moves nothing.
 func (s *solver) call(args callArgs, body func() []Part) Part {
 	call, known := s.calls[args]
 	if !known {

@@ -86,8 +86,8 @@ func (s *Solution) At(step Count, depth int) Event {
 	return start
 }
 
-// walker runs the recursion and yields its events. It skips any call that ends
-// before the step after, which is how a solution can start anywhere.
+// walker runs the recursion and yields its events. It skips every call that ends before the
+// step in its field after. That is how a solution can start at any step.
 type walker struct {
 	after    Count
 	depth    int

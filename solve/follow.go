@@ -51,8 +51,9 @@ type follower struct {
 	err   error
 }
 
-// finishedCall does the same wherever the disks that it reaches lie as they did before
-// it. Larger disks are like the floor to it. That is how 2^64 calls take a few hundred.
+// finishedCall is a call that has been followed. It does the same again whenever the disks that
+// it moves start in the same places, since larger disks cannot get in its way. So it can be
+// shared, and 2^64 calls take a few hundred values.
 type finishedCall struct {
 	*Call
 	effect
@@ -150,8 +151,8 @@ func (f *follower) steps(count, depth int) (steps []program.Step) {
 	return steps
 }
 
-// findDisks says which disks are a call's own. If it does anything but carry that
-// many from its one peg to the other, it keeps its effect.
+// findDisks sets the smallest disk of a call. Unless the call just carried its number of disks
+// from its source to its target, findDisks also gives it an effect, so that it can be skipped.
 func (f *follower) findDisks(c *finishedCall, start Position) {
 	if c.Moves.IsZero() {
 		return
@@ -172,8 +173,8 @@ func (f *follower) findDisks(c *finishedCall, start Position) {
 	c.Call.effect = &c.effect
 }
 
-// neverStops reports whether a call leads to one with its own count, or to counts that
-// run off past all that the function tells apart.
+// neverStops reports whether a call leads to a call with the same count, or to counts that
+// grow or shrink beyond the last count that the function's conditions tell apart.
 func (f *follower) neverStops(count, depth int) bool {
 	if isEndless, isKnown := f.endless[count]; isKnown {
 		return isEndless

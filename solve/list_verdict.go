@@ -128,8 +128,8 @@ func (t *listStats) assume(p Puzzle, v *Verdict) Puzzle {
 	return p
 }
 
-// largestNamed is 0 unless every move names its disk. It passes over a number that is far
-// above the others, which is a slip.
+// largestNamed returns the largest disk that the list names, or 0 if some move names no disk.
+// It ignores a number that is far above the others, since that is a typing mistake.
 func (t *listStats) largestNamed() int {
 	if t.hasUnnamed {
 		return 0

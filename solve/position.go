@@ -17,7 +17,7 @@ type Position struct {
 // diskSet has bit d-1 set for disk d.
 type diskSet uint64
 
-// diskRun is count disks in a row, from smallest up.
+// diskRun returns the set of count consecutive disks, of which smallest is the first.
 func diskRun(smallest, count int) diskSet { return (1<<count - 1) << (smallest - 1) }
 
 func tower(disks int, peg Peg) Position {

@@ -69,7 +69,8 @@ func (p Puzzle) checkSize() error {
 	return nil
 }
 
-// completeEnd settles one end of the puzzle, given as a peg, a position or neither.
+// completeEnd returns the peg and the position of the puzzle's start or goal. The user may have
+// given the peg, the position or neither.
 func (p Puzzle) completeEnd(pegFlag string, peg Peg, positionFlag string, position Position, usual Peg) (Peg, Position, error) {
 	last := pegAt(p.Pegs - 1)
 	if position.disks() == 0 {

@@ -8,9 +8,9 @@ import (
 	"example.com/hanoi/internal/input/movelist"
 )
 
-// checkOneRun fails if an illegal list is the output of several runs. It then has a
-// break in its lines before which it solves a puzzle, and after which it fares better
-// from a fresh start than as the same run.
+// checkOneRun fails if an illegal list is the output of several runs of a program. That is so if
+// the moves before some gap in its lines solve a puzzle, and the moves after the gap stay legal
+// for longer from a fresh start.
 func checkOneRun(puzzle Puzzle, moves iter.Seq[movelist.Move], fault *Fault) error {
 	puzzle.Disks = 0 // each run may have its own
 	between := func(from, to int) iter.Seq[movelist.Move] {
@@ -35,8 +35,8 @@ func checkOneRun(puzzle Puzzle, moves iter.Seq[movelist.Move], fault *Fault) err
 	return nil
 }
 
-// breaksIn returns the first few lines, up to a last one, whose move is further from the
-// one before than moves usually are.
+// breaksIn returns the first few lines, up to the line last, whose move follows an unusually
+// large gap.
 func breaksIn(moves iter.Seq[movelist.Move], last int) (lines []int) {
 	const most = 4
 	usual := math.MaxInt

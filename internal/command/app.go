@@ -22,7 +22,7 @@ const (
 	ExitInterrupted = 130
 )
 
-// failure is an error in the work, not in the input.
+// failure marks an error that happened during the work. Any other error means bad input.
 type failure struct{ error }
 
 func (f failure) Unwrap() error { return f.error }
@@ -42,7 +42,7 @@ var errReported = failure{errors.New("")}
 func Run(ctx context.Context, args []string) int {
 	err := run(ctx, args)
 	if ctx.Err() != nil {
-		complain("interrupted")
+		printError("interrupted")
 		return ExitInterrupted
 	}
 	list := problems(err)
@@ -51,7 +51,7 @@ func Run(ctx context.Context, args []string) int {
 	}
 	if !errors.Is(err, errReported) {
 		for _, problem := range list {
-			complain(problem.Error())
+			printError(problem.Error())
 		}
 	}
 	if errors.As(err, &failure{}) {
@@ -60,8 +60,8 @@ func Run(ctx context.Context, args []string) int {
 	return exitBadInput
 }
 
-// problems returns each error that an error joins, except for closed pipes. A
-// reader that stops early ends its own output, and that is no failure.
+// problems splits a joined error into its errors. It leaves out closed pipes, because a reader
+// that stops early did not want the rest.
 func problems(err error) (list []error) {
 	var joined interface{ Unwrap() []error }
 	if errors.As(err, &joined) {
@@ -89,23 +89,23 @@ func run(ctx context.Context, args []string) error {
 	if err := app.RunContext(ctx, line.forLibrary()); err != nil || printed.Len() == 0 {
 		return err
 	}
-	return output(printed.String())
+	return printOutput(printed.String())
 }
 
 func init() {
 	cli.VersionPrinter = func(c *cli.Context) { _, _ = fmt.Fprintln(c.App.Writer, c.App.Name, c.App.Version) }
 }
 
-func output(text string) error {
+func printOutput(text string) error {
 	_, err := os.Stdout.WriteString(text)
 	return failed(err)
 }
 
-func complain(message string) { tell("hanoi: " + message) }
+func printError(message string) { printLine("hanoi: " + message) }
 
-// tell writes a line to standard error. It replaces control characters, so that
+// printLine writes a line to standard error. It replaces control characters, so that
 // a file name cannot send commands to the terminal.
-func tell(line string) {
+func printLine(line string) {
 	_, _ = fmt.Fprintln(os.Stderr, strings.Map(func(r rune) rune { // there is nowhere else to complain
 		if r < ' ' && r != '\n' {
 			return '?'

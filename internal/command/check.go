@@ -54,7 +54,7 @@ func checkList(in *invocation) error {
 		report, err = in.inWords(list)
 	}
 	if err == nil {
-		err = output(report)
+		err = printOutput(report)
 	}
 	if !list.Solved && (err == nil || safefile.IsClosedPipe(err)) {
 		return errReported

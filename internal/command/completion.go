@@ -20,7 +20,7 @@ func printCompletion(in *invocation) error {
 	}
 	all := allCommands()
 	if shell == "fish" {
-		return output(fishScript(all))
+		return printOutput(fishScript(all))
 	}
 	script := scripts[shell]
 	var cases strings.Builder
@@ -28,7 +28,7 @@ func printCompletion(in *invocation) error {
 		fmt.Fprintf(&cases, script.entry, c.key, strings.Join(c.words, " "))
 	}
 	placeholders := strings.NewReplacer("CASES\n", cases.String(), "COMMANDS", strings.Join(commandNames(all), "|"))
-	return output(placeholders.Replace(script.text))
+	return printOutput(placeholders.Replace(script.text))
 }
 
 // completion is what to offer at a key: "command:flag" after a flag that takes

@@ -42,9 +42,9 @@ func (in *invocation) readFile(name string, limit int) ([]byte, error) {
 	return data, nil
 }
 
-// builtinOrFile reads a flag that names one of some built-in things, or else a
-// text file, which parse reads. It returns one of the two, or neither if the
-// flag is not given.
+// builtinOrFile reads a flag whose value is one of the builtins, or else the name of a text
+// file. It returns the built-in's name, or what parse makes of the file. It returns neither
+// if the flag is not given.
 func builtinOrFile[T any](in *invocation, flag string, builtins []string, parse func(string) (*T, error)) (builtin string, parsed *T, err error) {
 	name := in.String(flag)
 	builtin = strings.ToLower(strings.TrimSpace(name))

@@ -19,7 +19,7 @@ func writeLecture(in *invocation) error {
 	}
 	lecture.Inputs = in.inputs
 	if !in.Bool("quiet") {
-		lecture.Report = tell
+		lecture.Report = printLine
 	}
 	plan, err := lecture.Plan()
 	if err != nil {

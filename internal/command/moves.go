@@ -62,7 +62,8 @@ func (p *movePrinter) printList() {
 	}
 }
 
-// printCall prints the range's share of a call that starts after step before.
+// printCall prints the moves of a call that lie in the range. The call starts after the step
+// before. It reports whether printing should go on.
 func (p *movePrinter) printCall(call *solve.Call, before solve.Count) (more bool) {
 	for _, part := range call.Parts {
 		end := before.Add(part.Len())
@@ -102,7 +103,7 @@ func (p *movePrinter) text(part solve.Part) string {
 	return text
 }
 
-// item is a move with what divides it from the others.
+// item returns a move's text with its separator.
 func (p *movePrinter) item(m solve.Move) string {
 	if p.format == "json" {
 		return ",\n" + p.spellMove(m, p.format)

@@ -113,12 +113,12 @@ func unreadable(name string, err error) error {
 // note tells the user something that is no error.
 func (in *invocation) note(text string) {
 	if !in.Bool("quiet") {
-		tell("note: " + text)
+		printLine("note: " + text)
 	}
 }
 
-// finish takes the result of writing a task's output. An illegal list or a wrong function
-// fails the run even if the reader closed the pipe before that move.
+// finish returns the result of a run, given the error of writing its output. An illegal list or
+// a wrong function fails the run even if the reader closed the pipe before that move.
 func (in *invocation) finish(t *task, written error) error {
 	if len(problems(written)) > 0 {
 		return failure{written}

@@ -23,7 +23,7 @@ type status struct {
 
 func newStatus() *status { return &status{started: time.Now()} }
 
-// progress returns what moves the bar, or nil if standard error is no terminal.
+// progress returns the function that moves the bar. It returns nil if standard error is not a terminal.
 func (s *status) progress() func(done float64) {
 	if !term.IsTerminal(int(os.Stderr.Fd())) {
 		return nil
@@ -51,5 +51,5 @@ func (s *status) clear() {
 
 func (s *status) report(line string) {
 	s.clear()
-	tell(line)
+	printLine(line)
 }

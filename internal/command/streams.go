@@ -12,8 +12,7 @@ import (
 
 const streamBuffer = 64 << 10
 
-// moveRange is the moves that a text command prints. They lead from the step
-// called after to the step called last.
+// moveRange is the moves that a text command prints: from move after+1 up to move last.
 type moveRange struct {
 	*task
 	solution    *solve.Solution
@@ -94,5 +93,5 @@ func printCounts(in *invocation) error {
 		}
 		fmt.Fprintln(&table, r.last.Sub(r.after))
 	}
-	return in.finish(ranges[0].task, output(table.String()))
+	return in.finish(ranges[0].task, printOutput(table.String()))
 }

@@ -102,7 +102,7 @@ func between(low, high int) func(string) (int, error) {
 
 var positive = between(1, math.MaxInt32)
 
-// orWord also takes a word, which stands for zero.
+// orWord returns a parser that also accepts a word, such as "all", and reads that word as 0.
 func orWord(word string, parse func(string) (int, error)) func(string) (int, error) {
 	return func(text string) (int, error) {
 		if strings.EqualFold(text, word) {

@@ -42,8 +42,8 @@ type Notation struct {
 	// default to those English words.
 	Start, Goal string
 
-	// Isolates keeps a label that runs from right to left from turning the line around
-	// it. That takes invisible characters, which a picture can have and a move list cannot.
+	// Isolates puts invisible characters around a right-to-left label, so that the label does
+	// not reverse the rest of its line. A picture can have those, but a move list cannot.
 	Isolates bool
 }
 
@@ -111,7 +111,7 @@ func (n *Notation) pegOr(peg solve.Peg, spreadOut string) string {
 	return n.Peg(peg)
 }
 
-// pegs runs letters together, but puts spaces between labels.
+// pegs writes a list of pegs. Letters are joined, and labels get spaces between them.
 func (n *Notation) pegs(letters string) string {
 	if len(n.Labels) == 0 {
 		return letters

@@ -31,12 +31,13 @@ type Board struct {
 	spec  content.BoardSpec
 
 	base                geometry.Rect
-	column              float64 // from one peg to the next
+	column              float64 // This is the distance from one peg to the next.
 	pegWidth, pegTop    float64
-	headroom            float64 // free over the pegs
-	lift                float64 // how far a flying disk rises over the pegs
-	pitch, gap          float64 // from one disk to the next, and the slit between
-	narrowest, widest   float64 // disks
+	headroom            float64 // This much height is free over the pegs.
+	lift                float64 // A flying disk rises this far over the pegs.
+	pitch               float64 // This is the height of a disk, with the gap above it.
+	gap                 float64 // This is the gap between two disks on a peg.
+	narrowest, widest   float64 // These are the widths of the smallest and the largest disk.
 	labelArea, roleArea geometry.Rect
 
 	// Sizes of text. Each is 0 if that text is not drawn.
@@ -68,14 +69,14 @@ func (b *Board) DrawState(out geometry.Builder, state *content.Board) {
 	b.drawPegs(out, state.Roles)
 	b.drawTargets(out.Member(groupTargets).Named("target"), out.Member(groupTargetsOverDisks).Named("target"), state)
 	b.drawOrigins(out.Member(groupOrigins).Named("origin").Annotation(), state.Origins)
-	group := out.Member(groupDisks).Named("disk").OneThing()
+	group := out.Member(groupDisks).Named("disk").AsParts()
 	for i, disk := range state.Disks {
 		b.drawDisk(group.Member(i+1), i+1, disks[i], disk.IsDimmed)
 	}
 	if arrival := state.Arrival; arrival != (content.Flight{}) {
 		group.Group.AddMotion(arrival.Smallest, arrival.Largest, b.pathOf(arrival))
 	}
-	b.drawArrow(out.Member(groupArrow).Named("arrow").Annotation().OneThing(), state, disks)
+	b.drawArrow(out.Member(groupArrow).Named("arrow").Annotation().AsParts(), state, disks)
 	b.drawBrace(out.Member(groupBrace).Named("brace"), state.Brace, disks)
 	b.drawFault(out.Member(groupFault).Named("fault"), state.Fault, disks)
 }

@@ -9,7 +9,7 @@ import (
 	"example.com/hanoi/internal/draw/typeset"
 )
 
-// leastCrisp is the least length, in pixels, that is rounded to whole ones.
+// Lengths of at least leastCrisp pixels are rounded to whole pixels, which keeps edges sharp.
 const leastCrisp = 4
 
 // New fits a board into an area. If it animates, its disks get room to fly.
@@ -19,10 +19,10 @@ func New(scale geometry.Scale, spec content.BoardSpec, area geometry.Rect, anima
 	b.column = area.W / float64(spec.Pegs)
 	b.placeLabels(&area)
 	b.base = area.CutBottom(scale.Px(12))
-	b.fitHeights(area, b.airspace(animates))
+	b.fitHeights(area, b.headroomNeed(animates))
 	b.fitWidths(area, braceRoom)
 	b.fitNumbers()
-	b.LeaveOutIf(spec.HasArrow && !b.arch(content.Arrow{From: 'A', To: 'B'}, b.pegTop).fits(), "the arrow")
+	b.NoteLeftOutIf(spec.HasArrow && !b.arch(content.Arrow{From: 'A', To: 'B'}, b.pegTop).fits(), "the arrow")
 	return b
 }
 
@@ -30,7 +30,7 @@ func (b *Board) placeLabels(area *geometry.Rect) {
 	if b.spec.PegNames == nil {
 		return
 	}
-	// In ems. Short texts are not made larger than ones of these widths would be.
+	// A shorter name or role counts as this many ems wide, so that it does not get huge.
 	const (
 		narrowestName = 1.15
 		narrowestRole = 2.5
@@ -40,7 +40,7 @@ func (b *Board) placeLabels(area *geometry.Rect) {
 	if size < b.scale.SmallestText() {
 		b.LongNames = "under the pegs"
 	}
-	b.LeaveOutIf(size < geometry.MinTextSize, "the pegs' names")
+	b.NoteLeftOutIf(size < geometry.MinTextSize, "the pegs' names")
 	if size < geometry.MinTextSize {
 		return
 	}
@@ -48,33 +48,33 @@ func (b *Board) placeLabels(area *geometry.Rect) {
 		roleEms := max(narrowestRole, b.scale.Ems(typeset.Mono, b.spec.Roles...))
 		b.roleSize = b.scale.Legible(min(b.scale.Px(20), room/roleEms))
 		b.roleArea = area.CutBottom(b.roleSize * 1.4)
-		b.LeaveOutIf(b.roleSize == 0, "the pegs' roles")
+		b.NoteLeftOutIf(b.roleSize == 0, "the pegs' roles")
 	}
 	b.labelSize = size
 	b.labelArea = area.CutBottom(size * 1.35)
 	area.CutBottom(size * 0.25)
 }
 
-// airspace is what must have room over the pegs.
-type airspace struct {
-	disks float64 // that are in the air at once
-	lift  float64 // from a peg's tip to a crossing disk, in disk pitches
+// headroomNeed says how much room must be free over the pegs.
+type headroomNeed struct {
+	disks float64 // This many disks are in the air at once.
+	lift  float64 // A crossing disk is this many disk pitches above the pegs' tips.
 
 	// share is the part of the board's height that stays free however thin the
 	// disks are, so that there is room for an arrow.
 	share float64
 }
 
-func (b *Board) airspace(animates bool) airspace {
+func (b *Board) headroomNeed(animates bool) headroomNeed {
 	switch {
 	case !animates && !b.spec.HasArrow && !b.spec.EndsInFault:
-		return airspace{}
-	case animates: // less lift makes a sharp corner
-		return airspace{disks: float64(b.spec.TallestBlock), lift: 1.25, share: 0.14}
+		return headroomNeed{}
+	case animates: // With less lift, a flight would turn a sharp corner.
+		return headroomNeed{disks: float64(b.spec.TallestBlock), lift: 1.25, share: 0.14}
 	case b.spec.EndsInFault: // an illegal move hangs over its peg
-		return airspace{disks: 1, share: 0.22}
+		return headroomNeed{disks: 1, share: 0.22}
 	default:
-		return airspace{share: 0.22}
+		return headroomNeed{share: 0.22}
 	}
 }
 
@@ -83,13 +83,16 @@ const pegSpare = 0.6
 
 // fitHeights divides the room above the base between the pegs and the headroom.
 // If disks would have to be too fat to fill it, the board is centred.
-func (b *Board) fitHeights(area geometry.Rect, air airspace) {
+func (b *Board) fitHeights(area geometry.Rect, air headroomNeed) {
 	tower := float64(b.spec.Disks)
 	b.pitch, b.gap = b.diskPitch(area.H, tower+pegSpare, air)
 	b.lift = max(air.lift*b.pitch, min(air.share*area.H, b.column/2))
 	b.headroom = air.disks*b.pitch + b.lift
 
-	const shortestPeg, pegStretch = 4, 1.2 // in pitches; and how much longer than needed a peg may be
+	const (
+		shortestPeg = 4   // This is in disk pitches.
+		pegStretch  = 1.2 // A peg may be this much longer than it must be.
+	)
 	pegHeight := min(area.H-b.headroom, max(tower+pegSpare, shortestPeg)*b.pitch*pegStretch)
 	unused := math.Floor((area.H - b.headroom - pegHeight) / 2)
 	b.base.Y -= unused
@@ -98,9 +101,9 @@ func (b *Board) fitHeights(area geometry.Rect, air airspace) {
 	b.pegTop = b.base.Y - max(math.Floor(pegHeight), tower*b.pitch)
 }
 
-// diskPitch returns the largest pitch at which a peg of some pitches and the
-// airspace fit a height, and the slit between two disks.
-func (b *Board) diskPitch(height, peg float64, air airspace) (pitch, gap float64) {
+// diskPitch returns the largest pitch at which the pegs and the headroom fit a height. A peg
+// is peg pitches long. It also returns the gap between two disks.
+func (b *Board) diskPitch(height, peg float64, air headroomNeed) (pitch, gap float64) {
 	// A disk may be thicker for its column on a tall board than on a flat one.
 	const (
 		ofHeight     = 0.14
@@ -168,17 +171,20 @@ func (b *Board) fitNumbers() {
 	largest := math.Floor(min(byHeight, b.narrowest/0.8, b.widest/(0.6*digits+1)))
 	smallest := max(geometry.MinTextSize+1, b.scale.SmallestText())
 	if largest >= smallest {
-		const comfortable = 14 // pixels; a thin disk's number takes more of its height to reach that
+		const comfortable = 14 // A number fills more of a thin disk, to reach this many pixels.
 		b.numberSize = geometry.Clamp(max(comfortable, math.Round(b.pitch*0.5)), smallest, largest)
 	}
-	b.LeaveOutIf(b.numberSize == 0, "the disks' numbers")
+	b.NoteLeftOutIf(b.numberSize == 0, "the disks' numbers")
 }
 
-// The parts of the room beside a block, in ems of its label.
-const braceGap, braceWidth = 0.25, 0.6
+// These lengths of a block's brace are in ems of its label.
+const (
+	braceGap   = 0.25
+	braceWidth = 0.6
+)
 
-// reserveBrace decides whether blocks get a brace. It returns the room that one
-// needs between two towers, and makes the same room right of the last.
+// reserveBrace decides whether blocks get a brace. It returns the width that a brace needs
+// between two towers, and cuts room from the area for a brace beside the last tower.
 func (b *Board) reserveBrace(area *geometry.Rect) float64 {
 	if b.spec.WidestBrace == "" {
 		return 0
@@ -187,7 +193,7 @@ func (b *Board) reserveBrace(area *geometry.Rect) float64 {
 	column := area.W / float64(b.spec.Pegs)
 	size := geometry.Clamp(math.Floor(0.32*column/ems), b.scale.SmallestText(), b.scale.Px(26))
 	if size*ems > column/2 {
-		b.LeaveOutIf(true, "the blocks' braces")
+		b.NoteLeftOut("the blocks' braces")
 		return 0
 	}
 	b.braceSize = size

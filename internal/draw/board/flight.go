@@ -12,13 +12,13 @@ import (
 // cornerPoints is how many straight pieces stand for a quarter of an ellipse.
 const cornerPoints = 12
 
-// way is the path of the middle of a flying disk's underside. It runs straight
+// trajectory is the path of the middle of a flying disk's underside. It runs straight
 // up the peg, round a quarter ellipse, across, round another, and straight down.
 // The disk leaves the vertical only above the pegs, so it can hit nothing.
-type way [2*cornerPoints + 4]scene.Point
+type trajectory [2*cornerPoints + 4]scene.Point
 
-// wayOf returns the way of a flight's largest disk.
-func (b *Board) wayOf(flight content.Flight) (w way) {
+// trajectoryOf returns the trajectory of a flight's largest disk.
+func (b *Board) trajectoryOf(flight content.Flight) (t trajectory) {
 	from := underside(b.slot(flight.Largest, flight.From))
 	to := underside(b.slot(flight.Largest, flight.To))
 	if flight.IsStopped {
@@ -26,49 +26,49 @@ func (b *Board) wayOf(flight content.Flight) (w way) {
 	}
 	// A corner twice as wide as it is high looks round, and does not slow the climb.
 	reach := math.Copysign(min(math.Abs(to.X-from.X)/2, 2*b.lift), to.X-from.X)
-	last := len(w) - 1
-	w[0], w[last] = from, to
+	last := len(t) - 1
+	t[0], t[last] = from, to
 	for i := range cornerPoints + 1 {
 		sin, cos := math.Sincos(math.Pi / 2 * float64(i) / cornerPoints)
 		across := reach * (1 - cos)
 		y := b.pegTop - b.lift*sin
-		w[1+i], w[last-1-i] = geometry.XY(from.X+across, y), geometry.XY(to.X-across, y)
+		t[1+i], t[last-1-i] = geometry.XY(from.X+across, y), geometry.XY(to.X-across, y)
 	}
-	return w
+	return t
 }
 
 // pathOf returns the points of a flight, relative to where it lands.
 func (b *Board) pathOf(flight content.Flight) []scene.Point {
-	w := b.wayOf(flight)
-	end := w[len(w)-1]
-	for i := range w {
-		w[i] = geometry.XY(w[i].X-end.X, w[i].Y-end.Y)
+	t := b.trajectoryOf(flight)
+	end := t[len(t)-1]
+	for i := range t {
+		t[i] = geometry.XY(t[i].X-end.X, t[i].Y-end.Y)
 	}
-	return w[:]
+	return t[:]
 }
 
 func underside(disk geometry.Rect) scene.Point {
 	return geometry.XY(math.Round(disk.MidX()), disk.Bottom())
 }
 
-func (w *way) length() (total float64) {
-	for i := 1; i < len(w); i++ {
-		total += geometry.Distance(w[i-1], w[i])
+func (t *trajectory) length() (total float64) {
+	for i := 1; i < len(t); i++ {
+		total += geometry.Distance(t[i-1], t[i])
 	}
 	return total
 }
 
-// at returns the point that lies a fraction of the way's length from its start.
-func (w *way) at(fraction float64) scene.Point {
-	left := fraction * w.length()
-	for i := 1; i < len(w); i++ {
-		piece := geometry.Distance(w[i-1], w[i])
+// at returns the point that lies a fraction of the trajectory's length from its start.
+func (t *trajectory) at(fraction float64) scene.Point {
+	left := fraction * t.length()
+	for i := 1; i < len(t); i++ {
+		piece := geometry.Distance(t[i-1], t[i])
 		if left < piece {
-			return geometry.Between(w[i-1], w[i], left/piece)
+			return geometry.Between(t[i-1], t[i], left/piece)
 		}
 		left -= piece
 	}
-	return w[len(w)-1]
+	return t[len(t)-1]
 }
 
 // ease starts and stops gently. Its top speed is 1.5 times the mean.
@@ -82,8 +82,8 @@ func (b *Board) FlightLength(flight content.Flight) float64 {
 	}
 	first := content.Place{Peg: 'A'}
 	last := content.Place{Peg: solve.Peg('A' + b.spec.Pegs - 1)}
-	own := b.wayOf(flight)
-	longest := b.wayOf(content.Flight{Disks: content.Disks{Largest: 1}, From: first, To: last})
+	own := b.trajectoryOf(flight)
+	longest := b.trajectoryOf(content.Flight{Disks: content.Disks{Largest: 1}, From: first, To: last})
 	return min(1, own.length()/longest.length())
 }
 
@@ -97,9 +97,9 @@ func (b *Board) diskAreas(state *content.Board) []geometry.Rect {
 	if flight == (content.Flight{}) {
 		return areas
 	}
-	w := b.wayOf(flight)
+	t := b.trajectoryOf(flight)
 	slot := underside(areas[flight.Largest-1])
-	now := w.at(ease(flight.Progress))
+	now := t.at(ease(flight.Progress))
 	// Whole pixels keep the edges crisp, and let a GIF reuse what it has drawn.
 	dx, dy := math.Round(now.X-slot.X), now.Y-slot.Y
 	if b.gap > 0 {

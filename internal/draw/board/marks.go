@@ -28,8 +28,8 @@ func (b *Board) towerOutline(o content.Outlines) *scene.PathBuilder {
 		geometry.XY(bottom.Right(), floor), geometry.XY(bottom.X, floor))
 }
 
-// drawTargets draws dashes where disks must go; dashes mean nothing else on a board.
-// They lie under the disks, but over one that would hide them.
+// drawTargets draws dashed outlines where disks must go; dashes mean nothing else on a board.
+// An outline lies under the disks, unless a larger disk rests there and would hide it.
 func (b *Board) drawTargets(under, over geometry.Builder, state *content.Board) {
 	if tower := b.towerOutline(state.Targets); tower != nil {
 		under.Line(0, tower, theme.Muted, b.scale.Px(2), b.scale.Px(5))
@@ -41,7 +41,7 @@ func (b *Board) drawTargets(under, over geometry.Builder, state *content.Board) 
 		out := under
 		area := b.slot(disk, place)
 		ink := theme.Muted
-		if state.Targets.AreOfACall {
+		if state.Targets.BelongToCall {
 			ink = theme.Disk(disk).Line
 		}
 		resting := state.DiskAt(place)
@@ -77,7 +77,8 @@ type arch struct {
 
 func (a arch) fits() bool { return a.top < min(a.start.Y, a.end.Y) }
 
-// arch leads from the tip of one peg to what is on top of another, at a y.
+// arch returns an arrow from the tip of one peg to another peg. It ends above the y onto,
+// which is the top of that peg or of a disk that hangs over it.
 func (b *Board) arch(arrow content.Arrow, onto float64) arch {
 	height := min(b.headroom, b.column*0.36, b.scale.Px(96))
 	stroke := geometry.Clamp(math.Round(min(height/8, b.column/52)), 1, b.scale.Px(6))

@@ -10,7 +10,7 @@ import (
 type BoardSpec struct {
 	Pegs, Disks int
 	PegNames    []string // nil if they are hidden
-	Roles       []string // all that can stand under a peg's name
+	Roles       []string // Any of these can stand under a peg's name.
 	HasNumbers  bool     // on the disks
 	HasArrow    bool
 
@@ -44,7 +44,7 @@ func (s *Subject) BoardSpec() BoardSpec {
 // Board is the disks on their pegs, and the marks among them.
 type Board struct {
 	Disks   []Disk   // the smallest first
-	Roles   []string // by peg: what it is to the running call
+	Roles   []string // Each peg has its role in the running call.
 	Flight  Flight
 	Arrival Flight   // the flight that led to this still, which a slide plays
 	Targets Outlines // where disks must end up
@@ -72,7 +72,7 @@ type Place struct {
 // Disk is where a disk rests, or will when its flight is over.
 type Disk struct {
 	Place
-	IsDimmed bool // it is no concern of the running call
+	IsDimmed bool // The running call does not move this disk.
 }
 
 // Disks is a run of disks. The zero value is none.
@@ -84,7 +84,7 @@ func (d Disks) Holds(disk int) bool { return d.Smallest <= disk && disk <= d.Lar
 // Flight is the disks that are off their peg. The zero value is none.
 type Flight struct {
 	Disks
-	From, To Place   // of the largest
+	From, To Place   // These are the places of the largest disk.
 	Progress float64 // how much of the flying time has passed, from 0 to 1
 
 	// IsStopped marks an illegal move, which ends over the peg that it cannot go on.
@@ -93,9 +93,11 @@ type Flight struct {
 
 // Outlines are the places of a run of disks.
 type Outlines struct {
-	Smallest   int
-	Places     []Place // from the smallest disk on
-	AreOfACall bool    // and so have their disks' colours
+	Smallest int
+	Places   []Place // The first place is that of the smallest disk.
+
+	// BelongToCall marks the targets of the running call. Those have their disks' colours.
+	BelongToCall bool
 }
 
 // Arrow leads from peg to peg. The zero value is none.
@@ -143,9 +145,9 @@ func (s *Subject) disksIn(position *solve.Position) []Disk {
 func (s *Subject) board(f Frame) Board {
 	b := Board{Disks: s.disksIn(&f.Position)}
 	if s.showsCalls() && len(f.Stack) > 0 {
-		s.seeAsCall(&b, f.Stack[len(f.Stack)-1].Call, &f.Position)
+		s.markRunningCall(&b, f.Stack[len(f.Stack)-1].Call, &f.Position)
 	}
-	if f.Kind == solve.Started || s.isEnd(f) && s.stopsShort() {
+	if f.Kind == solve.Started || s.isEnd(f) && s.endsUnsolved() {
 		b.Targets = s.goalOutlines(Disks{1, s.puzzle.Disks})
 	}
 	if f.Kind == solve.Refused && !s.neverStops() {
@@ -157,9 +159,9 @@ func (s *Subject) board(f Frame) Board {
 	return b
 }
 
-// seeAsCall gives the pegs their roles in a call, dims the disks that are not its
-// own, and outlines where its own must end up.
-func (s *Subject) seeAsCall(b *Board, call *solve.Call, position *solve.Position) {
+// markRunningCall gives the pegs their roles in a call, dims the disks that the call does not
+// move, and outlines where the call's disks must end up.
+func (s *Subject) markRunningCall(b *Board, call *solve.Call, position *solve.Position) {
 	own := s.ownDisks(call)
 	for i := range b.Disks {
 		b.Disks[i].IsDimmed = !own.Holds(i + 1)
@@ -173,10 +175,10 @@ func (s *Subject) seeAsCall(b *Board, call *solve.Call, position *solve.Position
 		under := slices.DeleteFunc(position.Stack(call.To), func(disk int) bool { return disk <= own.Largest })
 		b.Targets = towerOutlines(own, Place{call.To, len(under)})
 	}
-	b.Targets.AreOfACall = true
+	b.Targets.BelongToCall = true
 }
 
-// role returns what a peg is to a call, in the words of the listing.
+// role returns the name of the listing's parameter that holds a peg in a call.
 func (s *Subject) role(call *solve.Call, peg solve.Peg) string {
 	switch {
 	case peg == call.From:
@@ -236,8 +238,8 @@ func (s *Subject) markMove(b *Board, f Frame) {
 	}
 }
 
-// FlightOf returns the flight of an event's disks, which is none if they do not get
-// into the air. Those of some illegal moves do.
+// FlightOf returns the flight of an event's disks, or the zero Flight if no disk leaves its peg.
+// An illegal move has a flight if its disk can be lifted.
 func (s *Subject) FlightOf(e *solve.Event) Flight {
 	switch e.Kind {
 	case solve.Moved:

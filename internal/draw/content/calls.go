@@ -21,7 +21,8 @@ func (n Node) Moves() solve.Count { return n.End.Sub(n.Before) }
 
 func (s *Subject) root() Node { return Node{call: s.solution.Root(), End: s.solution.Len()} }
 
-// parts returns the calls and moves that a call makes, but for empty blocks. A block has none.
+// parts returns the calls and moves that a call makes. It leaves out the blocks that move nothing.
+// A block has no parts.
 func (s *Subject) parts(n Node) (parts []Node) {
 	if n.IsBlock || n.IsMove() {
 		return nil
@@ -38,7 +39,7 @@ func (s *Subject) parts(n Node) (parts []Node) {
 	return parts
 }
 
-// isEndless reports whether a node leads to the call at which a function that never stops was left.
+// isEndless reports whether a node leads to the call at which we stopped following an endless function.
 func (s *Subject) isEndless(n Node) bool { return s.neverStops() && n.End == s.solution.Len() }
 
 // Calls tells the state of each node of the call tree in one picture.
@@ -57,14 +58,14 @@ const (
 	Waiting Phase = iota
 	Running
 	Done
-	Timeless // in an overview
+	Timeless // An overview shows no moment of the run.
 )
 
 // CallState is what a picture says of a call.
 type CallState struct {
 	Phase Phase
 	Label string
-	Disk  int // its largest, which gives it a colour; 0 for none
+	Disk  int // The call has the colour of this disk, its largest. It is 0 for no colour.
 
 	IsBlank bool // a box to write the call in
 }
@@ -77,7 +78,7 @@ func (c Calls) Call(n Node, spelling Spelling) CallState {
 	return CallState{Phase: c.Phase(n), Label: c.subject.label(n, spelling), Disk: c.subject.ownDisks(n.call).Largest}
 }
 
-// Phase returns that of a call.
+// Phase returns whether a call is still to come, running or finished.
 func (c Calls) Phase(n Node) Phase {
 	e := c.event
 	if c.subject.framing.IsOverview {
@@ -87,11 +88,12 @@ func (c Calls) Phase(n Node) Phase {
 		return Running
 	}
 	if n.Level == len(e.Stack) && e.Kind == solve.Moved && e.Call == n.call && e.Step == n.End {
-		return Running // as the block that moves
+		return Running // The call is the block that moves.
 	}
 	hasReturned := n.End.Cmp(e.Step) <= 0
 	if n.Moves().IsZero() && n.End == e.Step {
-		// It comes after the move before it and the calls that follow that, and before any return.
+		// A call that moves nothing ends at the step at which it starts. Within that step it
+		// is still to come during the move and the calls, and finished once the returns begin.
 		hasReturned = e.Kind == solve.Returned
 	}
 	if hasReturned {

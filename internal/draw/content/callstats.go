@@ -9,19 +9,19 @@ import (
 
 // callStats holds the extremes of a solution's calls, which size the layout.
 type callStats struct {
-	deepest      int         // the most calls on the stack
-	levels       int         // of the call tree, which shows blocks too
-	tallestBlock int         // the most disks that fly at once
-	longest      *solve.Call // the call with the longest text; nil if there is none
+	deepest      int         // The stack holds at most this many calls.
+	levels       int         // The call tree has this many levels, with those of blocks.
+	tallestBlock int         // At most this many disks fly at once.
+	longest      *solve.Call // This call has the longest text. It is nil if there is no call.
 
-	hasEmpty bool // a call for no disks, which does nothing
-	isUneven bool // a call for several disks has other parts than a call, a move and a call
+	hasEmpty bool // Some call is for no disks, and does nothing.
+	isUneven bool // Some call for several disks does not consist of a call, a move and a call.
 
-	texts map[*solve.Call]string // each call as code, since every frame needs many
+	texts map[*solve.Call]string // Each call is written as code once, since every frame needs many.
 
-	blocks        int           // distinct ones
-	smallestBlock int           // its number of disks
-	blockEvents   []solve.Event // each way that a call moves a block or its own disk
+	blocks        int           // This counts the distinct blocks.
+	smallestBlock int           // The smallest block has this many disks.
+	blockEvents   []solve.Event // These are the moves and blocks of the deepest calls that are followed.
 }
 
 // measureCalls visits each distinct call once at each of its depths.

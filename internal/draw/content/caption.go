@@ -6,35 +6,35 @@ import (
 	"example.com/hanoi/solve"
 )
 
-// Caption says what happens, with a count and a verdict at its side.
+// Caption says what happens, with a counter and a verdict at its side.
 type Caption struct {
 	Text      string
-	IsBlank   bool // a box to write in stands in the text's place
+	IsBlank   bool // A box to write in stands in the text's place.
 	IsAlert   bool
-	IsSummary bool // of several moves; it may shrink to keep the counter
-	HasFailed bool // the badge says so
+	IsSummary bool // It sums up several moves, and may shrink to leave room for the counter.
+	HasFailed bool // The badge says "Not solved".
 
-	// Sides are the ways to fill the side, from the one that says the most.
+	// Sides are the ways to fill the side. The first says the most, and needs the most room.
 	Sides []Side
 
-	// BareStep can stand for a counter that has no room even on a row of its own.
+	// BareStep is the step's number alone, for a counter that has no room even on a row of its own.
 	BareStep string
 }
 
 // Side is a counter and a badge. Either may be empty.
 type Side struct{ Counter, Badge string }
 
-// CaptionSpec has the longest texts of a picture's captions.
+// CaptionSpec has the longest texts that a picture's caption can have.
 type CaptionSpec struct {
-	Usual []string // of moves, which come again and again
-	Calls []string // of the longest call; another of that length may have wider letters
-	Rare  []string // of the start and the end
+	Usual []string // These are captions of moves, which come again and again.
+	Calls []string // These are captions of the longest call. Another call may have wider letters.
+	Rare  []string // These are the captions of the start and the end.
 
 	Counters []string
-	Badge    string // the shortest
+	Badge    string // This is the shortest form of the badge.
 
-	KeepsCounter bool // beside the badge
-	IsWrittenIn  bool // by hand, on a worksheet
+	KeepsCounter bool // The counter stays beside the badge.
+	IsWrittenIn  bool // A student writes the caption by hand, on a worksheet.
 }
 
 // CaptionSpec returns the spec of the picture's caption.
@@ -53,7 +53,7 @@ func (s *Subject) CaptionSpec() CaptionSpec {
 	widestMove := solve.Move{Disk: s.puzzle.Disks, From: peg, To: peg}
 	add(&spec.Usual, solve.Event{Kind: solve.Moved, Step: s.Total(), Move: widestMove})
 	add(&spec.Usual, s.calls.blockEvents...)
-	if s.stopsShort() {
+	if s.endsUnsolved() {
 		spec.Badge = s.verdictPhrase()
 	}
 	if longest := s.calls.longest; longest != nil && s.showsCalls() {
@@ -78,21 +78,21 @@ func (s *Subject) caption(frame Frame) Caption {
 	}
 	if s.isEnd(frame) {
 		c.Sides = s.verdictSides(frame, counter)
-		c.HasFailed = s.stopsShort()
+		c.HasFailed = s.endsUnsolved()
 	} else if counter != "" {
 		c.BareStep = s.words.Number(frame.Step.String())
 	}
 	return c
 }
 
-// verdictSides give the number of moves once.
+// verdictSides returns the sides of the last caption. No side gives the number of moves twice.
 func (s *Subject) verdictSides(frame Frame, counter string) []Side {
 	verdict := s.verdictPhrase()
 	solved := s.words.Say("caption.short_solved")
 	switch {
-	case s.stopsShort() && counter != "":
+	case s.endsUnsolved() && counter != "":
 		return []Side{{s.movesPhrase(frame.Step), verdict}, {"", verdict}}
-	case s.stopsShort():
+	case s.endsUnsolved():
 		return []Side{{"", verdict}}
 	case s.framing.IsCompared:
 		return []Side{{"", solved}}
@@ -112,8 +112,8 @@ func (s *Subject) moveKey() string {
 	return "caption.move"
 }
 
-// countsBlocks reports whether the side says how many moves a part stands for, in
-// place of the counter. A worksheet keeps its steps numbered.
+// countsBlocks reports whether the side says how many moves a block stands for, in place of the
+// counter. That is so on a sheet of blocks, but not on a worksheet, which numbers its steps.
 func (s *Subject) countsBlocks() bool {
 	return s.framing.IsCell && s.calls.blocks > 0 && !s.isWorksheet()
 }

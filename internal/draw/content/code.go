@@ -13,14 +13,14 @@ import (
 
 // CodeLines are the lines of the listing that stand out.
 type CodeLines struct {
-	Running listing.Span
-	Calling listing.Span // which have just made the running call
-	Mend    listing.Span // of a wrong function
+	Running listing.LineRange
+	Calling listing.LineRange // These lines have just made the running call.
+	Faulty  listing.LineRange // These lines make a wrong function fail.
 }
 
 func (s *Subject) codeLines(f Frame) CodeLines {
-	linesOf := func(frame solve.Frame) listing.Span { return s.listing.Running(frame.Call, frame.Part) }
-	lines := CodeLines{listing.NoLines, listing.NoLines, s.listing.Mend}
+	linesOf := func(frame solve.Frame) listing.LineRange { return s.listing.Running(frame.Call, frame.Part) }
+	lines := CodeLines{listing.NoLines, listing.NoLines, s.listing.Faulty}
 	top := len(f.Stack) - 1
 	if top >= 0 {
 		lines.Running = linesOf(f.Stack[top])
@@ -37,7 +37,8 @@ type CodeLine struct {
 	Index int
 }
 
-// Omission says how much of the code gives way. Each takes in those before it.
+// Omission says how much of the code is left out for lack of room. Each omission includes the
+// omissions before it.
 type Omission int
 
 // The omissions. The signature, the tests, the calls and the moves always stay.
@@ -51,11 +52,11 @@ const (
 // CodeSpec is the lines that a panel of code shows.
 type CodeSpec struct {
 	Lines   []CodeLine
-	LeftOut []string // what gave way
-	Remarks []string // on what cannot be drawn
+	LeftOut []string // It names what the omission took out.
+	Remarks []string // They tell what cannot be drawn.
 }
 
-// CodeSpec returns the picture's listing, less an omission.
+// CodeSpec returns the lines of the listing that remain after an omission.
 func (s *Subject) CodeSpec(omission Omission) CodeSpec {
 	spec := CodeSpec{Remarks: s.code.Remarks}
 	omits := func(level Omission, applies bool, what string) bool {

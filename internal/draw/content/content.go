@@ -46,7 +46,7 @@ func (s *Subject) At(frame Frame) *Content {
 	if s.framing.ShowsGrowth {
 		return s.growth(frame)
 	}
-	state := s.settled(frame)
+	state := s.withoutMove(frame)
 	c := &Content{
 		Board:    s.board(state),
 		Caption:  s.caption(frame),

@@ -10,9 +10,9 @@ import (
 type Counter struct {
 	Now    Number
 	Before Number // zero unless the picture shows a move
-	Lit    Disks  // whose digits stand out
+	Lit    Disks  // The digits of these disks stand out.
 
-	// HasRule is false for several moves at once, of which the rule would be untrue.
+	// HasRule is false if the picture shows several moves at once, since the rule holds only for one move.
 	HasRule bool
 }
 

@@ -62,7 +62,7 @@ func (s *Subject) Describe(c *Content) string {
 	return s.Join(sentences...)
 }
 
-// Sentence ends a phrase as the language does.
+// Sentence adds the language's full stop to a phrase.
 func (s *Subject) Sentence(text string) string {
 	return s.words.Say("description.sentence", "text", text)
 }

@@ -21,11 +21,11 @@ type Frame struct {
 	// be nil if no move lies between the two.
 	Previous *solve.Event
 
-	// IsOver says that the event was the last, and is no longer the picture's subject.
+	// IsOver says that this board of a comparison was solved at an earlier step.
 	IsOver bool
 }
 
-// Still returns the frame that explains an event by itself.
+// Still returns the frame of an event that is over, with the arrow that explains its move.
 func Still(event *solve.Event) Frame { return Frame{Event: event, Flight: 1, Marked: true} }
 
 // IsMove reports whether the frame shows a move, legal or not.
@@ -37,8 +37,8 @@ func (s *Subject) StillAt(step solve.Count) Frame {
 	return Still(&event)
 }
 
-// AtStepOf returns this subject's frame at the step of another's, for a
-// comparison. Once it is solved, it stays so.
+// AtStepOf converts a frame of the longest solution of a comparison into this subject's frame
+// at the same step. A subject that is solved stays solved.
 func (s *Subject) AtStepOf(f Frame) Frame {
 	if f.Step.Cmp(s.solution.Len()) > 0 {
 		f.IsOver = true
@@ -50,14 +50,14 @@ func (s *Subject) AtStepOf(f Frame) Frame {
 	return f
 }
 
-// skipsMoves reports whether more has happened since the picture before than the frame's own move.
+// skipsMoves reports whether moves were made between the picture before and this frame's move.
 func (f Frame) skipsMoves() bool {
 	return f.Kind == solve.Moved && f.Previous != nil && f.Previous.Step.Add(f.Len()).Cmp(f.Step) < 0
 }
 
-// settled returns the frame without its move, if that is not what the picture is about.
-// No call runs after the last move.
-func (s *Subject) settled(f Frame) Frame {
+// withoutMove returns only the position of a frame if its picture is not about its move.
+// That is so if moves were skipped, or if the solution ended earlier.
+func (s *Subject) withoutMove(f Frame) Frame {
 	if f.Kind != solve.Moved || !f.skipsMoves() && !f.IsOver {
 		return f
 	}
@@ -72,10 +72,10 @@ func (s *Subject) settled(f Frame) Frame {
 
 // isEnd reports whether a frame comes after all moves, and after all calls that are shown.
 func (s *Subject) isEnd(f Frame) bool {
-	isLastStep := f.Step == s.solution.Len() && (!f.Step.IsZero() || s.stopsShort())
+	isLastStep := f.Step == s.solution.Len() && (!f.Step.IsZero() || s.endsUnsolved())
 	awaitsReturns := f.CallByCall && len(f.Stack) > 0
 	return isLastStep && (f.Flight >= 1 || f.IsOver) && f.Kind != solve.Refused && !awaitsReturns
 }
 
-// stopsShort reports whether the moves are all legal, and yet end before the goal.
-func (s *Subject) stopsShort() bool { return s.solution.Fault() == nil && s.end != s.puzzle.Goal }
+// endsUnsolved reports whether the moves are all legal, but do not reach the goal.
+func (s *Subject) endsUnsolved() bool { return s.solution.Fault() == nil && s.end != s.puzzle.Goal }

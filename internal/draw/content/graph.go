@@ -12,7 +12,7 @@ import (
 type Way struct {
 	Step      solve.Count
 	Position  solve.Position
-	ShowsRest bool // the moves that are still to come
+	ShowsRest bool // The moves that are still to come are drawn too.
 }
 
 // GraphSpec is the graph of a puzzle's positions, and the words beside it.
@@ -43,8 +43,8 @@ func (g GraphSpec) MovesAbove(disk int) iter.Seq2[solve.Count, solve.Move] {
 	return g.subject.movesAbove(disk)
 }
 
-// Legend says how to read the points, if they have labels or if they do not tell
-// some of the smallest disks apart.
+// Legend says how to read the graph's points. If the graph cannot tell hiddenDisks of the
+// smallest disks apart, the legend says how many positions a point stands for.
 func (g GraphSpec) Legend(haveLabels bool, hiddenDisks int) string {
 	s := g.subject
 	switch {

@@ -6,8 +6,8 @@ import (
 	"example.com/hanoi/solve"
 )
 
-// GrowthSpec is the classic solution for each number of disks up to the puzzle's. Each is
-// the start of the next, as far as its disks go.
+// GrowthSpec has a row for each number of disks up to the puzzle's. The disks that move in one
+// row are those at the start of the next row, so all rows share one list of marks.
 type GrowthSpec struct {
 	Rows     []GrowthRow // from one disk up
 	Progress ProgressSpec
@@ -41,7 +41,7 @@ func (s *Subject) GrowthSpec() GrowthSpec {
 	return spec
 }
 
-// growth returns what a picture of those rows says. It has no board, and no one move.
+// growth returns the content of the growth view, which has no board and shows no single move.
 func (s *Subject) growth(frame Frame) *Content {
 	c := &Content{Progress: Progress{frame.Step, frame.Step}}
 	c.Spoken.Counter = s.counterPhrase("caption.counter", frame.Step)

@@ -16,8 +16,8 @@ func power(base, exponent int) string {
 	return strconv.Itoa(base) + superscripts.Replace(strconv.Itoa(exponent))
 }
 
-// shortCount writes a large count in few characters: as 2ⁿ or 2ⁿ−1 if it is one of
-// those, and else by its first digits.
+// shortCount writes a large count in few characters. It writes 2ⁿ or 2ⁿ−1 if that is exact,
+// and otherwise rounds the count.
 func (s *Subject) shortCount(count solve.Count) string {
 	const mostDigits = 5
 	digits := count.String()
@@ -33,7 +33,7 @@ func (s *Subject) shortCount(count solve.Count) string {
 	}
 }
 
-// equalsCount writes the end of an equation: in digits if there are few, and else roughly.
+// equalsCount writes the end of an equation, as in "= 1,023". It rounds a long number.
 func (s *Subject) equalsCount(count solve.Count) string {
 	const mostDigits = 7
 	digits := count.String()

@@ -43,7 +43,8 @@ var BlankNames = []string{"disks", "moves", "calls"}
 // Has reports whether an element is in the set.
 func (set Element) Has(element Element) bool { return set&element != 0 }
 
-// hide takes out the hidden things that have no room of their own.
+// hide takes out the hidden things that are drawn over something else. The layout leaves out
+// the hidden things that have an area of their own.
 func (s *Subject) hide(c *Content) {
 	if s.framing.Hide.Has(ArrowElement) {
 		c.Board.Arrow = Arrow{}
@@ -51,14 +52,14 @@ func (s *Subject) hide(c *Content) {
 	}
 	if s.framing.Hide.Has(GoalElement) {
 		c.Way.ShowsRest = false
-		if !c.Board.Targets.AreOfACall {
+		if !c.Board.Targets.BelongToCall {
 			c.Board.Targets = Outlines{}
 		}
 	}
 }
 
-// blank takes out what a student is to fill in, and all that would give it away. What is
-// given is the starting position, the goal and the first call.
+// blank takes out what a student should fill in, and all that would give the answer away. The
+// starting position, the goal and the first call stay.
 func (s *Subject) blank(c *Content, frame Frame) {
 	isStart := frame.Step.IsZero()
 	if s.isWorksheet() {
@@ -106,13 +107,13 @@ func (s *Subject) blank(c *Content, frame Frame) {
 
 func (c *Content) blankEvent() { c.Caption.Text, c.Caption.IsBlank, c.Spoken.Event = "", true, "" }
 
-// forgetCall leaves the board as it is seen outside any call.
+// forgetCall removes the marks of the running call: the roles, the dimming and the targets.
 func (b *Board) forgetCall() {
 	b.Roles = nil
 	for i := range b.Disks {
 		b.Disks[i].IsDimmed = false
 	}
-	if b.Targets.AreOfACall {
+	if b.Targets.BelongToCall {
 		b.Targets = Outlines{}
 	}
 }
@@ -120,7 +121,7 @@ func (b *Board) forgetCall() {
 // isWorksheet reports whether the picture leaves anything blank.
 func (s *Subject) isWorksheet() bool { return s.framing.Blank != 0 }
 
-// asksFor reports whether a student is to fill in any of some things.
+// asksFor reports whether the picture leaves any of the given things blank.
 func (s *Subject) asksFor(blank Blank) bool { return s.framing.Blank&blank != 0 }
 
 // Instructions tell a student what to fill in. They are empty unless the picture is a worksheet.

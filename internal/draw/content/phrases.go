@@ -50,7 +50,7 @@ func (s *Subject) eventPhrase(e *solve.Event, moveKey string) string {
 	}
 }
 
-// eventSentence is eventPhrase at the start of a line. A call keeps its spelling.
+// eventSentence returns eventPhrase with a capital first letter. A call is code, so it keeps its case.
 func (s *Subject) eventSentence(e *solve.Event, moveKey string) string {
 	if e.Kind == solve.Moved {
 		return capitalized(s.eventPhrase(e, moveKey))
@@ -59,14 +59,14 @@ func (s *Subject) eventSentence(e *solve.Event, moveKey string) string {
 }
 
 func (s *Subject) verdictPhrase() string {
-	if s.stopsShort() {
+	if s.endsUnsolved() {
 		return s.words.Say("caption.not_solved")
 	}
 	return s.words.Count("caption.solved", s.solution.Len().String())
 }
 
-// summaryPhrase says what the moves since the picture before did. If they carried a run
-// of disks from one peg to another it names those, and otherwise it only counts them.
+// summaryPhrase says what the moves since the picture before did. If they carried a run of
+// disks from one peg to another, it names those disks. Otherwise it only counts the moves.
 func (s *Subject) summaryPhrase(f Frame, moveKey string) string {
 	var carried []solve.Move
 	for disk := 1; disk <= s.puzzle.Disks; disk++ {
@@ -85,7 +85,7 @@ func (s *Subject) summaryPhrase(f Frame, moveKey string) string {
 	}
 	first, last := carried[0], carried[len(carried)-1]
 	text := s.movePhrase(moveKey, s.disksPhrase(Disks{first.Disk, last.Disk}), first.From, first.To)
-	if moves == s.solution.Len() && !s.stopsShort() {
+	if moves == s.solution.Len() && !s.endsUnsolved() {
 		return text // the verdict counts them
 	}
 	return text + " (" + s.shortPhrase("caption.moves", moves) + ")"
@@ -129,7 +129,7 @@ func (s *Subject) reasonPhrase(f *solve.Fault) string {
 		"peg", s.pegName(peg), "from", s.pegName(f.Move.From), "to", s.pegName(f.Move.To))
 }
 
-// Total is the number of moves. An illegal list is counted to its end, though
+// Total returns the number of moves. An illegal list is counted to its end, though
 // it is drawn only up to its fault.
 func (s *Subject) Total() solve.Count {
 	if fault := s.solution.Fault(); fault != nil && s.solution.IsList() {
@@ -151,19 +151,19 @@ func (s *Subject) Size() string {
 	return s.words.Count("caption.size", strconv.Itoa(s.puzzle.Disks), "moves", s.movesPhrase(s.Total()))
 }
 
-// blockFormula writes a number of disks in terms of all n, such as "n−1". The
-// space goes around the minus sign.
+// blockFormula writes a number of disks in terms of the puzzle's n, such as "n−1". It puts
+// space on both sides of the minus sign.
 func (s *Subject) blockFormula(disks int, space string) string {
 	return "n" + space + "−" + space + strconv.Itoa(s.puzzle.Disks-disks)
 }
 
-// movesLargest reports whether the largest disk moves alone, if need be by a call of its own.
+// movesLargest reports whether an event moves the largest disk and no other.
 func (s *Subject) movesLargest(e *solve.Event) bool {
 	return movingDisks(e) == Disks{s.puzzle.Disks, s.puzzle.Disks}
 }
 
-// purposePhrase says what a move or block is for. The parts of the first call are
-// numbered if they are all that the picture shows.
+// purposePhrase says what a move or block is for. It numbers the parts of the first call if
+// the picture shows no deeper call.
 func (s *Subject) purposePhrase(e *solve.Event, moveKey string) string {
 	text := s.eventSentence(e, moveKey)
 	top := len(e.Stack) - 1

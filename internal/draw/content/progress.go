@@ -21,15 +21,15 @@ func Fraction(part, whole solve.Count) float64 {
 
 // ProgressSpec is the moves that a progress bar stands for.
 type ProgressSpec struct {
-	Total      solve.Count
-	StopsShort bool // the moves end before the goal
+	Total        solve.Count
+	EndsUnsolved bool // the moves end before the goal
 
 	subject *Subject // nil if the bar must not tell which disks move
 }
 
 // ProgressSpec returns the spec of the picture's progress bar.
 func (s *Subject) ProgressSpec() ProgressSpec {
-	spec := ProgressSpec{Total: s.Total(), StopsShort: s.stopsShort()}
+	spec := ProgressSpec{Total: s.Total(), EndsUnsolved: s.endsUnsolved()}
 	if !s.isWorksheet() {
 		spec.subject = s
 	}
@@ -42,9 +42,9 @@ type Mark struct {
 	Disk int
 }
 
-// Marks returns every move if there are at most some. Otherwise it returns those of as
-// many of the largest disks as keep within a smaller number, and none for a list or
-// a wrong function, whose moves cannot be skipped.
+// Marks returns a mark for every move if there are at most mostOfAll moves. Otherwise it marks
+// the moves of as many of the largest disks as give at most mostOfLarger marks. A long move list
+// or wrong function gets no marks, since finding them would mean playing every move.
 func (p ProgressSpec) Marks(mostOfAll, mostOfLarger int) (marks []Mark, areAll bool) {
 	s := p.subject
 	if s == nil {
@@ -62,7 +62,7 @@ func (p ProgressSpec) Marks(mostOfAll, mostOfLarger int) (marks []Mark, areAll b
 	if p.Total.Cmp64(uint64(mostOfAll)) <= 0 {
 		marks, _ = above(0, mostOfAll)
 		marks = slices.DeleteFunc(marks, func(m Mark) bool { return s.solution.Fault() != nil && m.Step == s.solution.Len() })
-		return marks, p.Total.Equals64(uint64(len(marks))) // an illegal move and those after it have none
+		return marks, p.Total.Equals64(uint64(len(marks))) // An illegal move has no mark, nor has any later move.
 	}
 	for disk := s.puzzle.Disks - 1; disk > 0 && !s.solution.IsList() && s.end == s.puzzle.Goal; disk-- {
 		more, fits := above(disk, mostOfLarger)

@@ -10,7 +10,7 @@ import (
 type StackRow struct {
 	Call string // as code
 	Job  string // what it is doing
-	Disk int    // its largest, which gives it a colour; 0 for none
+	Disk int    // The call has the colour of this disk, its largest. It is 0 for no colour.
 
 	IsBlank bool // a box to write the call in
 }
@@ -20,10 +20,10 @@ type StackSpec struct {
 	Heading     string
 	Deepest     int // the most calls at once
 	LongestCall string
-	Jobs        []string // the longest
+	Jobs        []string // These are the longest jobs.
 	IsWrittenIn bool     // by hand, on a worksheet
 
-	// Folded words the row that stands for some calls.
+	// Folded returns the text of the row that stands for a number of hidden calls.
 	Folded func(calls int) string
 }
 
@@ -63,10 +63,10 @@ type job int
 
 const (
 	notBegun   job = iota
-	moveDisk       // its own move
-	moveAside      // the smaller disks, out of the way
-	moveBack       // the smaller disks, on top again
-	moveAcross     // any other call that it makes
+	moveDisk       // It makes its own move.
+	moveAside      // It moves the smaller disks out of the way.
+	moveBack       // It moves the smaller disks back on top.
+	moveAcross     // It makes any other call.
 )
 
 func (s *Subject) jobOf(frame solve.Frame) job {

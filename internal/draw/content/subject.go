@@ -20,7 +20,7 @@ type Course struct {
 
 	// Listing is the code whose calls are shown, or nil if calls are not shown.
 	Listing   *listing.Listing
-	ShowsCode bool // and not only its calls
+	ShowsCode bool // The listing's lines are drawn too, and not only its calls.
 
 	Depth int // how deep calls are followed; 0 for all the way
 
@@ -131,7 +131,8 @@ func (s *Subject) neverStops() bool {
 	return fault != nil && fault.Kind == solve.NeverStops
 }
 
-// ownDisks returns a call's disks. A wrong function may ask for more than there are.
+// ownDisks returns the disks that a call moves. It leaves out disks that do not exist, which a
+// wrong function may ask for.
 func (s *Subject) ownDisks(call *solve.Call) Disks {
 	own := disksOf(call)
 	own.Largest = max(0, min(own.Largest, s.puzzle.Disks))

@@ -59,18 +59,19 @@ func (s *Subject) TreeSpec() (spec TreeSpec, exists bool) {
 // Parts returns the calls and moves that a call makes.
 func (t TreeSpec) Parts(n Node) []Node { return t.subject.parts(n) }
 
-// Label returns a call's label, to be measured. A picture's own comes from [Calls].
+// Label returns a call's label, for measuring. Drawing must use [Calls.Call], which may blank it.
 func (t TreeSpec) Label(n Node, spelling Spelling) string { return t.subject.label(n, spelling) }
 
 // Sum adds up the moves of a tree.
 type Sum struct {
 	Levels []string // the moves of each row, from the top
-	Rest   string   // those of the last row, if each of its calls stands for many
+	Rest   string   // This is the term of the last row, if each of its calls stands for many moves.
 	Totals []string // as a formula, and as a number
 }
 
-// Sum returns the sum for a tree that shows some rows. In the classic tree the rows make
-// the powers of two; any other gets only its total, and one that ends in a fault nothing.
+// Sum returns the sum for a tree that shows a number of rows. The rows of the classic tree
+// give the powers of two. Any other tree gets only its total, and a tree that ends in a fault
+// gets no sum.
 func (t TreeSpec) Sum(rows int, isWhole bool) (sum Sum) {
 	s := t.subject
 	disks := t.subject.puzzle.Disks
@@ -97,7 +98,7 @@ func (t TreeSpec) Sum(rows int, isWhole bool) (sum Sum) {
 	return sum
 }
 
-// factor brackets a difference.
+// factor puts a difference in parentheses, so that it can be multiplied or added.
 func factor(text string) string {
 	if strings.Contains(text, "−") {
 		return "(" + text + ")"
@@ -105,7 +106,7 @@ func factor(text string) string {
 	return text
 }
 
-// Counts returns the ways to say how many moves a call makes, from the longest.
+// Counts returns the ways to say how many moves a call makes, the longest way first.
 func (t TreeSpec) Counts(n Node) []string {
 	if t.subject.isEndless(n) {
 		return []string{"…"}
@@ -124,7 +125,7 @@ func (t TreeSpec) Number(n Node) string {
 	return t.subject.words.Number(n.End.String())
 }
 
-// LevelsShown says that only some levels are.
+// LevelsShown returns the text that says how many of the tree's levels are drawn.
 func (t TreeSpec) LevelsShown(shown int) string {
 	return t.subject.words.Say("tree.levels", "shown", strconv.Itoa(shown), "total", strconv.Itoa(t.Levels))
 }

@@ -13,14 +13,15 @@ type Builder struct {
 // Member returns a builder for a group inside this one.
 func (b Builder) Member(number int) Builder { return Builder{b.Group.Member(number), b.Style} }
 
-// Named returns a builder whose shapes say what they are part of.
+// Named returns a builder that gives its shapes a name, such as "disk".
 func (b Builder) Named(name string) Builder { return Builder{b.Group.Named(name), b.Style} }
 
 // Annotation returns a builder for shapes that only explain a still picture.
 func (b Builder) Annotation() Builder { return Builder{b.Group.AsAnnotation(), b.Style} }
 
-// OneThing returns a builder for shapes that are selected and moved together.
-func (b Builder) OneThing() Builder { return Builder{b.Group.AsOneThing(), b.Style} }
+// AsParts returns a builder whose shapes are parts of one object, which a slide selects and
+// moves as a whole.
+func (b Builder) AsParts() Builder { return Builder{b.Group.AsParts(), b.Style} }
 
 // At returns a builder whose origin is an area's corner.
 func (b Builder) At(area Rect) Builder { return Builder{b.Group.MovedBy(area.X, area.Y), b.Style} }
@@ -40,7 +41,7 @@ func (b Builder) Rim(number int, r Rect, radius float64, ink scene.Ink, stroke, 
 	}
 }
 
-// Fill adds the inside of a path.
+// Fill adds a filled path.
 func (b Builder) Fill(number int, path *scene.PathBuilder, ink scene.Ink) {
 	b.Line(number, path, ink, 0, 0)
 }

@@ -9,20 +9,23 @@ type Notes struct {
 	LongNames string
 }
 
-// Lacks returns the notes, for a region that embeds them.
-func (n *Notes) Lacks() Notes { return *n }
+// Omissions returns the notes. A region gets this method by embedding Notes.
+func (n *Notes) Omissions() Notes { return *n }
 
 // NoRoomToWrite names what a worksheet lacks if its boxes are too low or too few.
 const NoRoomToWrite = "boxes that are large enough to write in"
 
-// LeaveOutIf notes that a thing is left out, if it is.
-func (n *Notes) LeaveOutIf(isLeftOut bool, what string) {
+// NoteLeftOut records that a thing, such as "the caption", is missing from the picture.
+func (n *Notes) NoteLeftOut(what string) { n.LeftOut = append(n.LeftOut, what) }
+
+// NoteLeftOutIf calls NoteLeftOut if isLeftOut is true.
+func (n *Notes) NoteLeftOutIf(isLeftOut bool, what string) {
 	if isLeftOut {
-		n.LeftOut = append(n.LeftOut, what)
+		n.NoteLeftOut(what)
 	}
 }
 
-// Add takes in the notes of another region.
+// Add appends the notes of another region.
 func (n *Notes) Add(other Notes) {
 	n.LeftOut = append(n.LeftOut, other.LeftOut...)
 	n.Remarks = append(n.Remarks, other.Remarks...)

@@ -9,10 +9,10 @@ import (
 // XY returns a point.
 func XY(x, y float64) scene.Point { return scene.Point{X: x, Y: y} }
 
-// Distance is in a straight line.
+// Distance returns the length of the straight line from a to b.
 func Distance(a, b scene.Point) float64 { return math.Hypot(b.X-a.X, b.Y-a.Y) }
 
-// Between goes the fraction t of the way from a to b.
+// Between returns the point that lies the fraction t of the way from a to b.
 func Between(a, b scene.Point, t float64) scene.Point { return XY(a.X+(b.X-a.X)*t, a.Y+(b.Y-a.Y)*t) }
 
 // Polyline returns the straight lines from each point to the next.

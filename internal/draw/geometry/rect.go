@@ -32,14 +32,14 @@ func (r *Rect) CutTop(h float64) Rect {
 	return strip
 }
 
-// CutBottom is CutTop at the bottom.
+// CutBottom removes a strip of whole pixels from the bottom, and returns it.
 func (r *Rect) CutBottom(h float64) Rect {
 	h = math.Round(h)
 	r.H -= h
 	return Rect{r.X, r.Bottom(), r.W, h}
 }
 
-// CutRight is CutTop at the right.
+// CutRight removes a strip of whole pixels from the right, and returns it.
 func (r *Rect) CutRight(w float64) Rect {
 	w = math.Round(w)
 	r.W -= w
@@ -57,5 +57,5 @@ func (r Rect) Grid(columns, rows int, gap float64) []Rect {
 	return cells
 }
 
-// Clamp keeps a value between two bounds. If they cross, the low one wins.
+// Clamp keeps a value between two bounds. If low is above high, it returns low.
 func Clamp(value, low, high float64) float64 { return max(low, min(value, high)) }

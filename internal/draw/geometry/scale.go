@@ -33,10 +33,11 @@ type Scale struct {
 // Px converts design pixels to whole real ones, which keeps edges crisp.
 func (s Scale) Px(length float64) float64 { return max(1, math.Round(length*s.Unit)) }
 
-// SmallestText is the size below which text is hard to read on this canvas.
+// SmallestText returns the size below which text is hard to read on this canvas.
 func (s Scale) SmallestText() float64 { return max(MinTextSize, s.LeastText, s.Px(SmallText)) }
 
-// Legible returns a text size, or 0 to leave the text out if that is too small.
+// Legible rounds a text size down. It returns 0, which leaves the text out, if the size is
+// too small to read.
 func (s Scale) Legible(size float64) float64 {
 	if math.Floor(size) < s.SmallestText() {
 		return 0
@@ -44,7 +45,7 @@ func (s Scale) Legible(size float64) float64 {
 	return math.Floor(size)
 }
 
-// Ems returns the width of the widest of some texts.
+// Ems returns the width of the widest text, in ems.
 func (s Scale) Ems(font typeset.Style, texts ...string) (widest float64) {
 	for _, text := range texts {
 		widest = max(widest, s.Fonts.Line(text, font).Width)
@@ -52,8 +53,8 @@ func (s Scale) Ems(font typeset.Style, texts ...string) (widest float64) {
 	return widest
 }
 
-// Fitting returns the largest size, up to a limit, at which some texts fit a width.
-// It is 0 if they would not be legible.
+// Fitting returns the largest size, up to largest, at which every text fits the width.
+// It returns 0 if that size is too small to read.
 func (s Scale) Fitting(largest, width float64, font typeset.Style, texts ...string) float64 {
 	return s.Legible(min(largest, width/s.Ems(font, texts...)))
 }

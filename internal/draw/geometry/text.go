@@ -16,33 +16,33 @@ type TextStyle struct {
 	Anchor scene.Anchor
 }
 
-// Regular returns a style for text that starts at its place.
+// Regular returns a style for plain text that starts at its x.
 func Regular(size float64, ink scene.Ink) TextStyle {
 	return TextStyle{typeset.Regular, size, ink, scene.Start}
 }
 
-// Bold is Regular in bold.
+// Bold returns a style for bold text that starts at its x.
 func Bold(size float64, ink scene.Ink) TextStyle {
 	return TextStyle{typeset.Bold, size, ink, scene.Start}
 }
 
-// Mono is Regular for code.
+// Mono returns a style for code that starts at its x.
 func Mono(size float64, ink scene.Ink) TextStyle {
 	return TextStyle{typeset.Mono, size, ink, scene.Start}
 }
 
-// MonoBold is Mono in bold.
+// MonoBold returns a style for bold code that starts at its x.
 func MonoBold(size float64, ink scene.Ink) TextStyle {
 	return TextStyle{typeset.MonoBold, size, ink, scene.Start}
 }
 
-// Centred returns the style for text whose middle is at its place.
+// Centred returns the style for text whose middle is at its x.
 func (t TextStyle) Centred() TextStyle {
 	t.Anchor = scene.Middle
 	return t
 }
 
-// AtRight returns the style for text that ends at its place.
+// AtRight returns the style for text that ends at its x.
 func (t TextStyle) AtRight() TextStyle {
 	t.Anchor = scene.End
 	return t
@@ -88,20 +88,20 @@ func (b Builder) Runs(runs []Run, x, midY float64) {
 	}
 }
 
-// TextIn adds a line at its anchor's side of an area.
+// TextIn adds a line at the left, the middle or the right of an area, as the style's anchor says.
 func (b Builder) TextIn(number int, text string, area Rect, style TextStyle) {
 	b.Text(number, text, area.X+area.W*float64(style.Anchor), area.MidY(), style)
 }
 
-// FittedText is TextIn, smaller if need be.
+// FittedText is TextIn, but shrinks a text that is wider than the area.
 func (b Builder) FittedText(number int, text string, area Rect, style TextStyle) {
 	style.Size = min(style.Size, math.Floor(area.W/b.Style.Fonts.Line(text, style.Font).Width))
 	b.TextIn(number, text, area, style)
 }
 
-// Paragraph adds a text in the middle of an area's height, on at most some
-// lines. It shrinks if need be: first down to the smallest size, at which it
-// still wraps, and then further.
+// Paragraph adds a text in the middle of an area's height, on at most mostLines lines. If the
+// text needs more lines, it shrinks down to the size smallest. After that, the last line takes
+// all the remaining words, and shrinks alone.
 func (b Builder) Paragraph(text string, area Rect, mostLines int, smallest float64, style TextStyle) {
 	lines := []string{text}
 	for ; mostLines > 1; style.Size-- {
@@ -129,8 +129,8 @@ type Wrapped struct {
 	style TextStyle
 }
 
-// Wrap shrinks a text until it fits an area. If it does not at the smallest size,
-// the result draws nothing.
+// Wrap shrinks a text until it fits an area. If the text does not fit even at the smallest
+// legible size, the result draws nothing.
 func (s Scale) Wrap(text string, area Rect, style TextStyle) (wrapped Wrapped, fits bool) {
 	for ; style.Size >= s.SmallestText() && area.W > style.Size; style.Size-- {
 		lines, _ := s.Fonts.Wrap(text, style.Font, area.W/style.Size)

@@ -76,7 +76,7 @@ func (p *picture) arrangeComparison(s settings) (*Layout, error) {
 	return l, nil
 }
 
-// frameOf returns a board's own frame at the step of the longest solution's.
+// frameOf converts a frame of the longest solution into the frame of one compared board.
 func (l *Layout) frameOf(board cell, f content.Frame) content.Frame {
 	f.IsOver = l.options.OnlyEnd
 	return board.subject.AtStepOf(f)

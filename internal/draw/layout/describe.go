@@ -2,8 +2,8 @@ package layout
 
 import "example.com/hanoi/internal/draw/content"
 
-// Headline says in a sentence or two what happens in a frame. In a comparison it names
-// each board on which something does.
+// Headline says in a sentence or two what happens in a frame. In a comparison it names each
+// board on which something happens.
 func (l *Layout) Headline(f content.Frame) string {
 	var texts []string
 	for _, cell := range l.cells {

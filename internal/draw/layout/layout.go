@@ -35,10 +35,10 @@ type Layout struct {
 // region is a part of the picture whose place is fixed.
 type region interface {
 	Draw(geometry.Builder, *content.Content)
-	Lacks() geometry.Notes
+	Omissions() geometry.Notes
 }
 
-// regions is several that act as one.
+// regions is a list of regions that acts as one region.
 type regions []region
 
 func (list regions) Draw(out geometry.Builder, c *content.Content) {
@@ -47,9 +47,9 @@ func (list regions) Draw(out geometry.Builder, c *content.Content) {
 	}
 }
 
-func (list regions) Lacks() (notes geometry.Notes) {
+func (list regions) Omissions() (notes geometry.Notes) {
 	for _, r := range list {
-		notes.Add(r.Lacks())
+		notes.Add(r.Omissions())
 	}
 	return notes
 }
@@ -83,8 +83,8 @@ func (s *settings) titleSize() float64 {
 	return 36
 }
 
-// New lays out a solution, or several side by side; the frames are then those of the
-// longest. It fails on a bad option, and if no font can draw some character.
+// New lays out a solution, or several side by side. A comparison takes the frames of its
+// longest solution. New fails on a bad option, and if no font can draw some character.
 func New(options Options, solutions ...*solve.Solution) (*Layout, error) {
 	p, err := newPicture(options, solutions)
 	if err != nil {
@@ -121,18 +121,17 @@ func (p *picture) emptyLayout(subject *content.Subject, s settings) *Layout {
 	return &Layout{picture: p, settings: s, scale: scale, subject: subject.Framed(s.framing)}
 }
 
-// add puts regions over those that the layout has. A nil one is left out.
+// add puts regions over those that the layout has. It skips a nil region.
 func (l *Layout) add(added ...region) {
 	for _, r := range added {
 		if r != nil {
 			l.regions = append(l.regions, r)
-			l.notes.Add(r.Lacks())
+			l.notes.Add(r.Omissions())
 		}
 	}
 }
 
-// checkNames fails if the pegs' names have no room, and the user chose them, since
-// shorter ones would fit.
+// checkNames fails if the user's names for the pegs have no room where shorter names would fit.
 func (l *Layout) checkNames() error {
 	name := typeset.WithoutIsolates(l.subject.WidestPegName(), "")
 	where := l.notes.LongNames
@@ -144,9 +143,9 @@ func (l *Layout) checkNames() error {
 
 func (l *Layout) px(length float64) float64 { return l.scale.Px(length) }
 
-// Scene lays out a frame.
+// Scene builds the shapes of a frame.
 func (l *Layout) Scene(f content.Frame) *scene.Scene {
-	return l.build(func(out geometry.Builder) { l.draw(out, f) })
+	return l.build(func(out geometry.Builder) { l.addShapes(out, f) })
 }
 
 func (l *Layout) build(addShapes func(geometry.Builder)) *scene.Scene {
@@ -158,7 +157,7 @@ func (l *Layout) build(addShapes func(geometry.Builder)) *scene.Scene {
 	return built
 }
 
-func (l *Layout) draw(out geometry.Builder, f content.Frame) {
+func (l *Layout) addShapes(out geometry.Builder, f content.Frame) {
 	l.regions.Draw(out, l.subject.At(f))
 	for i, cell := range l.cells {
 		cell.drawFramed(out.Member(len(l.regions)+i), l.frameOf(cell, f))

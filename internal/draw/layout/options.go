@@ -20,7 +20,7 @@ const (
 	MaxSide = 8192
 )
 
-// DefaultWidth is that of a slide, in pixels.
+// DefaultWidth is the width of a slide, in pixels.
 const DefaultWidth = 1280
 
 // Options are draw.Options in internal types. That package documents the fields.
@@ -44,7 +44,7 @@ type Options struct {
 	// OnlyEnd says that no frame but the last will be drawn.
 	OnlyEnd bool
 
-	// These are for the figures of a lecture.
+	// Only the lecture sets these.
 	Lead       []string // the lines under the title
 	IsStill    bool     // no disk will fly, so none needs the room
 	IsOverview bool     // see content.Framing
@@ -83,7 +83,7 @@ func (o *Options) check() error {
 	return cmp.Or(o.Theme.Check(), listing.CheckName(o.Code))
 }
 
-// Words returns the language, or fails on a bad option.
+// Words returns the language that the options choose. It fails on any bad option.
 func (o Options) Words() (*language.Language, error) {
 	o = o.withDefaults()
 	return o.Language, o.check()

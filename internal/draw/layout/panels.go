@@ -10,12 +10,13 @@ import (
 
 // This file finds room for the recursion view's code and stack.
 
-// In design pixels.
+// These lengths are in design pixels.
 const (
-	panelGap                   = 14
-	largestPanelText           = 24
-	goodPanelText              = 20 // all else gives way before the text gets smaller
-	narrowestPanel, usualPanel = 440, 570
+	panelGap         = 14
+	largestPanelText = 24
+	goodPanelText    = 20 // Everything else is given up before the text gets smaller than this.
+	narrowestPanel   = 440
+	usualPanel       = 570
 )
 
 // panelFit is one way to lay the panels out.
@@ -23,14 +24,14 @@ type panelFit struct {
 	shown          panels
 	code           content.CodeSpec
 	size           float64 // of the text
-	foldsStack     bool    // as far as it goes
+	foldsStack     bool    // The stack keeps only its fewest rows.
 	needsTreesRoom bool
 
 	codeArea, stackArea, rest geometry.Rect
 }
 
-// fitPanels returns the first way that fits. Things give way in this order: empty lines,
-// comments, other statements, rows of the stack, the call tree, and last the size.
+// fitPanels returns the first way that fits. It gives things up in this order: empty lines,
+// comments, other statements, rows of the stack, the call tree, and last the size of the text.
 func (l *Layout) fitPanels(area, withoutTree geometry.Rect, how arrangement, shown panels) panelFit {
 	fit := panelFit{shown: shown, code: l.subject.CodeSpec(content.OmitNothing), rest: area}
 	good := l.px(goodPanelText)
@@ -81,7 +82,7 @@ func (l *Layout) measurePanels(fit *panelFit, width float64) (sizes panelSizes) 
 		sizes.stackWidth = panel.StackWidth(l.scale, spec, fit.size)
 		sizes.stack = panel.StackHeights(l.scale, spec, fit.size)
 	}
-	sizes.stackHeight = sizes.stack.Snug
+	sizes.stackHeight = sizes.stack.Tight
 	if fit.foldsStack {
 		sizes.stackHeight = sizes.stack.Least
 	}
@@ -119,7 +120,7 @@ func (l *Layout) tryBesideBoard(fit *panelFit, area geometry.Rect) bool {
 	area.CutRight(l.px(gapToBoard))
 	fit.rest = area
 
-	fitsHeight := sizes.code.Snug+gap+sizes.stackHeight <= area.H
+	fitsHeight := sizes.code.Tight+gap+sizes.stackHeight <= area.H
 	fitsWidth := max(sizes.codeWidth, sizes.stackWidth) <= min(widest, l.px(usualPanel))
 	return fitsHeight && (fitsWidth || !l.hasLargeText(fit))
 }
@@ -141,7 +142,7 @@ func (l *Layout) trySideBySide(fit *panelFit, area geometry.Rect) bool {
 	area.CutBottom(gap)
 	fit.rest = area
 
-	fitsHeight := max(sizes.code.Snug, sizes.stackHeight) <= tallest
+	fitsHeight := max(sizes.code.Tight, sizes.stackHeight) <= tallest
 	fitsWidth := sizes.codeWidth <= widest && spare >= 0
 	return fitsHeight && (fitsWidth || !l.hasLargeText(fit))
 }
@@ -156,7 +157,7 @@ func (l *Layout) tryOneColumn(fit *panelFit, area geometry.Rect) bool {
 	}
 	sizes := l.measurePanels(fit, area.W)
 
-	needed := sizes.code.Snug + gap + sizes.stackHeight
+	needed := sizes.code.Tight + gap + sizes.stackHeight
 	roomiest := sizes.code.Most + gap + sizes.stack.Most
 	column := area.CutBottom(geometry.Clamp(math.Floor(area.H/2), min(needed, tallest), roomiest))
 	fit.codeArea, fit.stackArea = shareColumn(column, gap, sizes.code, sizes.stack)
@@ -172,14 +173,14 @@ func shareColumn(column geometry.Rect, gap float64, code, stack panel.Heights) (
 	if code.Most == 0 || stack.Most == 0 {
 		return column, column
 	}
-	codeArea = column.CutTop(geometry.Clamp(math.Floor(column.H-gap-stack.Snug), code.Snug, code.Most))
+	codeArea = column.CutTop(geometry.Clamp(math.Floor(column.H-gap-stack.Tight), code.Tight, code.Most))
 	column.CutTop(gap)
 	return codeArea, column
 }
 
 func (l *Layout) placePanels(fit panelFit, wanted panels) (code, stack region) {
-	l.notes.LeaveOutIf(wanted.code && !fit.shown.code, "the code")
-	l.notes.LeaveOutIf(wanted.stack && !fit.shown.stack, "the stack")
+	l.notes.NoteLeftOutIf(wanted.code && !fit.shown.code, "the code")
+	l.notes.NoteLeftOutIf(wanted.stack && !fit.shown.stack, "the stack")
 	if fit.shown.code {
 		code = panel.NewCode(l.scale, fit.code, fit.codeArea, fit.size)
 	}

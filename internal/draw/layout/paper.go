@@ -26,7 +26,7 @@ var paperSizes = map[Paper]scene.Paper{
 	Letter: {Width: 612, Height: 792}, LetterLandscape: {Width: 792, Height: 612},
 }
 
-// canvas has 150 pixels to the inch.
+// canvas returns the paper's size at 150 pixels to the inch.
 func (p Paper) canvas() geometry.Rect {
 	const pixelsPerPoint = 150.0 / 72
 	size := paperSizes[p]
@@ -35,7 +35,12 @@ func (p Paper) canvas() geometry.Rect {
 
 // handwritingOn returns how many pixels make at least 7 mm when a canvas is printed to fill A4.
 func handwritingOn(canvas geometry.Rect) float64 {
-	const height, longSide, shortSide = 7.3, 297, 210 // millimetres; the height allows for a rim
+	// These are in millimetres.
+	const (
+		height    = 7.3 // It allows for the box's rim.
+		longSide  = 297
+		shortSide = 210
+	)
 	return math.Ceil(height * max(max(canvas.W, canvas.H)/longSide, min(canvas.W, canvas.H)/shortSide))
 }
 

@@ -27,7 +27,7 @@ type picture struct {
 	style   *scene.Style
 
 	subjects         []*content.Subject // several in a comparison
-	longest, tallest *content.Subject   // by moves, and by disks
+	longest, tallest *content.Subject   // These have the most moves, and the most disks.
 }
 
 func newPicture(given Options, solutions []*solve.Solution) (*picture, error) {
@@ -104,8 +104,8 @@ func (p *picture) chooseListing(solution *solve.Solution) (*listing.Listing, err
 	return listing.Choose(p.options.Listing, name, solution.Solver(), p.Words())
 }
 
-// Title names the picture, even if the title is hidden. It is the user's or the
-// default one. What cannot stand in one line of text, or in XML, becomes a space.
+// Title returns the user's title or the default title, even if the title is hidden. Any
+// character that cannot stand in one line of text, or in XML, becomes a space.
 func (p *picture) Title() string {
 	title := strings.ReplaceAll(p.options.Title, "{n}", p.Disks())
 	words := strings.FieldsFunc(strings.ToValidUTF8(title, "\uFFFD"), func(r rune) bool {
@@ -117,7 +117,7 @@ func (p *picture) Title() string {
 	return strings.Join(words, " ")
 }
 
-// shownTitle is empty if the picture has none.
+// shownTitle returns the title that is drawn. It is empty if the picture has none.
 func (p *picture) shownTitle() string {
 	hasTitle := p.options.Title != "" || p.view.title != ""
 	if hasTitle && !p.options.Hide.Has(content.TitleElement) {

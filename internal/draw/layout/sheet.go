@@ -11,7 +11,7 @@ import (
 	"example.com/hanoi/solve"
 )
 
-// In design pixels.
+// These lengths are in design pixels.
 const (
 	sheetMargin = 48
 	cellGap     = 14
@@ -20,7 +20,7 @@ const (
 // Paging says what a sheet is divided into.
 type Paging int
 
-// The pagings. The last two give the size of a page if the user gives none.
+// OnA4 and OnSlides also set the size of a page, unless the user gives a size.
 const (
 	OneCanvas Paging = iota
 	OnA4
@@ -76,7 +76,7 @@ func (l *Layout) Sheet(steps int, paging Paging) (Grid, error) {
 	grid.Notes = page.Notes()
 	grid.Page = func(frames []content.Frame) *scene.Scene {
 		return page.build(func(out geometry.Builder) {
-			page.draw(out.Member(0), l.StillAt(solve.Count{}))
+			page.addShapes(out.Member(0), l.StillAt(solve.Count{}))
 			for i, f := range frames {
 				cells[i].drawFramed(out.Member(1+i), f)
 			}
@@ -94,7 +94,7 @@ func sharedEvenly(steps, mostOnAPage int) []int {
 	return counts
 }
 
-// placeCells divides an area of a page.
+// placeCells divides an area of a page into a grid that has room for count steps.
 func (l *Layout) placeCells(count int, area geometry.Rect) (cells []cell, err error) {
 	cellW, cellH := l.cellSize()
 	columns, rows := bestGrid(count, area, cellW/cellH)

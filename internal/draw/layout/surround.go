@@ -13,8 +13,8 @@ import (
 // This file has what the arrangements of the views share. A function that places a
 // region takes its room from an area, and returns nil if the region is hidden.
 
-// plainUnit scales the design to a canvas. Below 60 % it shrinks more slowly
-// than the canvas, to keep text readable.
+// plainUnit returns how many pixels of a canvas make a design pixel. Below 60 % of the design's
+// size, the unit shrinks more slowly than the canvas does, to keep text readable.
 func plainUnit(canvas geometry.Rect) float64 {
 	unit := min(canvas.W/720, canvas.H/720, math.Sqrt(canvas.W*canvas.H/(1280*720)))
 	const slowBelow = 0.6
@@ -32,8 +32,9 @@ func (p *picture) unitFor(canvas geometry.Rect, isCell bool) float64 {
 	return p.view.unitOn(canvas, isCell)
 }
 
-// placeTitle returns the area within the margins, and under the title and its lead. Those
-// depend on the canvas alone, so that a title stays put from one view's slide to the next.
+// placeTitle places the title and the text under it, and returns the area that is left within
+// the margins. Their size depends only on the canvas, so a title stays in place from one view's
+// slide to the next.
 func (l *Layout) placeTitle() (area geometry.Rect, title regions) {
 	scale := l.scale
 	if !l.framing.IsCell {
@@ -59,7 +60,7 @@ func (l *Layout) placeTitle() (area geometry.Rect, title regions) {
 	return area, title
 }
 
-// placeSharedCode puts a worksheet's code at the top of an area, for all that is under it.
+// placeSharedCode puts a worksheet's code at the top of an area, once for all cells of the page.
 func (l *Layout) placeSharedCode(area *geometry.Rect) region {
 	if l.options.Blank == 0 || !l.showsCode() || !l.isHandedOut {
 		return nil
@@ -67,7 +68,7 @@ func (l *Layout) placeSharedCode(area *geometry.Rect) region {
 	for size := l.px(goodPanelText); size >= l.scale.SmallestText(); size-- {
 		for omission := range content.OmitOtherStatements + 1 {
 			spec := l.subject.CodeSpec(omission)
-			if height := panel.CodeHeights(l.scale, spec, size, area.W).Snug; height <= area.H*0.36 {
+			if height := panel.CodeHeights(l.scale, spec, size, area.W).Tight; height <= area.H*0.36 {
 				place := area.CutTop(height)
 				place.W = min(place.W, panel.CodeWidth(l.scale, spec, size))
 				area.CutTop(l.px(panelGap))
@@ -75,7 +76,7 @@ func (l *Layout) placeSharedCode(area *geometry.Rect) region {
 			}
 		}
 	}
-	l.notes.LeaveOutIf(true, "the code")
+	l.notes.NoteLeftOut("the code")
 	return nil
 }
 
@@ -118,7 +119,7 @@ func (l *Layout) placeSurround() (area geometry.Rect, title, caption, progress r
 	return area, heading, caption, progress
 }
 
-// isWide reports whether two figures go side by side, rather than one over the other.
+// isWide reports whether two drawings go side by side, rather than one over the other.
 func (l *Layout) isWide() bool { return l.canvas.W > 1.15*l.canvas.H }
 
 // cell is a layout at a place inside another.
@@ -129,7 +130,7 @@ type cell struct {
 
 func (c cell) drawFramed(out geometry.Builder, f content.Frame) {
 	out = out.At(c.area)
-	c.draw(out.Member(0), f)
+	c.addShapes(out.Member(0), f)
 	out.Named("cell").Rim(1, c.canvas, c.px(14), theme.Track, c.px(2), 0)
 }
 

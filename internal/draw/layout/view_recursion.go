@@ -29,7 +29,7 @@ var designSizes = [...]struct{ w, h float64 }{
 	oneColumn:   {660, 1200},
 }
 
-// pickArrangement takes the one that gives the largest text.
+// pickArrangement returns the arrangement that gives the largest text, and its unit.
 func pickArrangement(canvas geometry.Rect) (best arrangement, unit float64) {
 	for candidate, design := range designSizes {
 		if fit := min(canvas.W/design.w, canvas.H/design.h); fit > unit {
@@ -56,7 +56,8 @@ func isLegibleUnit(unit float64) bool {
 	return geometry.Scale{Unit: unit}.Px(geometry.SmallText) >= geometry.MinTextSize
 }
 
-// recursionUnit is that of a board alone where the panels could not be read.
+// recursionUnit returns the panels' unit. If the panels would be too small to read, they are
+// left out, so it returns the unit of a board alone.
 func recursionUnit(canvas geometry.Rect, isCell bool) float64 {
 	if unit := panelUnit(canvas, isCell); isLegibleUnit(unit) {
 		return unit
@@ -76,15 +77,15 @@ func arrangeRecursion(l *Layout) {
 	wantsTree := !l.framing.Hide.Has(content.TreeElement) && hasCalls
 	isLegible := isLegibleUnit(panelUnit(l.canvas, l.framing.IsCell))
 	if !isLegible {
-		l.notes.LeaveOutIf(shown.code, "the code")
-		l.notes.LeaveOutIf(shown.stack, "the stack")
+		l.notes.NoteLeftOutIf(shown.code, "the code")
+		l.notes.NoteLeftOutIf(shown.stack, "the stack")
 		shown = panels{}
 	}
 	area, title := l.placeTitle()
 	const leastForTree = 460 // design pixels of height; in less, the panels need all of it
 	treeFits := isLegible && (area.H >= l.px(leastForTree) || l.framing.IsCell || shown == panels{})
 
-	// placeTime takes room from the bottom of an area for what has a time axis.
+	// placeTime takes room from the bottom of an area for the progress bar and the call tree.
 	placeTime := func(area *geometry.Rect, withTree bool) (progress, tree region) {
 		progress = l.placeProgress(area, l.px(8))
 		if withTree {
@@ -107,7 +108,7 @@ func arrangeRecursion(l *Layout) {
 	case fit.needsTreesRoom:
 		progress, tree = placeTime(&area, false)
 	}
-	l.notes.LeaveOutIf(wantsTree && tree == nil, "the call tree")
+	l.notes.NoteLeftOutIf(wantsTree && tree == nil, "the call tree")
 	code, stack := l.placePanels(fit, shown)
 	caption := l.placeCaption(fit.rest.W, fit.rest.CutTop)
 	l.add(title, l.placeBoard(fit.rest), caption, progress, code, stack, tree)

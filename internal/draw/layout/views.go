@@ -16,7 +16,7 @@ type View string
 type view struct {
 	name View
 
-	showsCalls  bool // so a move list cannot be drawn, and animations play each call
+	showsCalls  bool // An animation then plays each call, and a move list cannot be drawn.
 	showsCode   bool
 	showsGrowth bool
 
@@ -76,7 +76,7 @@ func findView(name View) *view {
 	return nil
 }
 
-// ShowsCalls reports whether a view does.
+// ShowsCalls reports whether the view with a name shows calls and returns.
 func ShowsCalls(name View) bool { return findView(name) != nil && findView(name).showsCalls }
 
 // ViewsOfCalls names the flags for the views that show calls, for a message.
@@ -90,7 +90,8 @@ func ViewsOfCalls() string {
 	return wording.OrList(flags)
 }
 
-// unclassicFlag names what makes a solution other than the classic one. It is empty if nothing does.
+// unclassicFlag names the flag that makes a solution differ from the classic solution. It
+// returns "" for the classic solution.
 func unclassicFlag(solution *solve.Solution) string {
 	switch p := solution.Puzzle(); {
 	case solution.IsList():

@@ -44,7 +44,7 @@ func (l *Layout) ForWindows() []Variant {
 	return variants
 }
 
-// smallestText is in pixels. In a comparison it is that of a board.
+// smallestText returns the size of the smallest text in pixels. In a comparison that text is on a board.
 func (l *Layout) smallestText() float64 {
 	if len(l.cells) > 0 {
 		return l.cells[0].smallestText()

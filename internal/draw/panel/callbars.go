@@ -11,13 +11,14 @@ import (
 	"example.com/hanoi/solve"
 )
 
-// In design pixels.
+// These lengths are in design pixels.
 const (
-	barsTight, barsRoomy = 24, 36 // from one labelled row to the next
-	barsThin             = 9      // the same, for rows without labels
-	narrowestBar         = 6
-	barGap               = 1.4
-	axisHeight           = 14
+	barsTight    = 24 // A row with labels is at least this high.
+	barsRoomy    = 36 // A row with labels is at most this high.
+	barsThin     = 9  // A row without labels is this high.
+	narrowestBar = 6
+	barGap       = 1.4
+	axisHeight   = 14
 )
 
 // barsGap is about the share of a row's pitch that lies between it and the next.
@@ -42,7 +43,7 @@ type callBar struct {
 	spelling content.Spelling
 }
 
-// NewCallBars takes room for the bars, at most a height, from the bottom of an area.
+// NewCallBars takes room for the bars from the bottom of an area. It takes at most height.
 func NewCallBars(scale geometry.Scale, spec content.TreeSpec, area *geometry.Rect, height float64) *CallBars {
 	t := &CallBars{region: region{Scale: scale}, spec: spec, axis: area.CutBottom(scale.Px(axisHeight))}
 	t.findRows()
@@ -154,7 +155,7 @@ func (t *CallBars) fitRows(height float64) []float64 {
 	for labelled > 1 && float64(labelled)*tight+float64(min(len(t.rows)-labelled, keptThinRows))*thin > height {
 		labelled--
 	}
-	t.LeaveOutIf(t.spec.AsksForCalls && labelled < wanted, geometry.NoRoomToWrite)
+	t.NoteLeftOutIf(t.spec.AsksForCalls && labelled < wanted, geometry.NoRoomToWrite)
 	thinRows := max(0, min(len(t.rows)-labelled, int((height-float64(labelled)*tight)/thin)))
 	pitch := geometry.Clamp(math.Floor((height-float64(thinRows)*thin)/float64(labelled)), tight, t.Px(barsRoomy))
 	return append(slices.Repeat([]float64{pitch}, labelled), slices.Repeat([]float64{thin}, thinRows)...)

@@ -29,12 +29,12 @@ type Caption struct {
 	main, side     geometry.Rect
 }
 
-// NewCaption takes room for a caption of a width, and for a gap, with cut, which is
-// an area's CutTop or CutBottom.
+// NewCaption takes room for a caption and for a gap beside it. It takes the room by calling
+// cut, which is an area's CutTop or CutBottom.
 func NewCaption(scale geometry.Scale, spec content.CaptionSpec, width, gap float64, cut func(float64) geometry.Rect) *Caption {
 	c := &Caption{region: region{Scale: scale}, size: scale.Px(30)}
 	if c.size < geometry.MinTextSize {
-		c.LeaveOutIf(true, "the caption")
+		c.NoteLeftOut("the caption")
 		return c
 	}
 	c.fitText(spec, width)
@@ -81,7 +81,7 @@ func (c *Caption) fitText(spec content.CaptionSpec, width float64) {
 	}
 }
 
-// widestSide is in ems.
+// widestSide returns the width that the counter and the badge need, in ems.
 func (c *Caption) widestSide(spec content.CaptionSpec) (side float64) {
 	for _, counter := range spec.Counters {
 		// Kerning makes a 1 narrower than other digits.
@@ -118,7 +118,7 @@ func (c *Caption) Draw(out geometry.Builder, picture *content.Content) {
 	out.Paragraph(caption.Text, area, c.lines, c.SmallestText(), style)
 }
 
-// chooseSide returns the most that fits at the side.
+// chooseSide returns the side that says the most and still fits.
 func (c *Caption) chooseSide(caption *content.Caption) content.Side {
 	room := c.side.W
 	size := c.size

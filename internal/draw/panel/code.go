@@ -12,13 +12,17 @@ import (
 	"example.com/hanoi/internal/input/listing"
 )
 
-// In design pixels.
-const codePadX, codePadY = 20, 10
-
-// In ems.
+// These lengths are in design pixels.
 const (
-	monoAdvance          = 0.602
-	codeTight, codeRoomy = 1.25, 1.45 // from row to row
+	codePadX = 20
+	codePadY = 10
+)
+
+// These lengths are in ems.
+const (
+	monoAdvance = 0.602
+	codeTight   = 1.25 // A row is at least this high.
+	codeRoomy   = 1.45 // A row is at most this high.
 )
 
 const (
@@ -35,7 +39,7 @@ type Code struct {
 	rows        []content.CodeLine // each a line, or a piece of one that is too long
 }
 
-// CodeWidth is the width of a panel in which no line of a size is too long.
+// CodeWidth returns the width of a panel in which no line has to wrap at a text size.
 func CodeWidth(scale geometry.Scale, spec content.CodeSpec, size float64) float64 {
 	var ems float64
 	for _, line := range spec.Lines {
@@ -78,7 +82,8 @@ func codeRows(scale geometry.Scale, spec content.CodeSpec, size, width float64) 
 	return rows
 }
 
-// CodeHeights returns those of a panel of a width. Code does not fold, so the least is snug.
+// CodeHeights returns the heights of a code panel that has a width. Code does not fold, so its
+// least height is its tight height.
 func CodeHeights(scale geometry.Scale, spec content.CodeSpec, size, width float64) Heights {
 	rows := float64(len(codeRows(scale, spec, size, width)))
 	padding := 2 * scale.Px(codePadY)
@@ -89,7 +94,7 @@ func CodeHeights(scale geometry.Scale, spec content.CodeSpec, size, width float6
 	return Heights{tight, tight, padding + rows*math.Ceil(size*codeRoomy)}
 }
 
-// NewCode fits a listing, in a size, into the top of an area that is high enough.
+// NewCode puts a listing at the top of an area, at a text size. The area must be high enough.
 func NewCode(scale geometry.Scale, spec content.CodeSpec, area geometry.Rect, size float64) *Code {
 	c := &Code{region: region{Scale: scale}, area: area, size: size, rows: codeRows(scale, spec, size, area.W)}
 	rows := float64(len(c.rows))
@@ -101,14 +106,14 @@ func NewCode(scale geometry.Scale, spec content.CodeSpec, area geometry.Rect, si
 	return c
 }
 
-// Unlit makes it code that belongs to no one picture, so no line of it runs.
+// Unlit stops the panel from lighting the running line. It is for code that several pictures share.
 func (c *Code) Unlit() *Code {
 	c.isUnlit = true
 	return c
 }
 
 // strip returns the area of the rows that belong to some lines. It is empty if there are none.
-func (c *Code) strip(lines listing.Span) (area geometry.Rect) {
+func (c *Code) strip(lines listing.LineRange) (area geometry.Rect) {
 	for i, row := range c.rows {
 		if !lines.Holds(row.Index) {
 			continue
@@ -136,14 +141,14 @@ func (c *Code) Draw(out geometry.Builder, picture *content.Content) {
 	out.Box(1, lit, c.Px(6), theme.Lit)
 	out.Rim(2, lit, c.Px(6), theme.LitRim, c.Px(1.4), 0)
 	out.Named("calling line").Rim(3, c.strip(lines.Calling), c.Px(6), theme.LitRim, c.Px(3), 0)
-	c.drawMend(out.Member(4).Named("line to mend"), c.strip(lines.Mend))
+	c.drawFaultyLines(out.Member(4).Named("line to mend"), c.strip(lines.Faulty))
 	for i, row := range c.rows {
 		c.drawRow(out.Member(5+i), row, c.rowTop(i)+c.pitch/2, lines.Running.Holds(row.Index))
 	}
 }
 
-// drawMend rings some lines, with a badge over the panel's edge.
-func (c *Code) drawMend(out geometry.Builder, lines geometry.Rect) {
+// drawFaultyLines rings some lines, with a badge over the panel's edge.
+func (c *Code) drawFaultyLines(out geometry.Builder, lines geometry.Rect) {
 	if lines.H > 0 {
 		radius := math.Floor(min(c.pitch, c.Px(26)) / 2)
 		badge := circle(geometry.XY(lines.X-c.Px(4), lines.MidY()), radius)

@@ -11,8 +11,8 @@ import (
 	"example.com/hanoi/solve"
 )
 
-// Counter is the move number in base 2 or 3. Under each digit is its disk. If
-// the digits fit in one row, the number before stands over them.
+// Counter is the move number in base 2 or 3. Under each digit is its disk. If the digits fit in
+// one row, the digits of the previous number stand over them.
 type Counter struct {
 	region
 	spec       content.CounterSpec
@@ -26,8 +26,13 @@ type Counter struct {
 	rule       geometry.Wrapped
 }
 
-// In widths from digit to digit.
-const digitHeight, chipHeight, beforeHeight, rowGap = 1.2, 0.55, 0.8, 0.22
+// These are multiples of the distance from one digit to the next.
+const (
+	digitHeight  = 1.2
+	chipHeight   = 0.55 // A chip is the small disk under a digit.
+	beforeHeight = 0.8
+	rowGap       = 0.22
+)
 
 // NewCounter fits a counter into an area.
 func NewCounter(scale geometry.Scale, spec content.CounterSpec, area geometry.Rect) *Counter {
@@ -75,7 +80,7 @@ func NewCounter(scale geometry.Scale, spec content.CounterSpec, area geometry.Re
 		c.decimal = geometry.XYWH(area.X, area.Y, decimalWidth-c.Px(16), c.pitchX*digitHeight)
 	}
 	c.digit = geometry.XYWH(area.X+decimalWidth, area.Y, c.pitchX*0.9, c.pitchX*digitHeight)
-	c.LeaveOutIf(c.digitSize() == 0, "the counter's digits")
+	c.NoteLeftOutIf(c.digitSize() == 0, "the counter's digits")
 	return c
 }
 

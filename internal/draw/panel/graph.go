@@ -13,7 +13,7 @@ import (
 	"example.com/hanoi/solve"
 )
 
-// TriangleHeight is that of an equilateral triangle with sides of 1.
+// TriangleHeight is the height of an equilateral triangle with sides of 1.
 const TriangleHeight = 0.8660254
 
 // In design pixels, from one point to the next.
@@ -34,7 +34,7 @@ type vertex [maxGraphDisks]byte
 type Graph struct {
 	region
 	spec      content.GraphSpec
-	disks     int // that it tells apart
+	disks     int // The graph tells this many of the largest disks apart.
 	apex      scene.Point
 	spacing   float64 // from one point to the next
 	radius    float64 // of a point; 0 if only the lines are drawn
@@ -88,7 +88,11 @@ func NewGraph(scale geometry.Scale, spec content.GraphSpec, area, noteArea geome
 
 // fit sizes the triangle, with room around it for the points at its corners.
 func (g *Graph) fit(area geometry.Rect) {
-	const pointShare, markerShare = 0.36, 0.46 // radii, to the spacing
+	// These radii are shares of the distance from one point to the next.
+	const (
+		pointShare  = 0.36
+		markerShare = 0.46
+	)
 	steps := float64(int(1)<<g.disks - 1)
 	margin := max(min(g.Px(40), min(area.W, area.H)*markerShare/(steps+1)), min(g.Px(9), area.W/8, area.H/8))
 	side := min(area.W-2*margin, (area.H-2*margin)/TriangleHeight)
@@ -120,7 +124,7 @@ func (g *Graph) placeCorners(strip geometry.Rect) {
 	top := geometry.XYWH(g.apex.X+clearance+g.Px(10), g.apex.Y-strip.H/2, left.W-g.Px(10), strip.H)
 	g.corners = [3]geometry.Rect{top, left, right}
 	g.cornerSize = g.Fitting(g.Px(22), top.W, typeset.Bold, g.spec.Corners...)
-	g.LeaveOutIf(g.cornerSize == 0, "the names of the graph's corners")
+	g.NoteLeftOutIf(g.cornerSize == 0, "the names of the graph's corners")
 }
 
 // point returns where a vertex lies. The largest disk's peg picks a corner's third
@@ -194,7 +198,7 @@ func (g *Graph) findEdges() {
 	}
 }
 
-// addArrowhead adds a triangle in the middle of a line, twice as long as its size.
+// addArrowhead adds a triangle in the middle of a line. The triangle's length is twice the size.
 func addArrowhead(path *scene.PathBuilder, from, to scene.Point, size float64) {
 	middle := geometry.Between(from, to, 0.5)
 	scale := size / geometry.Distance(from, to)
@@ -243,8 +247,8 @@ func (g *Graph) Draw(out geometry.Builder, c *content.Content) {
 	g.legend.Draw(out.Member(7).Named("note"))
 }
 
-// drawWay draws the lines taken so far in their disks' colours, on a rim that makes
-// pale ones stand out. Those still to come are dashed.
+// drawWay draws each line that was taken so far in the colour of its disk. A rim around the line
+// makes a pale colour stand out. The lines that are still to come are dashed.
 func (g *Graph) drawWay(rims, lines geometry.Builder, way *content.Way) {
 	width := max(2, math.Round(geometry.Clamp(g.spacing*0.2, g.Px(4), g.Px(10))))
 	for i, edge := range g.way {

@@ -10,11 +10,12 @@ import (
 	"example.com/hanoi/internal/draw/typeset"
 )
 
-// In design pixels.
+// These lengths are in design pixels.
 const (
-	tightestGrowthRow, roomiestGrowthRow = 50, 120
-	widestGrowthMove                     = 56
-	growthGap                            = 20 // between the columns
+	tightestGrowthRow = 50
+	roomiestGrowthRow = 120
+	widestGrowthMove  = 56
+	growthGap         = 20 // between the columns
 )
 
 // mostGrowthRows is as many as can be seen, since each is half as long as the next.
@@ -28,7 +29,7 @@ type Growth struct {
 	rows  []content.GrowthRow // the last that fit
 	pitch float64
 
-	// These are of the last row. The others are the start of it, further up.
+	// These belong to the last row. Each other row draws the start of the last row, further up.
 	marks []mark
 	strip geometry.Rect
 	bar   geometry.Rect
@@ -59,8 +60,8 @@ func NewGrowth(scale geometry.Scale, spec content.GrowthSpec, area geometry.Rect
 	g.strip.X = g.strip.X + spare
 	g.right = g.right - spare
 	g.marks, g.bar = g.placeMoves(spec.Progress, g.strip)
-	g.LeaveOutIf(g.size == 0, "the rows' counts")
-	g.LeaveOutIf(spec.Formula != "" && g.formulaSize() == 0, "the recurrence")
+	g.NoteLeftOutIf(g.size == 0, "the rows' counts")
+	g.NoteLeftOutIf(spec.Formula != "" && g.formulaSize() == 0, "the recurrence")
 	return g
 }
 
@@ -80,7 +81,7 @@ func (g *Growth) placeTexts(area *geometry.Rect) {
 	} else {
 		g.size = g.Legible(min(largest, area.W/2/(names+counts)))
 		sums = 0
-		g.LeaveOutIf(true, "the rows' sums")
+		g.NoteLeftOut("the rows' sums")
 	}
 	area.CutRight((sums+space+counts)*g.size + g.Px(growthGap))
 	left := math.Ceil(names*g.size) + g.Px(growthGap)
@@ -91,7 +92,7 @@ func (g *Growth) formulaSize() float64 {
 	return g.Fitting(min(g.Px(36), g.rule.H*0.8), g.rule.W, typeset.Bold, g.spec.Formula)
 }
 
-// lengthOf returns that of a row's marks, in pixels.
+// lengthOf returns the length of a row's marks, in pixels.
 func (g *Growth) lengthOf(row content.GrowthRow) float64 {
 	if last := slices.IndexFunc(g.marks, func(m mark) bool { return m.Step == row.Moves }); last >= 0 {
 		return g.marks[last].area.Right() - g.strip.X
@@ -129,7 +130,7 @@ func (g *Growth) Draw(out geometry.Builder, c *content.Content) {
 	out.Named("recurrence").TextIn(len(g.rows)+1, g.spec.Formula, g.rule, formulaStyle)
 }
 
-// drawBraces shows the row before the last twice within it.
+// drawBraces marks the two halves of the last row, each of which is the row above it.
 func (g *Growth) drawBraces(out geometry.Builder) {
 	if len(g.spec.Rows) < 2 {
 		return

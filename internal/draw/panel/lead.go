@@ -19,8 +19,8 @@ type Lead struct {
 	name        geometry.Rect
 }
 
-// NewLead takes room from the top of an area. Each text starts a line. The label of the
-// line for a name may be empty, for no line.
+// NewLead takes room from the top of an area. Each text starts a new line. If nameLabel is
+// not empty, it also adds a line for a student's name.
 func NewLead(scale geometry.Scale, texts []string, nameLabel string, area *geometry.Rect) *Lead {
 	const (
 		largestSize = 24
@@ -40,7 +40,7 @@ func NewLead(scale geometry.Scale, texts []string, nameLabel string, area *geome
 			l.pitch = pitch
 		}
 	}
-	l.LeaveOutIf(l.lines == nil, "the text under the title")
+	l.NoteLeftOutIf(l.lines == nil, "the text under the title")
 	if l.lines == nil {
 		return l
 	}

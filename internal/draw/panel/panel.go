@@ -16,18 +16,21 @@ type region struct {
 	geometry.Notes
 }
 
-// Heights are those at which a panel is folded as far as it goes, tight, and
-// roomy. All are 0 for a hidden panel.
-type Heights struct{ Least, Snug, Most float64 }
+// Heights are the heights of a panel when it is folded as far as it goes, when it is whole but
+// tight, and when it is roomy. All are 0 for a hidden panel.
+type Heights struct{ Least, Tight, Most float64 }
 
-// In design pixels.
-const headingHeight, headingSize = 28, 20
+// These lengths are in design pixels.
+const (
+	headingHeight = 28
+	headingSize   = 20
+)
 
 func (r *region) headingStyle() geometry.TextStyle {
 	return geometry.Bold(r.Px(headingSize), theme.Muted)
 }
 
-// callInks are those of a running call: its largest disk's, if it has one.
+// callInks returns the inks of a running call. Those are the inks of its largest disk, if it has a disk.
 func callInks(call content.CallState) theme.DiskInks {
 	if call.Disk == 0 {
 		return theme.DiskInks{Fill: theme.Lit, Number: theme.OnLit, LitRim: theme.LitRim}
@@ -66,12 +69,12 @@ func (r *region) drawBlank(out geometry.Builder, number int, area geometry.Rect,
 // wrap fits a text into an area, or notes that a thing is left out.
 func (r *region) wrap(text string, area geometry.Rect, style geometry.TextStyle, what string) geometry.Wrapped {
 	wrapped, fits := r.Wrap(text, area, style)
-	r.LeaveOutIf(!fits, what)
+	r.NoteLeftOutIf(!fits, what)
 	return wrapped
 }
 
-// drawIfLegible shrinks a text to an area's width, but rather leaves it out than
-// makes it hard to read. It is for texts that repeat what the picture says elsewhere.
+// drawIfLegible shrinks a text to an area's width. If the text would then be hard to read, it
+// is left out with no note, so the picture must say the same thing elsewhere.
 func (r *region) drawIfLegible(out geometry.Builder, number int, text string, area geometry.Rect, style geometry.TextStyle) {
 	style.Size = r.Fitting(style.Size, area.W, style.Font, text)
 	out.TextIn(number, text, area, style)

@@ -9,19 +9,22 @@ import (
 	"example.com/hanoi/solve"
 )
 
-// In design pixels.
+// These lengths are in design pixels.
 const (
 	barHeight    = 8
-	markOverhang = 6 // of the tallest mark, over and under the room that the bar takes
+	markOverhang = 6 // The tallest mark reaches this far over and under the bar.
 	leastMark    = 6 // from one mark to the next
 )
 
 // These bound the work for a frame, on a canvas of any width.
-const mostMarks, mostMarksOnABar = 160, 31
+const (
+	mostMarks       = 160
+	mostMarksOnABar = 31
+)
 
-// Progress shows how many of the moves are made. Each move is a mark in the colour of
-// its disk, and taller for a larger one, so the recursion shows in it. If there are
-// too many, only the larger disks' marks stand on a plain bar.
+// Progress shows how many of the moves are made. Each move is a mark in the colour of its disk,
+// and a larger disk has a taller mark, so the pattern of the recursion shows. If there are too
+// many moves, it draws a plain bar, with marks only for the moves of the largest disks.
 type Progress struct {
 	region
 	total solve.Count
@@ -39,7 +42,7 @@ type mark struct {
 func NewProgress(scale geometry.Scale, spec content.ProgressSpec, area *geometry.Rect) *Progress {
 	p := &Progress{region: region{Scale: scale}, total: spec.Total}
 	strip := area.CutBottom(p.Px(barHeight)).Inset(0, -p.Px(markOverhang))
-	if spec.StopsShort {
+	if spec.EndsUnsolved {
 		p.rest = strip.CutRight(strip.W / 5)
 		p.rest = p.rest.CutBottom(p.Px(barHeight))
 		strip.CutRight(p.Px(4))
@@ -48,7 +51,7 @@ func NewProgress(scale geometry.Scale, spec content.ProgressSpec, area *geometry
 	return p
 }
 
-// placeMoves fits the moves into a strip. The bar is empty if each has a mark.
+// placeMoves fits the marks into a strip. The bar is empty if every move has a mark.
 func (r *region) placeMoves(spec content.ProgressSpec, strip geometry.Rect) (marks []mark, bar geometry.Rect) {
 	fit := int(strip.W / max(4, r.Px(leastMark)))
 	moves, areAll := spec.Marks(min(fit, mostMarks), min(fit/3, mostMarksOnABar))
@@ -86,9 +89,9 @@ func (r *region) placeMarks(moves []content.Mark, total solve.Count, strip geome
 	return marks
 }
 
-// drawMarks colours those up to a step, and leaves the others grey.
+// drawMarks colours the marks of the moves up to a step, and leaves the later marks grey.
 func (r *region) drawMarks(out geometry.Builder, marks []mark, step solve.Count) {
-	out = out.OneThing()
+	out = out.AsParts()
 	for i, m := range marks {
 		inks := theme.Disk(m.Disk)
 		radius := min(r.Px(4), math.Floor(m.area.W/4))
@@ -103,7 +106,7 @@ func (r *region) drawMarks(out geometry.Builder, marks []mark, step solve.Count)
 	}
 }
 
-// drawBar fills it by the share of a total that a step is.
+// drawBar draws a bar that is filled as far as step is toward total.
 func drawBar(out geometry.Builder, bar geometry.Rect, step, total solve.Count) {
 	out.Box(0, bar, bar.H/2, theme.Track)
 	if !step.IsZero() {

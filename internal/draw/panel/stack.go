@@ -9,17 +9,20 @@ import (
 	"example.com/hanoi/internal/draw/typeset"
 )
 
-// In design pixels.
+// These lengths are in design pixels.
 const (
 	stackTextInset = 28 // left of a call, with its coloured tab
 	stackPadding   = 12 // right of its words, and before them
 )
 
-// StackIndent is the most that a call is set in under its caller, in design pixels.
+// StackIndent is the most that a call is indented under its caller, in design pixels.
 const StackIndent = 18
 
-// From row to row, in ems.
-const stackTight, stackRoomy = 1.75, 2.1
+// These are the least and the most height of a row, in ems.
+const (
+	stackTight = 1.75
+	stackRoomy = 2.1
+)
 
 const (
 	fewestStackRows = 3 // the first call, the fold, and the running call
@@ -37,7 +40,7 @@ type Stack struct {
 	rows                int
 }
 
-// StackHeights returns those of a panel with text of a size.
+// StackHeights returns the heights of a stack panel at a text size.
 func StackHeights(scale geometry.Scale, spec content.StackSpec, size float64) Heights {
 	tight, roomy := stackPitches(scale, spec, size)
 	height := func(rows int, pitch float64) float64 {
@@ -83,9 +86,9 @@ func NewStack(scale geometry.Scale, spec content.StackSpec, area geometry.Rect, 
 	p.pitch = geometry.Clamp(math.Floor(area.H/float64(spec.Deepest)), tight, roomy)
 	p.rows = min(spec.Deepest, int(area.H/p.pitch))
 	p.indent = geometry.Clamp(math.Floor((room-p.jobWidth)/float64(max(1, p.rows))), 0, p.Px(StackIndent))
-	p.LeaveOutIf(spec.IsWrittenIn && p.rows < spec.Deepest, geometry.NoRoomToWrite)
-	p.LeaveOutIf(p.rows < 1, "the stack")
-	p.LeaveOutIf(p.rows >= 1 && p.jobWidth == 0, "what each call of the stack is doing")
+	p.NoteLeftOutIf(spec.IsWrittenIn && p.rows < spec.Deepest, geometry.NoRoomToWrite)
+	p.NoteLeftOutIf(p.rows < 1, "the stack")
+	p.NoteLeftOutIf(p.rows >= 1 && p.jobWidth == 0, "what each call of the stack is doing")
 	return p
 }
 
@@ -93,7 +96,7 @@ func NewStack(scale geometry.Scale, spec content.StackSpec, area geometry.Rect, 
 func (p *Stack) Draw(out geometry.Builder, c *content.Content) {
 	out = out.Named("stack")
 	out.FittedText(0, p.spec.Heading, p.heading, p.headingStyle())
-	extra := max(0, len(c.Stack)-p.rows) // the row that says so hides one call more
+	extra := max(0, len(c.Stack)-p.rows) // The fold takes a row too, so it hides one call more than this.
 	foldRow := min(1, p.rows-2)
 	for row := range min(len(c.Stack), p.rows) {
 		own := out.Member(1 + row)

@@ -29,7 +29,7 @@ type Title struct {
 func NewTitle(scale geometry.Scale, title string, area *geometry.Rect, size, gap float64) *Title {
 	t := &Title{region: region{Scale: scale}}
 	if size < t.SmallestText() {
-		t.LeaveOutIf(true, "the title")
+		t.NoteLeftOut("the title")
 		return t
 	}
 	text := []rune(title)

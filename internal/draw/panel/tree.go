@@ -10,23 +10,28 @@ import (
 	"example.com/hanoi/internal/draw/typeset"
 )
 
-// In design pixels.
+// These lengths are in design pixels.
 const (
-	tightestRow, roomiestRow = 46, 130
-	tallestNode              = 52
-	nodeGap                  = 6
+	tightestRow = 46
+	roomiestRow = 130
+	tallestNode = 52
+	nodeGap     = 6
 
-	narrowestCard, widestCard     = 15, 190
-	narrowestCardWithText         = 30
-	narrowestCardWithBoard        = 62
-	cardNumberHeight, cardPadding = 26, 5
+	narrowestCard          = 15
+	widestCard             = 190
+	narrowestCardWithText  = 30
+	narrowestCardWithBoard = 62
+	cardNumberHeight       = 26
+	cardPadding            = 5
 
-	narrowestTriangle, flattestTriangle = 84, 110 // the height includes its count
+	narrowestTriangle = 84
+	flattestTriangle  = 110 // This includes the count of moves under the triangle.
 )
 
-// Tree is the calls as nodes and edges, laid out once. A small tree is whole, and stands
-// on a card for each move. A large one shows its top levels, and under each call of the
-// last a triangle that stands for all that the call does. tree_draw.go draws it.
+// Tree is the calls as nodes and edges, laid out once. A small tree is drawn whole, with a card
+// for each move in a row at the bottom. A large tree shows only its top levels. Each call of the
+// lowest level then has a triangle under it, which stands for the calls and moves that it makes.
+// The row of cards or triangles is called the foot. tree_draw.go draws the tree.
 type Tree struct {
 	region
 	spec    content.TreeSpec
@@ -86,13 +91,13 @@ func NewTree(scale geometry.Scale, spec content.TreeSpec, area geometry.Rect) *T
 	t.placeRows()
 	t.placeLeaves()
 	t.placeCalls()
-	t.LeaveOutIf(t.nodes[0].spelling == content.NoLabel, "the calls' names")
-	t.LeaveOutIf(t.sumSize() == 0, "the tree's sum")
+	t.NoteLeftOutIf(t.nodes[0].spelling == content.NoLabel, "the calls' names")
+	t.NoteLeftOutIf(t.sumSize() == 0, "the tree's sum")
 	return t
 }
 
-// build makes the nodes of some rows, and reports whether each leaf gets a width.
-// It gives up as soon as they do not, since a whole tree can have 2^64 of them.
+// build makes the nodes of the top rows, and reports whether each leaf is at least narrowest
+// wide. It gives up as soon as the leaves are too many, since a whole tree can have 2^64.
 func (t *Tree) build(rows int, area geometry.Rect, narrowest float64) bool {
 	t.rows = rows
 	t.nodes = nil
@@ -116,7 +121,7 @@ func (t *Tree) build(rows int, area geometry.Rect, narrowest float64) bool {
 	return room >= 0
 }
 
-// leafWidth is that of a card or a triangle, with its gap.
+// leafWidth returns the width of a card or a triangle, with its gap.
 func (t *Tree) leafWidth() float64 {
 	var total float64
 	for _, n := range t.nodes {
@@ -135,13 +140,14 @@ func (t *Tree) placeRows() {
 	t.nodeHeight = min(t.Px(tallestNode), t.pitch*0.62)
 	if t.spec.AsksForCalls {
 		t.nodeHeight = min(max(t.nodeHeight, t.Handwriting), t.pitch*0.8)
-		t.LeaveOutIf(t.nodeHeight < t.Handwriting, geometry.NoRoomToWrite)
+		t.NoteLeftOutIf(t.nodeHeight < t.Handwriting, geometry.NoRoomToWrite)
 	}
 	t.area = t.area.Inset(0, math.Floor((t.area.H-footHeight-t.pitch*float64(t.rows))/2))
 	t.foot = t.area.CutBottom(footHeight)
 }
 
-// fitCards returns the cards' height, which has room for words and a small board if their width does.
+// fitCards returns the cards' height. A card that is wide enough gets room for its move, and a
+// still wider card for a small board.
 func (t *Tree) fitCards() float64 {
 	const mostDisksOnSmallBoard = 6
 	width, height := min(t.leafWidth(), t.Px(widestCard)), t.Px(44)
@@ -157,7 +163,7 @@ func (t *Tree) fitCards() float64 {
 		t.smallBoard = board.New(scale, t.spec.Board, geometry.Rect{W: t.boardWidth, H: boardHeight - t.Px(8)}, false)
 		height += boardHeight
 	}
-	t.LeaveOutIf(t.spec.AsksForMoves && min(height, t.area.H/2) < t.cardTextHeight(), geometry.NoRoomToWrite)
+	t.NoteLeftOutIf(t.spec.AsksForMoves && min(height, t.area.H/2) < t.cardTextHeight(), geometry.NoRoomToWrite)
 	return min(height, t.area.H/2)
 }
 
@@ -168,7 +174,7 @@ func (t *Tree) tightestPitch() float64 {
 	return t.Px(tightestRow)
 }
 
-// moveHeight is that of the move on a card.
+// moveHeight returns the height of the move's text or box on a card.
 func (t *Tree) moveHeight() float64 {
 	if t.spec.AsksForMoves {
 		return max(t.Px(30), t.Handwriting)
@@ -215,8 +221,8 @@ func (t *Tree) placeCalls() {
 	}
 }
 
-// reach returns the edges of the room for a call's box. It reaches over a caller's move
-// on either side, up to the line down to that, and a little into the tree's margins.
+// reach returns the left and right edges of the room for a call's box. The box may reach up to
+// the line that leads from a caller down to its move, and a little into the tree's margins.
 func (t *Tree) reach(n *treeNode) (left, right float64) {
 	left, right = n.left, n.right
 	if left == t.nodes[0].left {

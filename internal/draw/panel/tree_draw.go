@@ -11,8 +11,12 @@ import (
 	"example.com/hanoi/internal/draw/typeset"
 )
 
-// In design pixels.
-const largestSum, sumGap, countHeight = 26, 16, 34
+// These lengths are in design pixels.
+const (
+	largestSum  = 26
+	sumGap      = 16
+	countHeight = 34
+)
 
 // Draw adds the calls, the moves and the sum.
 func (t *Tree) Draw(out geometry.Builder, c *content.Content) {
@@ -120,7 +124,8 @@ func (t *Tree) drawCard(out geometry.Builder, n *treeNode, move content.MoveStat
 	}
 }
 
-// drawTriangle fills it from the left by a share of its width, as the call's moves are made.
+// drawTriangle draws the triangle under a call. It is filled from the left by the share of the
+// call's moves that are made.
 func (t *Tree) drawTriangle(out geometry.Builder, n *treeNode, call content.CallState, share float64) {
 	top := n.box.Bottom()
 	area := geometry.XYWH(n.left, top, n.right-n.left, t.foot.Bottom()-top).Inset(t.Px(nodeGap), 0)

@@ -69,7 +69,7 @@ func fill(row []byte, c color.RGBA) {
 	repeat(row, 4)
 }
 
-// blend lays alpha/255 of top over under.
+// blend lays top over under, with an opacity of alpha/255.
 func blend(top, under color.RGBA, alpha uint8) color.RGBA {
 	mix := func(t, u uint8) uint8 { return uint8((int(t)*int(alpha) + int(u)*int(255-alpha) + 127) / 255) }
 	return color.RGBA{mix(top.R, under.R), mix(top.G, under.G), mix(top.B, under.B), mix(top.A, under.A)}

@@ -18,18 +18,18 @@ const (
 	// Glyphs are placed to a quarter of a pixel across, and whole pixels down.
 	subpixels = 4
 
-	// maxSpans bounds a mask cache to about 8 MB.
-	maxSpans = 1 << 20
+	// maxRuns bounds a mask cache to about 8 MB.
+	maxRuns = 1 << 20
 )
 
-// span is a run of pixels in a row with equal coverage.
-type span struct {
+// pixelRun is a run of pixels in a row with equal coverage.
+type pixelRun struct {
 	y, left, right int16
 	alpha          uint8
 }
 
 // mask is a shape's coverage, from the top row down.
-type mask []span
+type mask []pixelRun
 
 type glyphKey struct {
 	outline *typeset.Outline
@@ -47,7 +47,7 @@ type masks struct {
 type maskCache[K comparable] struct {
 	mu    sync.Mutex
 	masks map[K]mask
-	spans int
+	runs  int
 }
 
 // get calls draw if it has no mask for a key yet. A full cache is emptied.
@@ -61,13 +61,13 @@ func (c *maskCache[K]) get(key K, draw func() mask) mask {
 	drawn = draw()
 	c.mu.Lock()
 	defer c.mu.Unlock()
-	if c.masks == nil || c.spans > maxSpans {
+	if c.masks == nil || c.runs > maxRuns {
 		c.masks = map[K]mask{}
-		c.spans = 0
+		c.runs = 0
 	}
-	const entrySpans = 32 // a map entry is as large as that many spans
+	const entryRuns = 32 // a map entry is as large as that many runs
 	c.masks[key] = drawn
-	c.spans = c.spans + len(drawn) + entrySpans
+	c.runs = c.runs + len(drawn) + entryRuns
 	return drawn
 }
 
@@ -109,7 +109,7 @@ func (m *masks) stampText(onto surface, s *scene.Scene, text *scene.Shape, clip 
 	}
 }
 
-// shape returns the mask of a box or path, with its origin at the corner of bounds.
+// shape returns the mask of a box or path. The mask's origin is the top left corner of bounds.
 func (m *masks) shape(shape *scene.Shape, bounds image.Rectangle) mask {
 	local := shape.Appearance()
 	local.Ink = 0
@@ -135,7 +135,7 @@ func drawShape(dc *gg.Context, shape *scene.Shape) {
 	dc.Stroke()
 }
 
-// rowsIn returns the spans that lie between clip's top and bottom when the
+// rowsIn returns the runs that lie between clip's top and bottom when the
 // mask is stamped at a point.
 func (m mask) rowsIn(at image.Point, clip image.Rectangle) mask {
 	firstFrom := func(y int) int { return sort.Search(len(m), func(i int) bool { return at.Y+int(m[i].y) >= y }) }
@@ -176,15 +176,15 @@ func drawMask(bounds image.Rectangle, paint func(*gg.Context)) mask {
 				right++
 			}
 			if alpha != 0 {
-				drawn = append(drawn, span{int16(bounds.Min.Y + y), int16(bounds.Min.X + left), int16(bounds.Min.X + right), alpha})
+				drawn = append(drawn, pixelRun{int16(bounds.Min.Y + y), int16(bounds.Min.X + left), int16(bounds.Min.X + right), alpha})
 			}
 		}
 	}
 	return drawn
 }
 
-// clipped returns the span's place on a canvas. It is outside clip if left >= right.
-func (s span) clipped(at image.Point, clip image.Rectangle) (y, left, right int) {
+// clipped returns the pixelRun's place on a canvas. It is outside clip if left >= right.
+func (s pixelRun) clipped(at image.Point, clip image.Rectangle) (y, left, right int) {
 	y = at.Y + int(s.y)
 	if y < clip.Min.Y || y >= clip.Max.Y {
 		return 0, 0, 0

@@ -40,7 +40,7 @@ type Group struct {
 	name   string
 	origin Point
 
-	isAnnotation, isOneThing bool
+	isAnnotation, holdsParts bool
 }
 
 // Build returns a scene with the shapes that draw adds. It allocates room for expectedShapes
@@ -66,7 +66,7 @@ func sortByID(shapes []Shape) {
 	slices.SortFunc(shapes[:end], func(a, b Shape) int { return cmp.Compare(a.ID, b.ID) })
 }
 
-// Member returns the group that is this one's member of a number.
+// Member returns the group that has a number within this group.
 func (g Group) Member(number int) Group {
 	g.id = g.id.member(number)
 	return g
@@ -84,9 +84,9 @@ func (g Group) AsAnnotation() Group {
 	return g
 }
 
-// AsOneThing returns the group with its shapes marked as parts.
-func (g Group) AsOneThing() Group {
-	g.isOneThing = true
+// AsParts returns the group with [Shape.IsPart] set for the shapes that are added to it.
+func (g Group) AsParts() Group {
+	g.holdsParts = true
 	return g
 }
 
@@ -101,12 +101,12 @@ func (g Group) MovedBy(dx, dy float64) Group {
 	return g
 }
 
-// Add makes a shape the group's member of a number.
+// Add adds a shape, which has a number within this group.
 func (g Group) Add(number int, shape Shape) {
 	shape.ID = g.id.member(number)
 	shape.Name = g.name
 	shape.IsAnnotation = g.isAnnotation
-	shape.IsPart = g.isOneThing
+	shape.IsPart = g.holdsParts
 	shape.X, shape.Y = shape.X+g.origin.X, shape.Y+g.origin.Y
 	g.scene.Shapes = append(g.scene.Shapes, shape)
 }

@@ -40,8 +40,8 @@ type Shape struct {
 	// player may hide while the picture moves.
 	IsAnnotation bool
 
-	// IsPart marks a shape that is one thing with the others of its group, as a disk
-	// is with its number.
+	// IsPart marks a shape that forms one object with the other shapes of its group, as a
+	// disk does with its number.
 	IsPart bool
 
 	// X and Y are the top left corner of a box or path. For a text they are
@@ -119,9 +119,9 @@ func (st *Style) Line(s *Shape) (line *typeset.Line, x float64) {
 	return line, s.X - line.Width*s.Size*float64(s.Anchor)
 }
 
-// InReadingOrder returns a text's characters for a viewer that sets them itself,
-// from left to right unless it is told otherwise. The marks that tell it, unlike
-// a direction attribute, do not swap the meaning of the anchor.
+// InReadingOrder returns a text for a viewer that shapes the text itself, and assumes left to
+// right. It puts direction marks around a right-to-left text. A direction attribute would work
+// too, but would swap the meaning of the anchor.
 func (st *Style) InReadingOrder(s *Shape) string {
 	const (
 		rightToLeftOn  = "\u202b"

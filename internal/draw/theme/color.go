@@ -37,7 +37,7 @@ func isClear(c color.Color) bool {
 	return alpha == 0
 }
 
-// over lays a colour, which may be nil or translucent, on an opaque one.
+// over lays top, which may be nil or translucent, on the opaque colour under.
 func over(top color.Color, under color.RGBA) color.RGBA {
 	if top == nil {
 		return under
@@ -47,7 +47,7 @@ func over(top color.Color, under color.RGBA) color.RGBA {
 	return color.RGBA{channel(r, under.R), channel(g, under.G), channel(b, under.B), 0xff}
 }
 
-// mix goes the fraction t of the way from a to b.
+// mix returns the colour that lies the fraction t of the way from a to b.
 func mix(a, b color.RGBA, t float64) color.RGBA {
 	return fromColorful(toColorful(a).BlendRgb(toColorful(b), t))
 }
@@ -68,8 +68,8 @@ func isDark(c color.RGBA) bool { return Contrast(c, white) > Contrast(c, black) 
 // readable returns a text colour that stands out from its ground.
 func readable(text, ground color.RGBA) color.RGBA { return withContrast(text, minContrast, ground) }
 
-// withContrast moves a colour toward black or white until it has a contrast
-// with some grounds, which must be alike. One of the two always reaches 4.5.
+// withContrast moves a colour toward black or white until it has a contrast ratio with every
+// ground. The grounds must be all light or all dark. Black or white always reaches 4.5.
 func withContrast(c color.RGBA, ratio float64, grounds ...color.RGBA) color.RGBA {
 	extreme := black
 	if isDark(grounds[0]) {

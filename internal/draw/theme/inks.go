@@ -47,7 +47,8 @@ func Disk(disk int) DiskInks {
 // HasRim reports whether the disk needs a rim to stand out in a style.
 func (d DiskInks) HasRim(style *scene.Style) bool { return style.Colors[d.Rim] != style.Colors[d.Fill] }
 
-// NewStyle mixes the inks of a picture, which may dim some of its disks.
+// NewStyle mixes the inks of a picture with a number of disks. dimsDisks says whether the
+// picture dims the disks that the running call does not move.
 func NewStyle(o Options, disks int, dimsDisks bool) *scene.Style {
 	lightScheme, darkScheme := o.themes()
 	light, dark := mixInks(o, lightScheme, disks), mixInks(o, darkScheme, disks)
@@ -69,7 +70,7 @@ func mixInks(o Options, t theme, disks int) []color.RGBA {
 	ground := o.ground(t)
 	inks := make([]color.RGBA, Disk(disks+1).Fill)
 	inks[scene.Background] = ground
-	inks[Text] = lettering(t.text, ground)
+	inks[Text] = textColorOn(t.text, ground)
 	inks[Muted] = readable(t.muted, ground)
 	inks[Peg] = t.peg
 	if Contrast(t.peg, ground) < 1.8 {
@@ -84,7 +85,7 @@ func mixInks(o Options, t theme, disks int) []color.RGBA {
 	inks[MutedOnPanel] = readable(inks[Muted], inks[Panel])
 	inks[Line] = withContrast(inks[Peg], minLineContrast, ground, inks[Panel])
 	inks[Lit] = t.litOn(ground, inks[Panel])
-	inks[OnLit] = lettering(t.text, inks[Lit])
+	inks[OnLit] = textColorOn(t.text, inks[Lit])
 	inks[LitRim] = withContrast(t.litRim, minLineContrast, ground, inks[Panel])
 	inks[Done] = mix(ground, inks[Peg], 0.3)
 	inks[Paper] = white
@@ -109,19 +110,19 @@ func mixInks(o Options, t theme, disks int) []color.RGBA {
 		}
 		own := Disk(disk)
 		inks[own.Fill] = fill
-		inks[own.Number] = lettering(t.text, fill)
+		inks[own.Number] = textColorOn(t.text, fill)
 		inks[own.Rim] = rim
 		inks[own.DimFill] = dim
-		inks[own.DimNumber] = lettering(t.text, dim)
+		inks[own.DimNumber] = textColorOn(t.text, dim)
 		inks[own.Line] = line
 	}
 	return inks
 }
 
-// lettering returns a readable colour for text on a ground: the theme's if it
+// textColorOn returns a readable colour for text on a ground: the theme's if it
 // will do, or else white or black. Having only three choices leaves room in a
 // GIF's palette.
-func lettering(text, ground color.RGBA) color.RGBA {
+func textColorOn(text, ground color.RGBA) color.RGBA {
 	for _, choice := range []color.RGBA{text, white} {
 		if Contrast(choice, ground) >= minContrast {
 			return choice

@@ -97,9 +97,9 @@ func (o *Options) themes() (light, dark theme) {
 // ground returns the colour that the picture is seen on.
 func (o *Options) ground(t theme) color.RGBA { return over(o.Background, over(o.Matte, t.background)) }
 
-// litOn returns the fill of a highlight on a ground and a panel. A theme's own
-// is made for its own background; on another, a pale one shows better,
-// unless the ground is itself like that.
+// litOn returns the fill of a highlight that must stand out from a ground and a panel. The
+// theme's own fill suits only the theme's background. On any other ground a pale fill shows
+// better, and it is darkened if the ground is just as pale.
 func (t theme) litOn(ground, panel color.RGBA) color.RGBA {
 	lit := t.lit
 	switch {
@@ -114,8 +114,8 @@ func (t theme) litOn(ground, panel color.RGBA) color.RGBA {
 	return lit
 }
 
-// diskColor gives each disk a colour of its own while they last. A taller
-// tower gets a ramp, with every other disk darker to set neighbours apart.
+// diskColor gives each disk its own colour, if the theme has enough colours. A taller tower
+// gets a gradient, in which every second disk is darker to set neighbours apart.
 func (t theme) diskColor(disk, disks int) color.RGBA {
 	if disks <= len(t.disks) || len(t.disks) < rampColors {
 		return t.disks[(disk-1)%len(t.disks)]

@@ -46,7 +46,7 @@ const (
 // IsBold reports whether the style is Bold or MonoBold.
 func (s Style) IsBold() bool { return s == Bold || s == MonoBold }
 
-// Light returns the style of the same family that is not bold.
+// Light returns Regular for Bold, and Mono for MonoBold. Any other style is returned as it is.
 func (s Style) Light() Style {
 	if s.IsMono() {
 		return Mono

@@ -147,7 +147,8 @@ func (f fallback) ResolveFace(r rune) *font.Face {
 	return f.face(primary[f.style])
 }
 
-// draws is false for a glyph without an outline, such as a bitmap emoji.
+// draws reports whether a font can draw a character. A glyph without an outline, such as a
+// bitmap emoji, does not count.
 func (f fallback) draws(owner *Face, r rune) bool {
 	if owner == nil {
 		return false
@@ -159,7 +160,8 @@ func (f fallback) draws(owner *Face, r rune) bool {
 
 func isInvisible(r rune) bool { return unicode.IsSpace(r) || harfbuzz.IsDefaultIgnorable(r) }
 
-// face sets a variable font to the style's weight. Its default can be a hairline.
+// face returns a font for shaping. It sets a variable font to the style's weight, since such a
+// font's default weight can be a hairline.
 func (f fallback) face(owner *Face) *font.Face {
 	key := faceKey{owner, f.style.IsBold()}
 	weight := font.WeightNormal

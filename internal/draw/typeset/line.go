@@ -63,8 +63,8 @@ func (f *Fonts) shape(text []rune, style Style) *Line {
 	return line
 }
 
-// shaper returns the one for a style's weight. A shaper remembers one face of each
-// font, and a variable font has a face for each weight.
+// shaper returns the shaper for a style's weight. Each weight needs its own, because a shaper
+// remembers only one face of each font, and a variable font has a face for each weight.
 func (f *Fonts) shaper(style Style) *shaping.HarfbuzzShaper {
 	if style.IsBold() {
 		return &f.boldShaper

@@ -34,7 +34,7 @@ func isPlain(text string) bool {
 	})
 }
 
-// must is for the embedded fonts, which are part of the program.
+// must panics on an error. It is only for the embedded fonts, which cannot be damaged.
 func must[T any](value T, err error) T {
 	if err != nil {
 		panic(err)

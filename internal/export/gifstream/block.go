@@ -16,9 +16,11 @@ const (
 	trailer     = 0x3b
 
 	// Offsets in a block: a graphic control extension, then an image descriptor.
-	flagsAt, delayAt = 3, 4
-	leftAt, topAt    = 9, 11
-	disposalShift    = 2
+	flagsAt       = 3
+	delayAt       = 4
+	leftAt        = 9
+	topAt         = 11
+	disposalShift = 2
 )
 
 // encodeHeader returns all that comes before the first frame.

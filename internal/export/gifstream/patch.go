@@ -41,8 +41,8 @@ func (e *patchEncoder) encode(p *patch) {
 	p.block, p.err = encodeBlock(&e.out)
 }
 
-// difference leaves in e.out the smallest image that turns the scene before
-// into the one after. It returns the highest index in it.
+// difference leaves in e.out the smallest image that turns the patch's first scene into its
+// second scene. It returns the highest palette index in that image.
 func (e *patchEncoder) difference(p *patch) (highest uint8) {
 	resize(&e.before, p.bounds)
 	resize(&e.after, p.bounds)
@@ -92,9 +92,8 @@ func (e *patchEncoder) changedPart(area image.Rectangle) image.Rectangle {
 	return image.Rect(area.Min.X+left, top, area.Min.X+right, bottom)
 }
 
-// differenceRow fills out, which is clear, with the pixels that changed. An
-// unchanged stretch stays clear only if it has several colours: a plain one
-// compresses better as part of the runs around it.
+// differenceRow copies the pixels that changed into out, which starts transparent. It also copies
+// an unchanged stretch of one colour, since that compresses better as part of the runs around it.
 func differenceRow(out, before, after []byte) (highest uint8) {
 	for x := 0; x < len(after); {
 		same := equalPrefix(before[x:], after[x:])

@@ -12,7 +12,10 @@ import (
 // This file joins shapes into groups, and gives those their motions.
 
 // The slide's template uses shape IDs and time node IDs up to these.
-const lastTemplateID, lastTimeNodeID = 3, 4
+const (
+	lastTemplateID = 3
+	lastTimeNodeID = 4
+)
 
 // motion is a path along which a shape or group comes to its place.
 type motion struct {
@@ -26,7 +29,7 @@ func (w *shapeWriter) slide() {
 	for len(lines) > 0 {
 		moving := slices.IndexFunc(w.scene.Motions, func(m scene.Motion) bool { return m.Moves(&lines[0][0]) })
 		if moving < 0 || w.deck.Milliseconds == 0 {
-			lines = w.thing(lines)
+			lines = w.shapeOrGroup(lines)
 			continue
 		}
 		m := &w.scene.Motions[moving]
@@ -35,18 +38,18 @@ func (w *shapeWriter) slide() {
 		own := leading(lines, m.Moves)
 		lines = lines[len(own):]
 		if m.First == m.Last {
-			w.thing(own)
+			w.shapeOrGroup(own)
 			continue
 		}
 		w.group(own, func() {
 			for rest := own; len(rest) > 0; {
-				rest = w.thing(rest)
+				rest = w.shapeOrGroup(rest)
 			}
 		})
 	}
 }
 
-// leading returns the first line, and those after it up to one that fails a test.
+// leading returns the first line, and the lines after it for as long as they pass a test.
 func leading(lines [][]scene.Shape, passes func(*scene.Shape) bool) [][]scene.Shape {
 	end := 1
 	for end < len(lines) && passes(&lines[end][0]) {
@@ -55,8 +58,9 @@ func leading(lines [][]scene.Shape, passes func(*scene.Shape) bool) [][]scene.Sh
 	return lines[:end]
 }
 
-// thing writes the first shape, or the group that it is a part of, and returns the rest.
-func (w *shapeWriter) thing(lines [][]scene.Shape) (rest [][]scene.Shape) {
+// shapeOrGroup writes the first shape, or the whole group if that shape is a part of one. It
+// returns the lines that are left.
+func (w *shapeWriter) shapeOrGroup(lines [][]scene.Shape) (rest [][]scene.Shape) {
 	first := &lines[0][0]
 	parts := leading(lines, func(s *scene.Shape) bool { return first.IsPart && s.ID.Group() == first.ID.Group() })
 	write := func() {
@@ -91,9 +95,9 @@ func joinBoxes(parts [][]scene.Shape) (joined [][]scene.Shape) {
 	return joined
 }
 
-// group leaves its members' places as they are on the slide.
+// group writes a group around the shapes that write adds. The shapes keep the slide's coordinates.
 func (w *shapeWriter) group(members [][]scene.Shape, write func()) {
-	x, y, width, height := w.frameOfAll(members)
+	x, y, width, height := w.boundsOfAll(members)
 	emu := w.deck.emu
 	first := &members[0][0]
 	w.lastID++
@@ -106,8 +110,8 @@ func (w *shapeWriter) group(members [][]scene.Shape, write func()) {
 	w.WriteString("</p:grpSp>\n")
 }
 
-// motionPath is in fractions of the slide. It ends at the shape's place, so a viewer
-// that plays nothing shows the right position.
+// motionPath writes a path in fractions of the slide's size. The path ends at the shape's place,
+// so a viewer that plays nothing shows the right position.
 func (w *shapeWriter) motionPath(points []scene.Point) string {
 	var path strings.Builder
 	command := "M"

@@ -43,7 +43,7 @@ func hexColor(s *scene.Scene, ink scene.Ink) string {
 func (w *shapeWriter) shape(line []scene.Shape) {
 	s := &line[0]
 	emu := w.deck.emu
-	x, y, width, height := w.frame(line)
+	x, y, width, height := w.bounds(line)
 	w.lastID++
 	fmt.Fprintf(&w.Builder, `<p:sp><p:nvSpPr><p:cNvPr id="%d" name="%s %s"/><p:cNvSpPr txBox="%d"/><p:nvPr/></p:nvSpPr>`,
 		w.lastID, html.EscapeString(s.Name), s.ID, flag(s.Kind == scene.Text))
@@ -60,12 +60,12 @@ func (w *shapeWriter) shape(line []scene.Shape) {
 	w.WriteString("</p:sp>\n")
 }
 
-// frame returns the rectangle that a viewer knows a shape by.
-func (w *shapeWriter) frame(line []scene.Shape) (x, y, width, height float64) {
+// bounds returns the rectangle that a slide stores as a shape's place and size.
+func (w *shapeWriter) bounds(line []scene.Shape) (x, y, width, height float64) {
 	switch s := &line[0]; s.Kind {
 	case scene.Box:
 		if len(line) > 1 {
-			return w.frameOfAll(slices.Collect(slices.Chunk(line, 1)))
+			return w.boundsOfAll(slices.Collect(slices.Chunk(line, 1)))
 		}
 		x, y, width, height, _ = s.Outline()
 		return x, y, width, height
@@ -79,10 +79,10 @@ func (w *shapeWriter) frame(line []scene.Shape) (x, y, width, height float64) {
 	}
 }
 
-func (w *shapeWriter) frameOfAll(lines [][]scene.Shape) (x, y, width, height float64) {
+func (w *shapeWriter) boundsOfAll(lines [][]scene.Shape) (x, y, width, height float64) {
 	left, top, right, bottom := math.Inf(1), math.Inf(1), math.Inf(-1), math.Inf(-1)
 	for _, line := range lines {
-		x, y, width, height := w.frame(line)
+		x, y, width, height := w.bounds(line)
 		left = min(left, x)
 		top = min(top, y)
 		right = max(right, x+width)
@@ -128,7 +128,7 @@ func (w *shapeWriter) box(s *scene.Shape) {
 }
 
 func (w *shapeWriter) outlines(shapes []scene.Shape) {
-	x, y, width, height := w.frame(shapes)
+	x, y, width, height := w.bounds(shapes)
 	fmt.Fprintf(&w.Builder, `<a:custGeom><a:avLst/><a:gdLst/><a:ahLst/><a:cxnLst/><a:rect l="0" t="0" r="r" b="b"/><a:pathLst><a:path w="%d" h="%d">`,
 		w.deck.emu(width), w.deck.emu(height))
 	for i := range shapes {

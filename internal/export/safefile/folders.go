@@ -11,7 +11,7 @@ import (
 	"syscall"
 )
 
-// Folders makes the folders of targets, and can take back the unused ones.
+// Folders makes the folders of targets, and can remove those that stayed empty.
 // It is not safe for concurrent use.
 type Folders struct {
 	ready map[string]bool
@@ -51,8 +51,8 @@ func (f *Folders) Prepare(t Target) error {
 	return reason(cmp.Or(probe.Close(), os.Remove(probe.Name())))
 }
 
-// whyNotReplaced takes the error of opening a file to write, and returns one if the file
-// may not be replaced either.
+// whyNotReplaced takes the error of opening a file for writing. It returns an error if the same
+// cause forbids replacing the file, and otherwise nil.
 func whyNotReplaced(openErr error, system string) error {
 	const errorSharingViolation = syscall.Errno(32) // on Windows
 	switch {

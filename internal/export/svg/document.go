@@ -60,8 +60,8 @@ type schemeRule struct {
 	color    scene.Color
 }
 
-// class names the rule after what it does. SVGs that are inlined in one page
-// share their classes, and this way equal names always mean the same.
+// class returns a name that spells out what the rule does. SVGs that are inlined in one page
+// share their classes, so a name must mean the same in all of them.
 func (r schemeRule) class() string {
 	return "hanoi-" + r.property + "-" + HexColor(r.color.Light)[1:] + "-" + HexColor(r.color.Dark)[1:]
 }

@@ -21,8 +21,8 @@ type definitions struct {
 	ids      map[string]bool
 }
 
-// define adds an element, of which rest is all that follows its name. The ID comes
-// from the content, since SVGs that are inlined in one page share their IDs.
+// define adds an element, and returns its ID. The text rest follows the element's name. The ID is
+// a hash of that text, since SVGs that are inlined in one page share their IDs.
 func (defs *definitions) define(element, rest string) (id string) {
 	hash := fnv.New64a()
 	_, _ = hash.Write([]byte(rest)) // a hash does not fail

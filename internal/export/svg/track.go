@@ -95,8 +95,8 @@ func (t *track) moveTo(next keyframe) {
 	}
 }
 
-// slotOf spaces slots two canvases apart, so that a look can move across the
-// whole canvas without bringing its neighbour in.
+// slotOf returns the slot of a shape's look, and adds a slot for a new look. Slots lie two
+// canvases apart, so that a look can cross the whole canvas without bringing its neighbour in.
 func (t *track) slotOf(shape scene.Shape, canvas *scene.Scene) int {
 	look := shape.Appearance()
 	slot, known := t.slots[look]

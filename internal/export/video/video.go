@@ -83,8 +83,8 @@ func Write(ctx context.Context, w io.Writer, container string, width, height, ra
 	return err
 }
 
-// explained names the cause of a failure if it is that ffmpeg lacks the encoder. Its
-// own complaint is then about one of the encoder's options.
+// explained adds the cause to a failure if ffmpeg lacks the encoder. In that case ffmpeg itself
+// complains only about one of the encoder's options.
 func explained(ctx context.Context, ffmpeg, container string, failure error) error {
 	encoder := codecs[container][1]
 	list, err := exec.CommandContext(ctx, ffmpeg, "-hide_banner", "-encoders").Output()

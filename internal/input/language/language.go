@@ -64,8 +64,8 @@ func (l *Language) Count(key, digits string, values ...string) string {
 	return Fill(text, append([]string{"count", l.Number(digits)}, values...)...)
 }
 
-// CountAs is Count for a number that may be written in short, such as 3⁶⁴. A reader
-// does not see its last digits, so it then takes the form of a round million.
+// CountAs is Count for a number that may be written in a short form, such as 3⁶⁴. The short form
+// hides the last digits, so it takes the plural form of one million.
 func (l *Language) CountAs(key, digits, written string) string {
 	if written == l.Number(digits) {
 		return l.Count(key, digits)

@@ -30,8 +30,8 @@ var placeholder = regexp.MustCompile(`\{[^{}]*\}|[{}]`)
 // names the line and the cause.
 func Parse(text string) (*Language, error) { return parse(text, english()) }
 
-// parser reads one file into a language. It takes the library's expressions one by one,
-// since only those know their lines.
+// parser reads one file into a language. It takes the TOML library's expressions one by one,
+// since the library's usual decoder does not tell the line of a value.
 type parser struct {
 	*Language
 	toml unstable.Parser
@@ -87,8 +87,8 @@ func (p *parser) errorAt(at unstable.Range, err error) error {
 	return fmt.Errorf("line %d: %w", p.toml.Shape(at).Start.Line, err)
 }
 
-// keyOf returns an expression's key under a path, and where it stands. It keeps one
-// part more than any phrase has, and of each part enough for a message.
+// keyOf returns an expression's key after a table's path, and where the key stands in the file.
+// It cuts off a very deep or long key, which is an error anyway.
 func keyOf(path []string, expression *unstable.Node) (key []string, at unstable.Range) {
 	const mostParts = 4
 	key = slices.Clone(path)

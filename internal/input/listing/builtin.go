@@ -80,19 +80,19 @@ func translate(template string, words *language.Language) string {
 // readMarked reads a pseudocode file. Its words may be in any language, so it marks its
 // lines: one that ends in " @2/3" runs part 2 of a call with 3 parts.
 func readMarked(source, function string) *Listing {
-	l := &Listing{marked: map[part]Span{}, Mend: NoLines}
+	l := &Listing{marked: map[part]LineRange{}, Faulty: NoLines}
 	lines := strings.Split(strings.TrimSpace(source), "\n")
 	for i, line := range lines {
 		if at := strings.LastIndex(line, " @"); at >= 0 {
 			var marked part
 			if _, err := fmt.Sscanf(line[at:], " @%d/%d", &marked.number, &marked.of); err == nil {
 				lines[i] = line[:at]
-				l.marked[marked] = Span{i, i}
+				l.marked[marked] = LineRange{i, i}
 			}
 		}
 	}
 	tokens, _ := tokenize(strings.Join(lines, "\n"))
-	l.Lines = newLines(lines, Span{0, len(lines) - 1}, tokens, function)
+	l.Lines = newLines(lines, LineRange{0, len(lines) - 1}, tokens, function)
 	return l
 }
 

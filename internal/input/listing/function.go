@@ -6,7 +6,7 @@ import "slices"
 type function struct {
 	name         string
 	declarations []code // of its parameters
-	head, all    Span
+	head, all    LineRange
 	body         code
 	hasBraces    bool // or else indentation shows its blocks
 
@@ -128,11 +128,11 @@ func (f *function) findBody(file code, start, closing int) (first int) {
 		}
 		next += 1 + file[next].span
 	}
-	f.head = Span{file[start].line, file[closing].line}
+	f.head = LineRange{file[start].line, file[closing].line}
 	if brace := file.at(next); brace.is("{") && brace.span > 0 {
 		f.body = file.inside(next)
 		f.hasBraces = true
-		f.all = Span{f.head.First, file[next+brace.span].line}
+		f.all = LineRange{f.head.First, file[next+brace.span].line}
 		return next + 1
 	}
 	if file.at(next).is("{") && file.at(next+1).line == file[next].line { // never closed, and no indented block
@@ -149,7 +149,7 @@ func (f *function) findBody(file code, start, closing int) (first int) {
 		return next
 	}
 	f.body = file[next:end]
-	f.all = Span{f.head.First, file[next:end].lines().Last}
+	f.all = LineRange{f.head.First, file[next:end].lines().Last}
 	if file.at(end).is("end") {
 		f.all.Last = file[end].line
 	}
@@ -181,4 +181,4 @@ func (f *function) callsIn(c code) (indexes []int) {
 }
 
 // within turns lines of the file into lines of the function.
-func (f *function) within(s Span) Span { return Span{s.First - f.all.First, s.Last - f.all.First} }
+func (f *function) within(s LineRange) LineRange { return LineRange{s.First - f.all.First, s.Last - f.all.First} }

@@ -92,7 +92,7 @@ func (r *reading) judge() error {
 		err = r.tryOtherMoves()
 	}
 	r.bug = &bug{outcome: failure}
-	r.bug.blamed, r.bug.problem = r.findMend()
+	r.bug.blamed, r.bug.problem = r.findFix()
 	return err
 }
 

@@ -57,7 +57,7 @@ func (l Line) Mapped(replace func(Kind, string) string) Line {
 
 // newLines takes some of a file's lines, without their common indentation. The tokens give
 // the kinds.
-func newLines(file []string, span Span, tokens code, function string) []Line {
+func newLines(file []string, span LineRange, tokens code, function string) []Line {
 	lines := make([]Line, span.Last-span.First+1)
 	margin := len(file[span.First])
 	for i := range lines {

@@ -22,23 +22,23 @@ type Listing struct {
 	// From, Via and To are what the code calls a call's pegs.
 	From, Via, To string
 
-	// Mend is the lines to mend in a wrong function, or NoLines if none can be named.
-	Mend Span
+	// Faulty is the lines to mend in a wrong function, or NoLines if none can be named.
+	Faulty LineRange
 
-	head    Span
-	marked  map[part]Span // for pseudocode
+	head    LineRange
+	marked  map[part]LineRange // for pseudocode
 	reading *reading      // nil for pseudocode
 	bug     *bug          // nil for a right function
 }
 
-// Span is the lines of one statement, as indexes. Last is included.
-type Span struct{ First, Last int }
+// LineRange is the lines of one statement, as indexes. Last is included.
+type LineRange struct{ First, Last int }
 
 // NoLines is the span that holds no line.
-var NoLines = Span{-1, -1}
+var NoLines = LineRange{-1, -1}
 
 // Holds reports whether a line is in the span.
-func (s Span) Holds(line int) bool { return s.First <= line && line <= s.Last }
+func (s LineRange) Holds(line int) bool { return s.First <= line && line <= s.Last }
 
 // part is one of the things that a solver's call does. Each branch of a solver has a
 // different number of parts, so the two numbers tell the statement.
@@ -66,7 +66,7 @@ func (l *Listing) Parts(call *solve.Call) int {
 
 // Running returns the lines that run a part of a call, counted from 1. Before the first
 // part that is the function's head, and for a call with no parts the line that ends it.
-func (l *Listing) Running(call *solve.Call, number int) Span {
+func (l *Listing) Running(call *solve.Call, number int) LineRange {
 	if l.reading == nil {
 		if lines, isMarked := l.marked[part{number, len(call.Parts)}]; isMarked {
 			return lines

@@ -38,11 +38,11 @@ func Read(source string) (*Listing, error) {
 		return nil, err
 	}
 	l := &Listing{
-		From: r.pegs.from, Via: r.viaName(), To: r.pegs.to, Notation: r.notation(), Mend: NoLines,
+		From: r.pegs.from, Via: r.viaName(), To: r.pegs.to, Notation: r.notation(), Faulty: NoLines,
 		Lines: r.lines(lines, comments), head: r.within(r.head), reading: r, bug: r.bug,
 	}
 	if r.bug != nil && r.bug.blamed != nil {
-		l.Mend = r.within(r.bug.blamed.lines())
+		l.Faulty = r.within(r.bug.blamed.lines())
 	}
 	return l, nil
 }

@@ -103,9 +103,9 @@ func (c code) at(i int) token {
 	return c[i]
 }
 
-func (c code) lines() Span {
+func (c code) lines() LineRange {
 	last := c[len(c)-1]
-	return Span{c[0].line, last.line + strings.Count(last.text, "\n")}
+	return LineRange{c[0].line, last.line + strings.Count(last.text, "\n")}
 }
 
 // String returns the tokens with single spaces between, for comparing.

@@ -9,8 +9,8 @@ import (
 	"strings"
 )
 
-// A penalty is how many legal moves a less likely reading must be ahead by, among
-// readings that do not solve the puzzle. The two largest bar it from those altogether.
+// If no reading solves the puzzle, a less likely reading wins only if it stays legal for longer
+// than the others by its penalty. With one of the two largest penalties it cannot win at all.
 const (
 	unusualOrder   = 2
 	onlyIfSolved   = math.MaxInt - 1
@@ -110,9 +110,9 @@ func (r Reading) withDisks() []Reading {
 	return readings
 }
 
-// withAnyPegs returns the ways to take the values in the pegs' places. If they are no
-// pegs that we know, but there are just three, then those are the pegs. The first move
-// shows the start, and the other two may be either way round.
+// withAnyPegs returns the ways to map the values in the peg columns to pegs. If the values are not
+// names that we know, but there are just three, then those three are the pegs. The first move
+// shows the start, and the other two pegs may be either way round.
 func (r Reading) withAnyPegs(judge Judge) []Reading {
 	usual := r.withPegs(judge)
 	var values []int // in the order that they come

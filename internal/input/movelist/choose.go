@@ -114,7 +114,7 @@ func better(diskFirst, diskLast candidate) (candidate, error) {
 	return diskFirst, fmt.Errorf("line %d: the disk could be the first number or the last; add a header such as disk,from,to", max(1, diskFirst.grade.FaultLine))
 }
 
-// pointlessMoves counts those from a peg to itself, which the wrong columns give often.
+// pointlessMoves counts the moves from a peg to itself. Reading the wrong columns gives many.
 func (r *Reading) pointlessMoves() (count int) {
 	for move := range r.Moves {
 		if move.From == move.To {

@@ -32,7 +32,7 @@ type classifier struct {
 // optional is a record at either end that may be a move or a title.
 type optional struct {
 	record
-	likely, unclear bool // that it is a move; unclear if nothing speaks for either
+	likely, unclear bool // It is likely a move, or there is no sign either way.
 }
 
 func newClassifier(l *List) (*classifier, error) {
@@ -73,8 +73,8 @@ func newClassifier(l *List) (*classifier, error) {
 	return s, s.classifyOthers()
 }
 
-// pickMain takes the template that can hold a move and has the most weight. It takes
-// none if that is only one line with a title's words.
+// pickMain picks the template of the list's moves: of all that can hold a move, the one with the
+// most weight. It picks none if that template is a single line with the words of a title.
 func (s *classifier) pickMain() {
 	for _, t := range s.templates {
 		if t.pegs != 0 && (s.main == nil || s.weight(t) > s.weight(s.main)) {
@@ -86,7 +86,7 @@ func (s *classifier) pickMain() {
 	}
 }
 
-// weight is how strongly a template's records speak for its being the moves.
+// weight returns how likely it is that a template's records are the moves.
 func (s *classifier) weight(t *template) int {
 	const (
 		perRecord      = 4 // more than 1, so that a tie can be broken by less than a record
@@ -158,7 +158,7 @@ func (s *classifier) fits(t *template) bool {
 	return t.isDirected || t.sameClasses(s.main) && mainIsBare
 }
 
-// extraWords returns those of some words that the moves do not have.
+// extraWords returns the given words that do not occur in the moves.
 func (s *classifier) extraWords(words []string) []string {
 	return slices.DeleteFunc(words, func(word string) bool { return slices.Contains(s.words, word) })
 }

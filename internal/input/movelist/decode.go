@@ -23,7 +23,7 @@ const (
 
 var errBinary = errors.New("it is binary, not text; save the moves as plain text")
 
-// limited fails where io.LimitReader would end quietly.
+// limited is a reader that fails past maxBytes. io.LimitReader would end the list silently.
 type limited struct {
 	io.Reader
 	read int

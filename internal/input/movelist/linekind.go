@@ -48,9 +48,9 @@ func (s *classifier) classify(r *record, inside, hasTextBetweenMoves bool) lineK
 	}
 }
 
-// looksLikeTheMoves reports whether a record is so like a move that it cannot be passed
-// over, however often its wording comes: it has a value, and either most of the
-// moves' words and few of its own, or their arrow and nothing but a peg.
+// looksLikeTheMoves reports whether a record is so like a move that it must not be skipped,
+// however often its wording comes. It must have a value. It must also have most of the moves'
+// words and few others, or the moves' arrow with one peg missing.
 func (s *classifier) looksLikeTheMoves(r *record) bool {
 	extra := len(s.extraWords(r.words()))
 	shared := len(r.words()) - extra

@@ -16,9 +16,9 @@ func (t *template) mayBeWord(i int) bool {
 	return isAlwaysOneLetter && !isBesideArrow && strings.Contains(oneLetterWords, letter.spell(c.low))
 }
 
-// passOnHints deals with the words of one letter, which are scanned as if they were
-// pegs. In "de 1 a 3" the a means "to", though only beside a "from", since in English
-// it is an article. In "para o pino 3" the o is an article, and the "to" is for the 3.
+// passOnHints finds the words of one letter, which the scanner took for pegs, and gives their
+// meaning to the next column. In "de 1 a 3" the "a" means "to", but only beside a "from", since in
+// English it is an article. In "para o pino 3" the "o" is an article, so the "to" is for the 3.
 func (t *template) passOnHints() {
 	hintAt := func(i int) hint {
 		if i < 0 || i >= len(t.columns) {

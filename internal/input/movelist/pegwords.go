@@ -72,11 +72,11 @@ func wordingsOf(sample []byte) []*wording {
 	return wordings
 }
 
-// frame is what stays the same from move to move, around two places for pegs.
-type frame struct{ before, between, after []string }
+// skeleton is what stays the same from move to move, around two places for pegs.
+type skeleton struct{ before, between, after []string }
 
-// fill returns what a wording has in the two places, if it has the frame.
-func (f frame) fill(tokens []string) (first, second string, fits bool) {
+// fill returns what a line's tokens have in the two places for pegs, if the line has the skeleton.
+func (f skeleton) fill(tokens []string) (first, second string, fits bool) {
 	// The first move may follow a prompt.
 	prompt := slices.IndexFunc(tokens, func(token string) bool { return token == ":" || token == "?" })
 	if prompt >= 0 && prompt+2 < len(tokens) {
@@ -109,11 +109,11 @@ func couldBeName(tokens []string) bool {
 		tokens[len(tokens)-1] != " " && !slices.Contains(tokens, "0")
 }
 
-// pegsIn returns the three pegs that vary in a frame, each with its spellings, and
-// how many lines they explain. It returns none unless there are exactly three. Unless we
-// know the names or the frame marks them, some peg must be seen in both places, or
-// any word that never changes could pass for one.
-func (f frame) pegsIn(wordings []*wording) (pegs [][]string, lines int) {
+// pegsIn returns the three pegs that vary in a skeleton, each with its spellings, and how many
+// lines they explain. It returns no pegs unless there are exactly three. Some peg must occur in
+// both places, unless we know the names or the skeleton marks them as pegs. Otherwise any word
+// that never changes could pass for a peg.
+func (f skeleton) pegsIn(wordings []*wording) (pegs [][]string, lines int) {
 	firsts := map[string]bool{}
 	seconds := map[string]bool{}
 	for _, w := range wordings {
@@ -168,7 +168,7 @@ func areKnown(pegs [][]string) bool {
 
 // marksPegs reports whether an arrow joins the two places, or one has a word for
 // "from" and the other a word for "to".
-func (f frame) marksPegs() bool {
+func (f skeleton) marksPegs() bool {
 	before := newSeparator(strings.Join(f.before, ""))
 	between := newSeparator(strings.Join(f.between, ""))
 	after := newSeparator(strings.Join(f.after, ""))
@@ -187,8 +187,8 @@ func (f frame) marksPegs() bool {
 	return between.arrow != 0 || first != 0 && second != 0 && first != second
 }
 
-// has reports whether one of a peg's names is also a word of the frame.
-func (f frame) has(names []string) bool {
+// has reports whether one of a peg's names is also a word of the skeleton.
+func (f skeleton) has(names []string) bool {
 	return slices.Contains(slices.Concat(f.before, f.between, f.after), names[0]) && len(names[0]) > 1
 }
 
@@ -209,13 +209,13 @@ func isInflection(a, b string) bool {
 }
 
 // findPegWords tries every way to cut two names out of a few wordings, and takes the
-// frame that explains the most lines; of equal ones, the one with the shortest names.
+// skeleton that explains the most lines; of equal ones, the one with the shortest names.
 func findPegWords(sample []byte) []pegWord {
 	const seeds = 4
 	var (
 		wordings               = wordingsOf(sample)
 		best                   [][]string
-		bestFrame              frame
+		bestSkeleton           skeleton
 		bestLines, bestLengths int
 	)
 	for _, seed := range wordings[:min(seeds, len(wordings))] {
@@ -226,19 +226,19 @@ func findPegWords(sample []byte) []pegWord {
 				if second.start < first.end {
 					continue
 				}
-				f := frame{tokens[:first.start], tokens[first.end:second.start], tokens[second.end:]}
+				f := skeleton{tokens[:first.start], tokens[first.end:second.start], tokens[second.end:]}
 				pegs, lines := f.pegsIn(wordings)
 				lengths := first.end - first.start + second.end - second.start
 				if lines > bestLines || lines == bestLines && lengths < bestLengths {
 					best = pegs
-					bestFrame = f
+					bestSkeleton = f
 					bestLines = lines
 					bestLengths = lengths
 				}
 			}
 		}
 	}
-	if slices.ContainsFunc(best, bestFrame.has) {
+	if slices.ContainsFunc(best, bestSkeleton.has) {
 		return nil // as in "source: source", where the scanner can tell the label from the peg
 	}
 	return valuesOf(best)
@@ -308,8 +308,8 @@ func areDistinct(values []int) bool {
 	return len(slices.Compact(slices.Sorted(slices.Values(values)))) == len(values)
 }
 
-// completed fills in the one unknown name, -1, among two known ones of a kind.
-// Failing that, all three get values that stand for no place.
+// completed takes three names, with -1 for an unknown name. If the two known names are of one kind,
+// it fills in the third of that kind. Otherwise all three get values that say nothing of their places.
 func completed(names []int) []int {
 	known := slices.DeleteFunc(slices.Clone(names), func(n int) bool { return n < 0 })
 	places := make([]int, len(known))

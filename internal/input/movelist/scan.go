@@ -7,7 +7,7 @@ import (
 	"unicode/utf8"
 )
 
-// In bytes.
+// These lengths are in bytes.
 const (
 	longestName = 12  // no longer word is looked up
 	lineSample  = 200 // tells what kind of line it is

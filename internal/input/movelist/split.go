@@ -68,8 +68,8 @@ func longestRun(values []value) (best run) {
 	return best
 }
 
-// beats prefers, of two equal runs in a whole line, the one whose records a
-// comma divides: "7, 1 3, 1 2" starts with a count.
+// beats reports whether a run covers more values than another. In a tie, a run whose records are
+// divided by commas wins, so that "7, 1 3, 1 2" starts with a count.
 func (r run) beats(other run, values []value) bool {
 	if r.covers() != other.covers() || len(values) >= windowValues/2 {
 		return r.covers() > other.covers()

@@ -104,7 +104,7 @@ func (t *template) words() (words []string) {
 	return slices.Compact(words)
 }
 
-// ownWords leaves out what comes before a colon at the start.
+// ownWords returns the template's words, without those of a prompt that ends in a colon.
 func (t *template) ownWords() []string {
 	words := slices.Clone(t.trail.words)
 	for i, c := range t.columns {

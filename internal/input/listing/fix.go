@@ -47,8 +47,8 @@ func (r *reading) likeness() (score int) {
 	return score
 }
 
-// findMend returns nil if the function is too unlike the classic solution to tell.
-func (r *reading) findMend() (blamed code, problem string) {
+// findFix returns nil if the function is too unlike the classic solution to tell.
+func (r *reading) findFix() (blamed code, problem string) {
 	calls, _ := r.classic(solve.MaxDisks)
 	if len(calls) == 1 && len(r.calls) == 1 {
 		return calls[0].code, r.name + " calls itself only here; the solution calls itself twice"
@@ -72,7 +72,7 @@ func (r *reading) findMend() (blamed code, problem string) {
 		return calls[1].code, "this call does not move the smaller disks back on top, from " + via + " to " + to
 	}
 	for count := solve.MaxDisks; count >= 0 && blamed == nil; count-- {
-		blamed, problem = r.findMendAt(count)
+		blamed, problem = r.findFixAt(count)
 		if calls, _ := r.classic(count); len(calls) == 0 {
 			break // no smaller count is reached
 		}
@@ -80,7 +80,7 @@ func (r *reading) findMend() (blamed code, problem string) {
 	return blamed, problem
 }
 
-func (r *reading) findMendAt(count int) (blamed code, problem string) {
+func (r *reading) findFixAt(count int) (blamed code, problem string) {
 	calls, moves := r.classic(count)
 	all := slices.Concat(moves...)
 	test := r.behaviour(count).test
