@@ -13,6 +13,7 @@ import (
 // The exported constants spell out their values for go doc, so this test holds them equal
 // to the internal ones.
 func TestConstantsHaveTheInternalValues(t *testing.T) {
+	t.Parallel()
 	t.Run("papers", func(t *testing.T) { expectNames(t, []Paper{A4, A4Landscape, Letter, LetterLandscape}, layout.Papers) })
 	t.Run("themes", func(t *testing.T) { expectNames(t, []Theme{Light, Dark, Print, Auto}, theme.Names) })
 	t.Run("views", func(t *testing.T) {
@@ -35,7 +36,7 @@ func expectNames[Exported, Internal ~string](t *testing.T, got []Exported, inter
 		want = append(want, Exported(name))
 	}
 	if diff := cmp.Diff(want, got); diff != "" {
-		t.Errorf("the constants differ (-internal +exported):\n%s", diff)
+		t.Errorf("the constants differ (-internal +exported):\n%s, want %v", diff, "")
 	}
 }
 
@@ -45,6 +46,6 @@ func expectBits[Set ~uint](t *testing.T, names []string, got map[string]Set) {
 		want[name] = 1 << bit
 	}
 	if diff := cmp.Diff(want, got); diff != "" {
-		t.Errorf("the constants differ (-internal +exported):\n%s", diff)
+		t.Errorf("the constants differ (-internal +exported):\n%s, want %v", diff, "")
 	}
 }

@@ -40,6 +40,7 @@ func svgOf(t *testing.T, p *Picture, step uint64) []byte {
 }
 
 func TestGoldens(t *testing.T) {
+	t.Parallel()
 	golden := func(name string, p *Picture, step uint64) {
 		t.Run(name, func(t *testing.T) {
 			var file bytes.Buffer
@@ -73,6 +74,7 @@ func TestGoldens(t *testing.T) {
 }
 
 func TestText(t *testing.T) {
+	t.Parallel()
 	text := func(p solve.Puzzle, steps string) []byte {
 		solution, err := solve.Solve(p)
 		testkit.OK(t, err)
@@ -83,16 +85,19 @@ func TestText(t *testing.T) {
 		return out.Bytes()
 	}
 	for _, disks := range []int{2, 4} {
-		want, err := os.ReadFile(fmt.Sprintf("../testdata/expected/text-%d.txt", disks))
-		testkit.OK(t, err)
-		if got := text(solve.Puzzle{Disks: disks}, "all"); !bytes.Equal(got, want) {
-			t.Errorf("%d disks:\n%s", disks, got)
-		}
+		t.Run(fmt.Sprint(disks), func(t *testing.T) {
+			want, err := os.ReadFile(fmt.Sprintf("../testdata/expected/text-%d.txt", disks))
+			testkit.OK(t, err)
+			if got := text(solve.Puzzle{Disks: disks}, "all"); !bytes.Equal(got, want) {
+				t.Errorf("%d disks:\n%s", disks, got)
+			}
+		})
 	}
 	testkit.Golden(t, "testdata/golden/text-11-disks-4-pegs.txt", text(solve.Puzzle{Disks: 11, Pegs: 4}, "31-33"))
 }
 
 func TestLibrsvgDrawsWhatThePNGShows(t *testing.T) {
+	t.Parallel()
 	testkit.NeedViewerFonts(t)
 	testkit.NeedFonts(t, testkit.ChineseFont)
 	serif, err := ParseFont(dejavuserif.TTF)
@@ -110,20 +115,23 @@ func TestLibrsvgDrawsWhatThePNGShows(t *testing.T) {
 		"scripts":     {Title: "برج هانوي 3 Ханойская башня 汉诺塔", OutlineText: true},
 		"own font":    {Font: serif},
 	} {
-		p := picture(t, solve.Puzzle{}, o)
-		file := svgOf(t, p, 6)
-		testkit.LooksLike(t, name, testkit.DecodePNG(t, testkit.Output(t, file, "rsvg-convert")), p.Image(solve.CountOf(6)))
-		if outlined := o.OutlineText || o.Font != nil; bytes.Contains(file, []byte("<text")) == outlined {
-			t.Errorf("%s: text elements do not follow OutlineText", name)
-		}
-		if risky := regexp.MustCompile(`rgba\(|var\(|transparent|dominant-baseline|style="[^d]`).Find(file); risky != nil {
-			t.Errorf("%s: PowerPoint or librsvg misdraws %s", name, risky)
-		}
+		t.Run(name, func(t *testing.T) {
+			p := picture(t, solve.Puzzle{}, o)
+			file := svgOf(t, p, 6)
+			testkit.LooksLike(t, name, testkit.DecodePNG(t, testkit.Output(t, file, "rsvg-convert")), p.Image(solve.CountOf(6)))
+			if outlined := o.OutlineText || o.Font != nil; bytes.Contains(file, []byte("<text")) == outlined {
+				t.Errorf("%s: text elements do not follow OutlineText", name)
+			}
+			if risky := regexp.MustCompile(`rgba\(|var\(|transparent|dominant-baseline|style="[^d]`).Find(file); risky != nil {
+				t.Errorf("%s: PowerPoint or librsvg misdraws %s", name, risky)
+			}
+		})
 	}
 }
 
 // A fault in a small shape is lost in a comparison of whole pictures.
 func TestEveryBoxHasThePixelsThatLibrsvgGivesIt(t *testing.T) {
+	t.Parallel()
 	for _, view := range layout.Views() {
 		p := picture(t, solve.Puzzle{Disks: 7}, Options{View: View(view), OutlineText: true})
 		theirs := testkit.DecodePNG(t, testkit.Output(t, svgOf(t, p, 6), "rsvg-convert"))
@@ -134,13 +142,14 @@ func TestEveryBoxHasThePixelsThatLibrsvgGivesIt(t *testing.T) {
 				continue
 			}
 			if off := testkit.MeanDifference(theirs, ours.SubImage(drawn.Bounds(&shape))); off > 6 {
-				t.Fatalf("%s: the %s at %v differs by %.1f", view, shape.Name, drawn.Bounds(&shape), off)
+				t.Fatalf("%s: the %s at %v differs by %.1f, want at most 6", view, shape.Name, drawn.Bounds(&shape), off)
 			}
 		}
 	}
 }
 
 func TestTheComparisonWithViewersSeesOneWrongDigit(t *testing.T) {
+	t.Parallel()
 	titled := func(title string) image.Image {
 		return picture(t, solve.Puzzle{}, Options{Title: title}).Image(solve.Count{})
 	}
@@ -150,6 +159,7 @@ func TestTheComparisonWithViewersSeesOneWrongDigit(t *testing.T) {
 }
 
 func TestTitleStaysText(t *testing.T) {
+	t.Parallel()
 	p := picture(t, solve.Puzzle{Disks: 2}, Options{Title: "<b a=\"'\">&amp;\x00\x1b]]>\n{n} \xff"})
 	var parsed struct {
 		Title string   `xml:"title"`
@@ -157,59 +167,63 @@ func TestTitleStaysText(t *testing.T) {
 		Texts []string `xml:"text"`
 	}
 	testkit.OK(t, xml.Unmarshal(svgOf(t, p, 2), &parsed))
-	if want := "<b a=\"'\">&amp; ]]> 2 \uFFFD"; parsed.Title != want || parsed.Texts[0] != want {
-		t.Errorf("the title is %q, drawn as %q", parsed.Title, parsed.Texts[0])
-	}
+	want := "<b a=\"'\">&amp; ]]> 2 \uFFFD"
+	testkit.Equal(t, "the title", parsed.Title, want)
+	testkit.Equal(t, "the drawn title", parsed.Texts[0], want)
 	if want := "Move 2 of 3: disk 2 from A to C. Peg A is empty. Peg B holds disk 1. Peg C holds disk 2."; parsed.Desc != want {
-		t.Errorf("the description is %q", parsed.Desc)
+		t.Errorf("the description is %q, want %v", parsed.Desc, want)
 	}
 }
 
 func TestMissingGlyphIsNamed(t *testing.T) {
+	t.Parallel()
 	solution, err := solve.Solve(solve.Puzzle{})
 	testkit.OK(t, err)
 	_, err = New(solution, Options{Title: "a\U0010FFF0"})
-	if err == nil || !strings.Contains(err.Error(), "U+10FFF0") || !strings.Contains(err.Error(), "--font") {
-		t.Errorf("error %v", err)
-	}
+	testkit.Fails(t, err, "U+10FFF0")
+	testkit.Fails(t, err, "--font")
 }
 
 func TestChineseLeavesNoEnglishWord(t *testing.T) {
+	t.Parallel()
 	testkit.NeedFonts(t, testkit.ChineseFont)
 	spread, _ := solve.ParsePosition("A=3 B=2,1")
 	code := regexp.MustCompile(`(hanoi|stewart|cyclic|adjacent|shift)|\[[A-H]*\]`)
 	for _, puzzle := range []solve.Puzzle{{Disks: 9}, {Pegs: 5}, {Rule: solve.Cyclic}, {Rule: solve.Adjacent}, {Start: spread}} {
-		for _, view := range []View{Towers, Recursion} {
-			s := picture(t, puzzle, Options{Lang: "zh", View: view}).laidOut()
-			solution, _ := solve.Solve(puzzle)
-			for event := range solution.Events(solve.Count{}, 0) {
-				for _, shape := range s.Scene(content.Still(&event)).Shapes {
-					if word := regexpWord.FindString(code.ReplaceAllString(shape.Text, "")); word != "" {
-						t.Fatalf("%q in %q", word, shape.Text)
+		t.Run(fmt.Sprintf("%d disks %d pegs %s", puzzle.Disks, puzzle.Pegs, puzzle.Rule), func(t *testing.T) {
+			for _, view := range []View{Towers, Recursion} {
+				s := picture(t, puzzle, Options{Lang: "zh", View: view}).laidOut()
+				solution, _ := solve.Solve(puzzle)
+				for event := range solution.Events(solve.Count{}, 0) {
+					for _, shape := range s.Scene(content.Still(&event)).Shapes {
+						if word := regexpWord.FindString(code.ReplaceAllString(shape.Text, "")); word != "" {
+							t.Fatalf("%q in %q, want %v", word, shape.Text, "")
+						}
 					}
 				}
 			}
-		}
+		})
 	}
 }
 
 var regexpWord = regexp.MustCompile(`[A-Za-z]{2,}`)
 
 func TestStageKeepsItsReleasedMethods(t *testing.T) {
+	t.Parallel()
 	stage := picture(t, solve.Puzzle{Disks: 2}, Options{}).Stage()
 	event := &solve.Event{Kind: solve.Started}
 	grid, err := stage.Sheet(1, true)
 	testkit.OK(t, err)
 	got := fmt.Sprintln(stage.Title(), stage.Size(), stage.Headline(event), stage.Notes(), grid.Cells, grid.Page(nil).Width, grid.Notes, grid.PaperWidth)
 	if want := "Tower of Hanoi 2 disks, 3 moves Goal: disks 1–2 from A to C. [] 1 1240 [] 595.28\n"; got != want {
-		t.Errorf("got %q", got)
+		t.Errorf("got %q, want %q", got, want)
 	}
-	if !strings.HasPrefix(stage.Describe(event), stage.Headline(event)) || stage.Scene(content.Still(event)).Width != 1280 {
-		t.Error("Describe or Scene is wrong")
-	}
+	testkit.Matches(t, "the description", stage.Describe(event), "^"+regexp.QuoteMeta(stage.Headline(event)))
+	testkit.Equal(t, "the scene's width", stage.Scene(content.Still(event)).Width, 1280)
 }
 
 func TestZeroAndNilValuesAreErrors(t *testing.T) {
+	t.Parallel()
 	solution, err := solve.Solve(solve.Puzzle{})
 	testkit.OK(t, err)
 	_, newErr := New(&solve.Solution{}, Options{})
@@ -222,9 +236,11 @@ func TestZeroAndNilValuesAreErrors(t *testing.T) {
 		"Text to nil": Text(t.Context(), nil, solution, solve.Span{}), "New of zero": newErr, "Check of nil": checkErr,
 		"zero Picture": new(Picture).SVG(io.Discard, solve.Count{}), "SVG to nil": picture(t, solve.Puzzle{}, Options{}).SVG(nil, solve.Count{}),
 	} {
-		if err == nil {
-			t.Errorf("%s is no error", name)
-		}
+		t.Run(name, func(t *testing.T) {
+			if err == nil {
+				t.Errorf("%s is no error", name)
+			}
+		})
 	}
 	if !new(Picture).Image(solve.Count{}).Rect.Empty() {
 		t.Error("a zero Picture has an image")
@@ -232,9 +248,12 @@ func TestZeroAndNilValuesAreErrors(t *testing.T) {
 }
 
 func TestACutTitleGetsANote(t *testing.T) {
+	t.Parallel()
 	for length, notes := range map[int]int{1500: 0, 2500: 1} {
-		if got := picture(t, solve.Puzzle{}, Options{Width: 1280, Height: 8192, Title: strings.Repeat("tower ", length/6)}).laidOut().Notes(); len(got) != notes {
-			t.Errorf("%d characters: %q", length, got)
-		}
+		t.Run(fmt.Sprint(length), func(t *testing.T) {
+			if got := picture(t, solve.Puzzle{}, Options{Width: 1280, Height: 8192, Title: strings.Repeat("tower ", length/6)}).laidOut().Notes(); len(got) != notes {
+				t.Errorf("%d characters: %q", length, got)
+			}
+		})
 	}
 }

@@ -44,6 +44,7 @@ func overlaps(t *testing.T, disks int, format Format, o Options, patience time.D
 }
 
 func TestOutputsAtALimitAreWrittenOneAtATime(t *testing.T) {
+	t.Parallel()
 	if runtime.GOMAXPROCS(0) < 2 {
 		t.Skip("needs two cores")
 	}
@@ -62,17 +63,20 @@ func TestOutputsAtALimitAreWrittenOneAtATime(t *testing.T) {
 		"usual PDF":       {8, PDF, Options{}, false},
 		"usual video":     {4, WebM, Options{}, false},
 	} {
-		patience := time.Minute // never used up if the two may meet
-		if c.alone {
-			patience = 100 * time.Millisecond
-		}
-		if together := overlaps(t, c.disks, c.format, c.options, patience); together == c.alone {
-			t.Errorf("%s: written together: %v", name, together)
-		}
+		t.Run(name, func(t *testing.T) {
+			patience := time.Minute // never used up if the two may meet
+			if c.alone {
+				patience = 100 * time.Millisecond
+			}
+			if together := overlaps(t, c.disks, c.format, c.options, patience); together == c.alone {
+				t.Errorf("%s: written together: %v", name, together)
+			}
+		})
 	}
 }
 
 func TestBatchWritesWhatWriteDoes(t *testing.T) {
+	t.Parallel()
 	folder := t.TempDir()
 	o := Options{Picture: small}
 	var (
@@ -95,21 +99,23 @@ func TestBatchWritesWhatWriteDoes(t *testing.T) {
 	plan, err := batch.Plan()
 	testkit.OK(t, err)
 	testkit.OK(t, plan.Run(t.Context()))
-	if lines != 10 || progress != 1 {
-		t.Errorf("%d lines, and progress ends at %v", lines, progress)
-	}
+	testkit.Equal(t, "the lines of the report", lines, 10)
+	testkit.Equal(t, "the last progress", progress, 1)
 	step := Options{Picture: small, Steps: span(t, "6")}
 	for name, want := range map[string][]byte{
 		"a-3.gif": written(t, GIF, solved(t, 3), o), "a-1.pdf": written(t, PDF, solved(t, 1), o),
 		"3/006.png": written(t, PNG, solved(t, 3), step), "3/006.svg": written(t, SVG, solved(t, 3), step),
 	} {
-		if !bytes.Equal(testkit.Read(t, filepath.Join(folder, name)), want) {
-			t.Errorf("%s differs", name)
-		}
+		t.Run(name, func(t *testing.T) {
+			if !bytes.Equal(testkit.Read(t, filepath.Join(folder, name)), want) {
+				t.Errorf("%s differs", name)
+			}
+		})
 	}
 }
 
 func TestABatchReportsInTheOrderAskedFor(t *testing.T) {
+	t.Parallel()
 	var disks []string
 	plan, err := Batch{
 		Solutions: []*solve.Solution{solved(t, 1), solved(t, 5), solved(t, 2)}, Options: Options{Picture: small},
@@ -118,12 +124,13 @@ func TestABatchReportsInTheOrderAskedFor(t *testing.T) {
 	testkit.OK(t, err)
 	testkit.OK(t, plan.Run(t.Context()))
 	if !slices.Equal(disks, []string{"1", "5", "2"}) {
-		t.Errorf("the order is %v", disks)
+		t.Errorf("the order is %v, want %v", disks, []string{"1", "5", "2"})
 	}
 }
 
 // Another run removes the empty folder that it made when it is stopped.
 func TestAFolderThatGoesInMidRunIsMadeAgain(t *testing.T) {
+	t.Parallel()
 	folder := filepath.Join(t.TempDir(), "out")
 	plan, err := Batch{
 		Solutions: []*solve.Solution{solved(t, 1)}, Options: Options{Picture: small, Jobs: 1},

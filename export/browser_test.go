@@ -7,6 +7,7 @@ import (
 	"net/url"
 	"os"
 	"slices"
+	"sync"
 	"testing"
 	"time"
 
@@ -26,25 +27,64 @@ type browser struct {
 	ctx context.Context
 }
 
-func newBrowser(t testing.TB, extra ...chromedp.ExecAllocatorOption) browser {
-	testkit.NeedViewerFonts(t)
+// sharedChromium is started by the first test that needs a browser, and stopped by TestMain.
+var sharedChromium struct {
+	once sync.Once
+	ctx  context.Context
+	stop func()
+	err  error
+}
+
+func TestMain(m *testing.M) {
+	m.Run()
+	if sharedChromium.stop != nil {
+		sharedChromium.stop()
+	}
+}
+
+func startChromium(path string, extra ...chromedp.ExecAllocatorOption) (ctx context.Context, stop func(), err error) {
 	options := append(slices.Clone(chromedp.DefaultExecAllocatorOptions[:]),
-		chromedp.ExecPath(testkit.Need(t, "chromium")), chromedp.DisableGPU, chromedp.WSURLReadTimeout(time.Minute),
+		chromedp.ExecPath(path), chromedp.DisableGPU, chromedp.WSURLReadTimeout(time.Minute),
 		chromedp.Flag("disable-component-update", true), chromedp.Flag("disable-quic", true),
 		chromedp.Flag("disable-lcd-text", true), chromedp.Flag("host-resolver-rules", "MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"))
 	options = append(options, extra...)
 	if os.Geteuid() == 0 {
 		options = append(options, chromedp.NoSandbox)
 	}
-	limited, stopClock := context.WithTimeout(context.Background(), 2*time.Minute)
-	allocator, stopBrowser := chromedp.NewExecAllocator(limited, options...)
-	ctx, closeTab := chromedp.NewContext(allocator)
-	t.Cleanup(func() {
-		closeTab()
-		stopBrowser()
-		stopClock()
-	})
-	b := browser{t, ctx}
+	allocator, stopAllocator := chromedp.NewExecAllocator(context.Background(), options...)
+	ctx, closeBrowser := chromedp.NewContext(allocator)
+	stop = func() {
+		closeBrowser()
+		stopAllocator()
+	}
+	return ctx, stop, chromedp.Do(ctx)
+}
+
+// newBrowser opens a window of the shared Chromium.
+func newBrowser(t testing.TB) browser {
+	testkit.NeedViewerFonts(t)
+	path := testkit.Need(t, "chromium")
+	shared := &sharedChromium
+	shared.once.Do(func() { shared.ctx, shared.stop, shared.err = startChromium(path) })
+	testkit.OK(t, shared.err)
+	ctx, closeWindow := chromedp.NewContext(shared.ctx, chromedp.WithNewBrowserContext())
+	t.Cleanup(closeWindow)
+	return browserIn(ctx, t)
+}
+
+// newOwnBrowser starts a Chromium for one test that needs a flag.
+func newOwnBrowser(t testing.TB, flag chromedp.ExecAllocatorOption) browser {
+	testkit.NeedViewerFonts(t)
+	ctx, stop, err := startChromium(testkit.Need(t, "chromium"), flag)
+	t.Cleanup(stop)
+	testkit.OK(t, err)
+	return browserIn(ctx, t)
+}
+
+func browserIn(ctx context.Context, t testing.TB) browser {
+	limited, stopClock := context.WithTimeout(ctx, 3*time.Minute)
+	t.Cleanup(stopClock)
+	b := browser{t, limited}
 	b.do(chromedp.EmulateViewport(1280, 720))
 	return b
 }
@@ -130,6 +170,7 @@ func instantOf(f timeline.TimedFrame) float64 {
 }
 
 func TestAnimatedSVGShowsTheGIFsFrames(t *testing.T) {
+	t.Parallel()
 	b := newBrowser(t)
 	for name, o := range map[string]Options{
 		"towers":     {},
@@ -149,6 +190,7 @@ func TestAnimatedSVGShowsTheGIFsFrames(t *testing.T) {
 }
 
 func TestAnimatedSVGLoopsRestsAndFollowsTheReader(t *testing.T) {
+	t.Parallel()
 	b := newBrowser(t)
 	solution := solved(t, 2)
 	first := stillOf(t, solution, draw.Options{}, 0)
@@ -171,6 +213,7 @@ func TestAnimatedSVGLoopsRestsAndFollowsTheReader(t *testing.T) {
 }
 
 func TestAnAutoSVGFollowsItsPageAndNotTheSystem(t *testing.T) {
+	t.Parallel()
 	b := newBrowser(t)
 	solution := solved(t, 2)
 	file := written(t, SVG, solution, Options{Steps: span(t, "1"), Picture: draw.Options{Theme: draw.Auto}})
@@ -184,6 +227,7 @@ func TestAnAutoSVGFollowsItsPageAndNotTheSystem(t *testing.T) {
 }
 
 func TestAnimatedSVGInAPage(t *testing.T) {
+	t.Parallel()
 	b := newBrowser(t)
 	quick := written(t, SVG, solved(t, 2), Options{Plays: 1, Duration: 900 * time.Millisecond})
 	b.open("a.html", fmt.Appendf(nil, `<body style="margin:0;overflow:hidden"><img src="%s">`, fileURL(saved(t, "a.svg", quick))))
@@ -198,6 +242,7 @@ func TestAnimatedSVGInAPage(t *testing.T) {
 }
 
 func TestAnimatedSVGSurvivesSVGOAndARightToLeftPage(t *testing.T) {
+	t.Parallel()
 	b := newBrowser(t)
 	for name, look := range map[string]draw.Options{"recursion": {View: draw.Recursion, Theme: draw.Auto}, "outlines": {OutlineText: true}, "tree": {View: draw.CallTree}} {
 		o := Options{Picture: look}

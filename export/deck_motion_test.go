@@ -57,72 +57,77 @@ func numbers(text string) (list []float64) {
 }
 
 func TestADiskOnASlideFliesFromWhereItWasAndClearsThePegs(t *testing.T) {
+	t.Parallel()
 	const width, height, pixel = 12192000, 6858000, 9525 // in EMU
 	for depth, moves := range map[int]int{0: 15, 1: 3} {
-		parts := partsOf(t, written(t, PPTX, solved(t, 4), Options{Picture: draw.Options{Depth: depth}}))
-		var before map[string]image.Rectangle
-		for number := range moves + 1 {
-			text := parts[fmt.Sprintf("ppt/slides/slide%d.xml", number+1)]
-			var slide struct {
-				Tree slideShape `xml:"cSld>spTree"`
-			}
-			testkit.OK(t, xml.Unmarshal([]byte(text), &slide))
-			now := slide.Tree.disks()
-			paths := matches(`<p:animMotion [^>]*path="([^"]+)"`, text)
-			if len(now) != 4 || len(paths) != min(1, number) {
-				t.Fatalf("slide %d has %d disks, and the motions %q", number+1, len(now), paths)
-			}
-			if number == 0 {
-				before = now
-				continue
-			}
-			target := matches(`spid="(\d+)"`, text)[0]
-			flying := slide.Tree.Groups[slices.IndexFunc(slide.Tree.Groups, func(g slideShape) bool { return g.Names[0].ID == target })].disks()
-			path := numbers(paths[0])
-			pegs := matches(`(?s)name="peg [\d.]+".*?(<a:off.*?</a:xfrm>)`, text)[:3]
-			at := func(i int, share float64) image.Point {
-				between := func(a, b float64) float64 { return a + (b-a)*share }
-				return image.Pt(int(between(path[i], path[i+2])*width), int(between(path[i+1], path[i+3])*height))
-			}
-			for name, disk := range now {
-				start := disk
-				if _, flies := flying[name]; flies {
-					start = disk.Add(at(0, 0))
+		t.Run(fmt.Sprint(depth), func(t *testing.T) {
+			parts := partsOf(t, written(t, PPTX, solved(t, 4), Options{Picture: draw.Options{Depth: depth}}))
+			var before map[string]image.Rectangle
+			for number := range moves + 1 {
+				text := parts[fmt.Sprintf("ppt/slides/slide%d.xml", number+1)]
+				var slide struct {
+					Tree slideShape `xml:"cSld>spTree"`
 				}
-				if !start.In(before[name].Inset(-pixel)) || at(len(path)-4, 1) != (image.Point{}) {
-					t.Fatalf("slide %d: disk %s starts at %v, and was at %v", number+1, name, start, before[name])
+				testkit.OK(t, xml.Unmarshal([]byte(text), &slide))
+				now := slide.Tree.disks()
+				paths := matches(`<p:animMotion [^>]*path="([^"]+)"`, text)
+				testkit.Equal(t, fmt.Sprint("the disks of slide ", number+1), len(now), 4)
+				testkit.Equal(t, fmt.Sprint("the motions of slide ", number+1), len(paths), min(1, number))
+				if number == 0 {
+					before = now
+					continue
 				}
-			}
-			for i := 0; i+2 < len(path); i += 2 {
-				for _, disk := range flying {
-					for share := 0.0; share < 1; share += 0.05 {
-						for _, peg := range pegs {
-							n := numbers(peg)
-							area := disk.Add(at(i, share)).Inset(pixel)
-							pole := image.Rect(int(n[0]), int(n[1]), int(n[0]+n[2]), int(n[1]+n[3]))
-							offCentre := (area.Min.X + area.Max.X - pole.Min.X - pole.Max.X) / 2
-							if area.Overlaps(pole) && max(offCentre, -offCentre) > 2*pixel {
-								t.Fatalf("slide %d: the disk at %v goes through the peg at %v", number+1, area, pole)
+				target := matches(`spid="(\d+)"`, text)[0]
+				flying := slide.Tree.Groups[slices.IndexFunc(slide.Tree.Groups, func(g slideShape) bool { return g.Names[0].ID == target })].disks()
+				path := numbers(paths[0])
+				pegs := matches(`(?s)name="peg [\d.]+".*?(<a:off.*?</a:xfrm>)`, text)[:3]
+				at := func(i int, share float64) image.Point {
+					between := func(a, b float64) float64 { return a + (b-a)*share }
+					return image.Pt(int(between(path[i], path[i+2])*width), int(between(path[i+1], path[i+3])*height))
+				}
+				for name, disk := range now {
+					start := disk
+					if _, flies := flying[name]; flies {
+						start = disk.Add(at(0, 0))
+					}
+					testkit.Equal(t, "the end of the path", at(len(path)-4, 1), image.Point{})
+					if !start.In(before[name].Inset(-pixel)) {
+						t.Fatalf("slide %d: disk %s starts at %v, want %v", number+1, name, start, before[name])
+					}
+				}
+				for i := 0; i+2 < len(path); i += 2 {
+					for _, disk := range flying {
+						for share := 0.0; share < 1; share += 0.05 {
+							for _, peg := range pegs {
+								n := numbers(peg)
+								area := disk.Add(at(i, share)).Inset(pixel)
+								pole := image.Rect(int(n[0]), int(n[1]), int(n[0]+n[2]), int(n[1]+n[3]))
+								offCentre := (area.Min.X + area.Max.X - pole.Min.X - pole.Max.X) / 2
+								if area.Overlaps(pole) && max(offCentre, -offCentre) > 2*pixel {
+									t.Fatalf("slide %d: the disk at %v goes through the peg at %v", number+1, area, pole)
+								}
 							}
 						}
 					}
 				}
+				before = now
 			}
-			before = now
-		}
+		})
 	}
 }
 
 func TestASlidesMotionFollowsTheTimeFlags(t *testing.T) {
+	t.Parallel()
 	for want, o := range map[string][]Options{
 		"600": {{}}, "1500": {{MoveTime: 2 * time.Second}},
 		"": {{NoMotion: true}, {Sheet: true, Steps: span(t, "0-last")}, {Picture: draw.Options{Blank: draw.BlankMoves}}, {Steps: span(t, "0,last")}},
 	} {
-		for _, o := range o {
-			slide := partsOf(t, written(t, PPTX, solved(t, 3), o))["ppt/slides/slide2.xml"]
-			if got := strings.Join(matches(`dur="(\d+)"`, slide), " "); got != want || slide == "" {
-				t.Errorf("%+v: the motion takes %q", o, got)
+		t.Run(want, func(t *testing.T) {
+			for _, o := range o {
+				slide := partsOf(t, written(t, PPTX, solved(t, 3), o))["ppt/slides/slide2.xml"]
+				testkit.Differs(t, "the second slide", slide, "")
+				testkit.Equal(t, "the motion's milliseconds", strings.Join(matches(`dur="(\d+)"`, slide), " "), want)
 			}
-		}
+		})
 	}
 }

@@ -41,6 +41,7 @@ func matches(expression, text string) (found []string) {
 }
 
 func TestEveryPartThatADeckNamesExists(t *testing.T) {
+	t.Parallel()
 	for _, o := range []Options{{Picture: draw.Options{Title: `<a href="x">&`}}, {Sheet: true}} {
 		parts := partsOf(t, written(t, PPTX, solved(t, 5), o))
 		typed := matches(`PartName="/([^"]+)"`, parts["[Content_Types].xml"])
@@ -52,7 +53,7 @@ func TestEveryPartThatADeckNamesExists(t *testing.T) {
 			}
 			for _, id := range matches(`r:id="([^"]+)"`, content) {
 				if !strings.Contains(parts[path.Join(path.Dir(name), "_rels", path.Base(name)+".rels")], `Id="`+id+`"`) {
-					t.Errorf("%s has no relationship %s", name, id)
+					t.Errorf("%s has no relationship %s, want %q in it", name, id, `Id="`+id+`"`)
 				}
 			}
 		}
@@ -62,50 +63,51 @@ func TestEveryPartThatADeckNamesExists(t *testing.T) {
 			}
 		}
 		for name := range parts {
-			if needsBoth := path.Ext(name) == ".xml" && name[0] != '['; needsBoth && (!slices.Contains(typed, name) || !slices.Contains(reached, name)) {
-				t.Errorf("%s has no content type, or nothing leads to it", name)
+			if path.Ext(name) == ".xml" && name != "[Content_Types].xml" {
+				testkit.Has(t, "the parts with a content type", typed, name)
+				testkit.Has(t, "the parts that a relationship leads to", reached, name)
 			}
 		}
 	}
 }
 
 func TestSlidesHaveATitleAndAltTextAndStandAlone(t *testing.T) {
+	t.Parallel()
 	font, err := draw.ParseFont(dejavuserif.TTF)
 	testkit.OK(t, err)
 	alone := partsOf(t, written(t, PPTX, solved(t, 2), Options{Picture: draw.Options{View: draw.Recursion, Font: font}}))["ppt/slides/slide4.xml"]
 	families := slices.Compact(slices.Sorted(slices.Values(matches(`<a:latin typeface="([^"]+)"`, alone))))
-	if strings.Contains(alone, "schemeClr") || !slices.Equal(families, []string{"Courier New", "DejaVu Serif"}) {
-		t.Errorf("the slide takes a colour from the theme, or has the fonts %q", families)
-	}
+	testkit.Lacks(t, "the slide", alone, "schemeClr")
+	testkit.Same(t, "the fonts", families, []string{"Courier New", "DejaVu Serif"})
 	parts := partsOf(t, written(t, PPTX, solved(t, 2), Options{}))
 	slide := parts["ppt/slides/slide3.xml"]
-	if got := matches(`<a:t>(.*?)</a:t>`, slide); got[0] != "Move 2 of 3: disk 2 from A to C." || !slices.Contains(got, "Disk 2: A → C") {
-		t.Errorf("the texts are %q", got)
-	}
+	texts := matches(`<a:t>(.*?)</a:t>`, slide)
+	testkit.Equal(t, "the title", texts[0], "Move 2 of 3: disk 2 from A to C.")
+	testkit.Has(t, "the texts", texts, "Disk 2: A → C")
 	if got := matches(`descr="([^"]+)"`, slide); !strings.HasSuffix(got[0], "Peg B holds disk 1. Peg C holds disk 2.") {
-		t.Errorf("the alt text is %q", got)
+		t.Errorf("the alt text is %q, want %q at its end", got, "Peg B holds disk 1. Peg C holds disk 2.")
 	}
 }
 
 func TestSlidesAreListedInTheOrderOfTheirSteps(t *testing.T) {
+	t.Parallel()
 	parts := partsOf(t, written(t, PPTX, solved(t, 4), Options{}))
 	ids := matches(`<p:sldId [^>]*r:id="([^"]+)"`, parts["ppt/presentation.xml"])
 	for step, id := range ids[1:] {
 		target := matches(`Id="`+id+`"[^>]*Target="([^"]+)"`, parts["ppt/_rels/presentation.xml.rels"])[0]
 		slide := parts[path.Join("ppt", strings.TrimPrefix(target, "/ppt/"))]
-		if want := fmt.Sprintf("Move %d of 15:", step+1); len(ids) != 16 || !strings.Contains(slide, want) {
-			t.Errorf("slide %d of %d does not say %q", step+2, len(ids), want)
-		}
+		testkit.Equal(t, "the slides", len(ids), 16)
+		testkit.Contains(t, fmt.Sprint("slide ", step+2), slide, fmt.Sprintf("Move %d of 15:", step+1))
 	}
 }
 
 func TestTheMarksOfASlideAreAFewShapes(t *testing.T) {
+	t.Parallel()
 	slide := partsOf(t, written(t, PPTX, solved(t, 7), Options{}))["ppt/slides/slide100.xml"]
 	shapes := strings.Count(slide, `name="progress`)
 	outlines := strings.Count(slide, "<a:close/>")
-	if shapes > 2*7+2 || outlines < 127 {
-		t.Errorf("127 marks are %d shapes with %d outlines", shapes, outlines)
-	}
+	testkit.AtMost(t, "the shapes of 127 marks", shapes, 2*7+2)
+	testkit.AtLeast(t, "the outlines of 127 marks", outlines, 127)
 }
 
 func TestImpressShowsADeckAsThePNGs(t *testing.T) {
@@ -137,10 +139,11 @@ func TestImpressShowsADeckAsThePNGs(t *testing.T) {
 }
 
 func TestASheetInADeckIsAsWideAsItsOtherSlides(t *testing.T) {
+	t.Parallel()
 	size := func(o Options) []string {
 		return matches(`(<p:sldSz[^>]*>)`, partsOf(t, written(t, PPTX, solved(t, 3), o))["ppt/presentation.xml"])
 	}
 	if sheet := size(Options{Sheet: true}); !slices.Equal(sheet, size(Options{})) {
-		t.Errorf("it is %s", sheet)
+		t.Errorf("it is %s, want %v", sheet, size(Options{}))
 	}
 }

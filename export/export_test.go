@@ -72,6 +72,7 @@ func forEachFormat(t *testing.T, test func(*testing.T, Format, Options)) {
 }
 
 func TestBytesDependOnNeitherJobsNorChance(t *testing.T) {
+	t.Parallel()
 	forEachFormat(t, func(t *testing.T, format Format, o Options) {
 		o.Jobs = 1
 		alone := written(t, format, solved(t, 2), o)
@@ -87,6 +88,7 @@ type fullDisk struct{}
 func (fullDisk) Write([]byte) (int, error) { return 0, syscall.ENOSPC }
 
 func TestWriteErrorsAndCancellingAreReturned(t *testing.T) {
+	t.Parallel()
 	forEachFormat(t, func(t *testing.T, format Format, o Options) {
 		if err := Write(t.Context(), fullDisk{}, format, solved(t, 1), o); !errors.Is(err, syscall.ENOSPC) {
 			t.Errorf("on a full disk: %v", err)
@@ -100,23 +102,25 @@ func TestWriteErrorsAndCancellingAreReturned(t *testing.T) {
 }
 
 func TestBadInputIsAnErrorAndWritesNothing(t *testing.T) {
+	t.Parallel()
 	for name, o := range map[string]Options{
 		"negative time": {MoveTime: -1}, "negative jobs": {Jobs: -1}, "two speeds": {MoveTime: 1, Duration: 1},
 		"two lengths": {MaxDuration: time.Minute, Duration: time.Minute},
 		"tiny":        {Picture: draw.Options{Width: 1}}, "theme": {Picture: draw.Options{Theme: "pink"}},
 		"plays": {Plays: 65537}, "past the end": {Steps: span(t, "16")}, "for ever": {MoveTime: 1 << 62, NoMotion: true},
 	} {
-		var file bytes.Buffer
-		if err := Write(t.Context(), &file, GIF, solved(t, 4), o); err == nil || file.Len() > 0 {
-			t.Errorf("%s: error %v after %d bytes", name, err, file.Len())
-		}
+		t.Run(name, func(t *testing.T) {
+			var file bytes.Buffer
+			testkit.Fails(t, Write(t.Context(), &file, GIF, solved(t, 4), o), "")
+			testkit.Equal(t, "the bytes written", file.Len(), 0)
+		})
 	}
-	if Write(t.Context(), io.Discard, GIF, nil, Options{}) == nil || Write(t.Context(), io.Discard, "bmp", solved(t, 1), Options{}) == nil {
-		t.Error("no solution, or an unknown format, was no error")
-	}
+	testkit.Fails(t, Write(t.Context(), io.Discard, GIF, nil, Options{}), "no solution")
+	testkit.Fails(t, Write(t.Context(), io.Discard, "bmp", solved(t, 1), Options{}), "unknown format")
 }
 
 func TestZeroAndNilValuesAreErrors(t *testing.T) {
+	t.Parallel()
 	_, planErr := Batch{Solutions: []*solve.Solution{nil}}.Plan()
 	var noContext context.Context
 	plan, err := Batch{Solutions: []*solve.Solution{solved(t, 1)}, Outputs: []string{filepath.Join(t.TempDir(), "a.gif")}}.Plan()
@@ -126,13 +130,16 @@ func TestZeroAndNilValuesAreErrors(t *testing.T) {
 		"nil writer": Write(t.Context(), nil, GIF, solved(t, 1), Options{}), "zero solution": Write(t.Context(), io.Discard, GIF, &solve.Solution{}, Options{}),
 		"zero plan": new(Plan).Run(t.Context()), "nil in a batch": planErr,
 	} {
-		if err == nil {
-			t.Errorf("%s is no error", name)
-		}
+		t.Run(name, func(t *testing.T) {
+			if err == nil {
+				t.Errorf("%s is no error", name)
+			}
+		})
 	}
 }
 
 func TestOutlinedGlyphsAreStoredOnce(t *testing.T) {
+	t.Parallel()
 	title := strings.Repeat("برج هانوي ", 6)
 	growth := func(format Format, look draw.Options) int {
 		plain := len(written(t, format, solved(t, 6), Options{Picture: look}))
@@ -140,10 +147,9 @@ func TestOutlinedGlyphsAreStoredOnce(t *testing.T) {
 		return (len(written(t, format, solved(t, 6), Options{Picture: look})) - plain) / 64
 	}
 	if perPage := growth(PDF, draw.Options{}); perPage > 1500 {
-		t.Errorf("the title takes %d bytes a page", perPage)
+		t.Errorf("the title takes %d bytes a page, want at most 1500", perPage)
 	}
 	file := string(written(t, SVG, solved(t, 6), Options{Picture: draw.Options{OutlineText: true}, NoMotion: true}))
-	if glyphs, uses := strings.Count(file, "<path id="), strings.Count(file, "<use"); glyphs > 60 || uses < 600 {
-		t.Errorf("%d glyphs are stored for %d uses", glyphs, uses)
-	}
+	testkit.AtMost(t, "the stored glyphs", strings.Count(file, "<path id="), 60)
+	testkit.AtLeast(t, "the uses of glyphs", strings.Count(file, "<use"), 600)
 }

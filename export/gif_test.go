@@ -2,6 +2,7 @@ package export
 
 import (
 	"bytes"
+	"fmt"
 	"image"
 	"image/color"
 	"math"
@@ -19,6 +20,7 @@ import (
 )
 
 func TestGIFGoldens(t *testing.T) {
+	t.Parallel()
 	testkit.Golden(t, "testdata/golden/towers.gif", written(t, GIF, solved(t, 2), Options{Picture: draw.Options{Width: 480}}))
 	testkit.Golden(t, "testdata/golden/animated.svg", written(t, SVG, solved(t, 2), Options{}))
 }
@@ -31,6 +33,7 @@ func redraw(s *scene.Scene, palette *raster.Palette) *image.RGBA {
 }
 
 func TestEveryFrameEqualsAFullRedraw(t *testing.T) {
+	t.Parallel()
 	illegal, err := solve.Check(t.Context(), strings.NewReader("A->C\nA->C"), solve.Puzzle{})
 	testkit.OK(t, err)
 	onClear := draw.Options{Width: 640, Background: color.Transparent, Matte: color.RGBA{0, 0, 90, 255}}
@@ -71,9 +74,8 @@ func TestEveryFrameEqualsAFullRedraw(t *testing.T) {
 					t.Fatalf("frame %d differs", i)
 				}
 				now += delay
-				if delay < 2 || delay > 65534 {
-					t.Fatalf("frame %d has a delay of %d", i, delay)
-				}
+				testkit.AtLeast(t, "a delay", delay, 2)
+				testkit.AtMost(t, "a delay", delay, 65534)
 			}
 			if !bytes.Equal(player.Next().Pix, redraw(line.layout.Scene(frames[0].Frame), palette).Pix) {
 				t.Error("the second play starts with remains of the first")
@@ -86,19 +88,23 @@ func TestEveryFrameEqualsAFullRedraw(t *testing.T) {
 }
 
 func TestGIFIsAsSmoothAsThePNG(t *testing.T) {
+	t.Parallel()
 	for _, disks := range []int{4, 10, 64} {
-		for _, view := range allViews {
-			o := Options{Steps: span(t, "11"), Picture: draw.Options{View: view}}
-			got := testkit.PlayGIF(t, written(t, GIF, solved(t, disks), o)).Next()
-			want := testkit.DecodePNG(t, written(t, PNG, solved(t, disks), o))
-			if far, _ := testkit.Differences(got, want, 64); far > 20 || testkit.MeanDifference(got, want) > 0.6 {
-				t.Errorf("%d disks, %s: %d pixels are far off, and the mean by %.2f", disks, view, far, testkit.MeanDifference(got, want))
+		t.Run(fmt.Sprint(disks), func(t *testing.T) {
+			for _, view := range allViews {
+				o := Options{Steps: span(t, "11"), Picture: draw.Options{View: view}}
+				got := testkit.PlayGIF(t, written(t, GIF, solved(t, disks), o)).Next()
+				want := testkit.DecodePNG(t, written(t, PNG, solved(t, disks), o))
+				far, _ := testkit.Differences(got, want, 64)
+				testkit.AtMost(t, string(view)+": the pixels that are far off", far, 20)
+				testkit.AtMost(t, string(view)+": the mean difference", testkit.MeanDifference(got, want), 0.6)
 			}
-		}
+		})
 	}
 }
 
 func TestTimeAsReadBack(t *testing.T) {
+	t.Parallel()
 	const (
 		ms = time.Millisecond
 		s  = time.Second
@@ -135,29 +141,34 @@ func TestTimeAsReadBack(t *testing.T) {
 		"thrice":             {1, Options{Plays: 3}, 32, 380, 2},
 		"most plays":         {1, Options{Plays: 65536}, 32, 380, 65535},
 	} {
-		c.options.Picture.Width = 640
-		got := testkit.PlayGIF(t, written(t, GIF, solved(t, c.disks), c.options))
-		fewest := c.frames
-		if outputOf(t, GIF, solved(t, c.disks), c.options).timeline.FlightFrames > 0 {
-			fewest = c.frames * 3 / 4
-		}
-		if len(got.Image) > c.frames || len(got.Image) < fewest || got.Hundredths() != c.hundredths || got.LoopCount != c.loop {
-			t.Errorf("%s: %d frames, %d hundredths, loop %d; want %d, %d, %d", name, len(got.Image), got.Hundredths(), got.LoopCount, c.frames, c.hundredths, c.loop)
-		}
+		t.Run(name, func(t *testing.T) {
+			c.options.Picture.Width = 640
+			got := testkit.PlayGIF(t, written(t, GIF, solved(t, c.disks), c.options))
+			fewest := c.frames
+			if outputOf(t, GIF, solved(t, c.disks), c.options).timeline.FlightFrames > 0 {
+				fewest = c.frames * 3 / 4
+			}
+			testkit.AtMost(t, "the frames", len(got.Image), c.frames)
+			testkit.AtLeast(t, "the frames", len(got.Image), fewest)
+			testkit.Equal(t, "the hundredths of a second", got.Hundredths(), c.hundredths)
+			testkit.Equal(t, "the loop count", got.LoopCount, c.loop)
+		})
 	}
 }
 
 func TestTimeLapseSpreadsEvenlyFromFirstToLast(t *testing.T) {
+	t.Parallel()
 	var steps []string
 	for f := range outputOf(t, GIF, solved(t, 6), Options{MaxFrames: 5, Steps: span(t, "10-50")}).timeline.Frames {
 		steps = append(steps, f.Step.String())
 	}
 	if got := strings.Join(steps, " "); got != "10 20 30 40 50" {
-		t.Errorf("it shows %s", got)
+		t.Errorf("it shows %s, want %v", got, "10 20 30 40 50")
 	}
 }
 
 func TestTheDescentComesBeforeTheFirstMove(t *testing.T) {
+	t.Parallel()
 	var depths []int
 	for f := range outputOf(t, GIF, solved(t, 3), Options{Picture: draw.Options{View: draw.Recursion}, NoMotion: true}).timeline.Frames {
 		if f.Kind == solve.Moved {
@@ -166,36 +177,42 @@ func TestTheDescentComesBeforeTheFirstMove(t *testing.T) {
 		depths = append(depths, len(f.Stack))
 	}
 	if !slices.Equal(depths, []int{0, 1, 2, 3}) {
-		t.Errorf("the stack's depths are %v", depths)
+		t.Errorf("the stack's depths are %v, want %v", depths, []int{0, 1, 2, 3})
 	}
 }
 
 func TestOtherDecodersAgree(t *testing.T) {
+	t.Parallel()
 	for _, background := range []color.Color{nil, color.Transparent} {
-		file := written(t, GIF, solved(t, 3), Options{Picture: draw.Options{Width: 320, Background: background}})
-		ours := testkit.PlayGIF(t, file)
-		gifsicle := testkit.PlayGIF(t, testkit.Output(t, file, "gifsicle", "--unoptimize"))
-		ffmpeg := testkit.Output(t, nil, "ffmpeg", "-v", "error", "-i", saved(t, "a.gif", file), "-vsync", "0", "-f", "rawvideo", "-pix_fmt", "rgba", "-")
-		for i := range ours.Image {
-			want := ours.Next()
-			theirs := &image.NRGBA{Pix: ffmpeg[i*len(want.Pix):], Stride: want.Stride, Rect: want.Rect}
-			for name, got := range map[string]image.Image{"gifsicle": gifsicle.Next(), "ffmpeg": theirs} {
-				if count, _ := testkit.Differences(got, want, 0); count > 0 {
-					t.Fatalf("%s, frame %d: %d pixels differ", name, i, count)
+		t.Run(fmt.Sprint(background), func(t *testing.T) {
+			file := written(t, GIF, solved(t, 3), Options{Picture: draw.Options{Width: 320, Background: background}})
+			ours := testkit.PlayGIF(t, file)
+			gifsicle := testkit.PlayGIF(t, testkit.Output(t, file, "gifsicle", "--unoptimize"))
+			ffmpeg := testkit.Output(t, nil, "ffmpeg", "-v", "error", "-i", saved(t, "a.gif", file), "-vsync", "0", "-f", "rawvideo", "-pix_fmt", "rgba", "-")
+			for i := range ours.Image {
+				want := ours.Next()
+				theirs := &image.NRGBA{Pix: ffmpeg[i*len(want.Pix):], Stride: want.Stride, Rect: want.Rect}
+				for name, got := range map[string]image.Image{"gifsicle": gifsicle.Next(), "ffmpeg": theirs} {
+					if count, _ := testkit.Differences(got, want, 0); count > 0 {
+						t.Fatalf("%s, frame %d: %d pixels differ, want at most 0", name, i, count)
+					}
 				}
 			}
-		}
+		})
 	}
 }
 
 func TestFilesAreSmall(t *testing.T) {
+	t.Parallel()
 	for _, view := range allViews {
-		if size := len(written(t, GIF, solved(t, 4), Options{Picture: draw.Options{View: view}})); size > 1_500_000 {
-			t.Errorf("%s: %d bytes", view, size)
-		}
+		t.Run(string(view), func(t *testing.T) {
+			if size := len(written(t, GIF, solved(t, 4), Options{Picture: draw.Options{View: view}})); size > 1_500_000 {
+				t.Errorf("%s: %d bytes, want at most 1_500_000", view, size)
+			}
+		})
 	}
 	if size := len(written(t, GIF, solved(t, 8), Options{Picture: draw.Options{View: draw.CallTree}})); size > 3_000_000 {
-		t.Errorf("the tree of 8 disks: %d bytes", size)
+		t.Errorf("the tree of 8 disks: %d bytes, want at most 3_000_000", size)
 	}
 	for name, c := range map[string]struct {
 		format  Format
@@ -207,8 +224,10 @@ func TestFilesAreSmall(t *testing.T) {
 		"animated SVG":    {SVG, Options{}, 48_000},
 		"SVG frame":       {SVG, Options{Steps: span(t, "9")}, 5000},
 	} {
-		if size := len(written(t, c.format, solved(t, 5), c.options)); size > c.most {
-			t.Errorf("%s: %d bytes", name, size)
-		}
+		t.Run(name, func(t *testing.T) {
+			if size := len(written(t, c.format, solved(t, 5), c.options)); size > c.most {
+				t.Errorf("%s: %d bytes, want at most %v", name, size, c.most)
+			}
+		})
 	}
 }

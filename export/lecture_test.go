@@ -22,49 +22,55 @@ func slidesOf(t *testing.T, l Lecture, name string) ([]scene.Page, []string) {
 }
 
 func TestEverySlideOfALectureHasItsHeadingInOnePlace(t *testing.T) {
+	t.Parallel()
 	testkit.NeedFonts(t, testkit.ChineseFont)
 	for i, lang := range language.Names() {
-		pages, notes := slidesOf(t, Lecture{Picture: draw.Options{Lang: lang}}, []string{"a.pptx", "a.pdf"}[i%2])
-		if len(pages) != 30 || len(notes) > 0 {
-			t.Errorf("%s: it has %d slides, and the notes %q", lang, len(pages), notes)
-		}
-		var headings []string
-		for number, page := range pages {
-			heading := page.Shapes[0]
-			first := pages[0].Shapes[0]
-			if heading.Name != "title" || heading.X != first.X || heading.Y != first.Y || heading.Size != first.Size || page.Height != 720 {
-				t.Fatalf("%s: slide %d starts with %+v", lang, number+1, heading)
+		t.Run(lang, func(t *testing.T) {
+			pages, notes := slidesOf(t, Lecture{Picture: draw.Options{Lang: lang}}, []string{"a.pptx", "a.pdf"}[i%2])
+			testkit.Equal(t, "the slides", len(pages), 30)
+			testkit.Same(t, "the notes", notes, nil)
+			var headings []string
+			for number, page := range pages {
+				heading := page.Shapes[0]
+				first := pages[0].Shapes[0]
+				slide := fmt.Sprint("slide ", number+1)
+				testkit.Equal(t, slide+": the first shape", heading.Name, "title")
+				testkit.Equal(t, slide+": the heading's place and size", [3]float64{heading.X, heading.Y, heading.Size}, [3]float64{first.X, first.Y, first.Size})
+				testkit.Equal(t, slide+": the height", page.Height, 720)
+				_, lead := shapesOf(page, "lead")
+				ofAnimation, _ := shapesOf(page, "progress|playhead")
+				testkit.Above(t, slide+": the lines under the heading", len(lead), 0)
+				testkit.Equal(t, slide+": the shapes of an animation", ofAnimation, 0)
+				headings = append(headings, heading.Text)
 			}
-			_, lead := shapesOf(page, "lead")
-			if ofAnimation, _ := shapesOf(page, "progress|playhead"); len(lead) == 0 || ofAnimation > 0 {
-				t.Errorf("%s: slide %d has the text %q, and %d shapes of an animation", lang, number+1, lead, ofAnimation)
+			if len(slices.Compact(headings)) != 9 {
+				t.Errorf("%s: the headings are %q", lang, headings)
 			}
-			headings = append(headings, heading.Text)
-		}
-		if len(slices.Compact(headings)) != 9 {
-			t.Errorf("%s: the headings are %q", lang, headings)
-		}
+		})
 	}
 }
 
 func TestALecturesExerciseIsAnsweredOnlyOnTheNextSlide(t *testing.T) {
+	t.Parallel()
 	pages, _ := slidesOf(t, Lecture{Picture: draw.Options{PegLabels: []string{"L", "M", "R"}}}, "a.pptx")
 	_, tree := shapesOf(pages[24], "call")
 	_, asked := shapesOf(pages[26], "call")
 	_, answer := shapesOf(pages[27], "call")
-	if !slices.Equal(asked, []string{"hanoi(3, M, R, L)"}) || len(answer) != 7 || answer[0] != asked[0] || tree[0] == asked[0] {
-		t.Errorf("after the tree %q, it asks %q and answers %q", tree, asked, answer)
-	}
-	if _, lead := shapesOf(pages[0], "lead"); len(lead) != 4 || !strings.Contains(lead[0], "from L to R") {
-		t.Errorf("the puzzle is told as %q", lead)
-	}
+	testkit.Same(t, "the calls of the exercise", asked, []string{"hanoi(3, M, R, L)"})
+	testkit.Equal(t, "the number of calls in the answer", len(answer), 7)
+	testkit.Equal(t, "the answer's first call", answer[0], asked[0])
+	testkit.Differs(t, "the first call of the tree before", tree[0], asked[0])
+	_, lead := shapesOf(pages[0], "lead")
+	testkit.Equal(t, "the lines of the puzzle", len(lead), 4)
+	testkit.Contains(t, "the puzzle", lead[0], "from L to R")
 	moving := slices.DeleteFunc(pages, func(page scene.Page) bool { return len(page.Motions) == 0 })
 	if len(moving) != 7 {
-		t.Errorf("a disk flies on %d slides", len(moving))
+		t.Errorf("a disk flies on %d slides, want 7", len(moving))
 	}
 }
 
 func TestALecturesPageEmbedsItsFigures(t *testing.T) {
+	t.Parallel()
 	folder := t.TempDir()
 	plan, err := Lecture{Outputs: []string{filepath.Join(folder, "week 3.md")}}.Plan()
 	testkit.OK(t, err)
@@ -77,11 +83,11 @@ func TestALecturesPageEmbedsItsFigures(t *testing.T) {
 		if strings.Contains(figure, "@keyframes") {
 			animated = append(animated, link)
 		}
-		if title := matches(`<title>(.*)</title>`, figure)[0]; !strings.Contains(page, "## "+title) || strings.Contains(figure, title+"</text>") {
-			t.Errorf("the heading %q is not on the page alone", title)
-		}
+		title := matches(`<title>(.*)</title>`, figure)[0]
+		testkit.Contains(t, "the page", page, "## "+title)
+		testkit.Lacks(t, link, figure, title+"</text>")
 	}
-	if len(links) != 9 || fmt.Sprint(animated) != "[3-trace.svg]" || !strings.Contains(page, "\n3. Never put") {
-		t.Errorf("%q are animated in\n%s", animated, page)
-	}
+	testkit.Equal(t, "the figures", len(links), 9)
+	testkit.Same(t, "the animated figures", animated, []string{"3-trace.svg"})
+	testkit.Contains(t, "the page", page, "\n3. Never put")
 }

@@ -2,6 +2,7 @@ package export
 
 import (
 	"bytes"
+	"fmt"
 	"image"
 	"image/color"
 	"math"
@@ -39,7 +40,7 @@ func TestTheDefaultGIFFliesSmoothlyAndRests(t *testing.T) {
 	player := testkit.PlayGIF(t, file)
 	moves := slices.Collect(solved(t, 4).Moves(solve.Count{}))
 	if len(file) > 350_000 {
-		t.Errorf("it has %d bytes", len(file))
+		t.Errorf("it has %d bytes, want at most 350_000", len(file))
 	}
 	player.Next()
 	frame := 1
@@ -53,8 +54,11 @@ func TestTheDefaultGIFFliesSmoothlyAndRests(t *testing.T) {
 		for i := 1; i < len(way); i++ {
 			step := math.Hypot(way[i].X-way[i-1].X, way[i].Y-way[i-1].Y)
 			isMidway := i > len(way)/4 && i < len(way)*3/4
-			if step > 80 || step < 1 || isMidway && step < 15 {
-				t.Errorf("%v: frame %d of %d moves the disk by %.0f px", move, i, len(way), step)
+			what := fmt.Sprintf("%v: the pixels from frame %d of %d to the next", move, i, len(way))
+			testkit.AtMost(t, what, step, 80)
+			testkit.AtLeast(t, what, step, 1)
+			if isMidway {
+				testkit.AtLeast(t, what, step, 15)
 			}
 		}
 		flights[move] = len(way)
@@ -68,28 +72,35 @@ func TestTheDefaultGIFFliesSmoothlyAndRests(t *testing.T) {
 }
 
 func TestMoreDisksNeverFinishSooner(t *testing.T) {
+	t.Parallel()
 	for _, view := range []draw.View{draw.Towers, draw.Recursion} {
-		before := 0.0
-		for disks := 1; disks <= 16; disks++ {
-			p := outputOf(t, GIF, solved(t, disks), Options{Picture: draw.Options{View: view}}).timeline
-			if p.Length() <= before || p.MostFrames() > max(timeline.HostedFrames, 1+p.Events()) {
-				t.Errorf("%s, %d disks: %v s after %v s, in %d frames", view, disks, p.Length(), before, p.MostFrames())
+		t.Run(string(view), func(t *testing.T) {
+			before := 0.0
+			for disks := 1; disks <= 16; disks++ {
+				p := outputOf(t, GIF, solved(t, disks), Options{Picture: draw.Options{View: view}}).timeline
+				testkit.Above(t, fmt.Sprint("the length with ", disks, " disks"), p.Length(), before)
+				testkit.AtMost(t, fmt.Sprint("the frames with ", disks, " disks"), p.MostFrames(), max(timeline.HostedFrames, 1+p.Events()))
+				before = p.Length()
 			}
-			before = p.Length()
-		}
+		})
 	}
 }
 
 func TestOnlyAGIFHasAFrameBudget(t *testing.T) {
+	t.Parallel()
 	gif := outputOf(t, GIF, solved(t, 8), Options{}).timeline
 	for _, format := range []Format{SVG, HTML, MP4} {
-		if p := outputOf(t, format, solved(t, 8), Options{}).timeline; p.FlightFrames == 0 || gif.FlightFrames != 0 || p.Length() != gif.Length() {
-			t.Errorf("%s has %d frames to a flight in %v s, and the GIF %d in %v s", format, p.FlightFrames, p.Length(), gif.FlightFrames, gif.Length())
-		}
+		t.Run(fmt.Sprint(format), func(t *testing.T) {
+			p := outputOf(t, format, solved(t, 8), Options{}).timeline
+			testkit.Above(t, "the frames of a flight", p.FlightFrames, 0)
+			testkit.Equal(t, "the frames of a flight in the GIF", gif.FlightFrames, 0)
+			testkit.Equal(t, "the length", p.Length(), gif.Length())
+		})
 	}
 }
 
 func TestALongAnimationIsSpedUpAndSaysHowToUndoThat(t *testing.T) {
+	t.Parallel()
 	for disks, want := range map[int]struct {
 		seconds float64
 		note    string
@@ -98,26 +109,31 @@ func TestALongAnimationIsSpedUpAndSaysHowToUndoThat(t *testing.T) {
 		7:  {67, "to keep it short, the moves were sped up; --move-time 800ms undoes that"},
 		10: {90, "to keep it short, the moves were sped up and the disks jump; --move-time 800ms undoes that"},
 	} {
-		p := outputOf(t, GIF, solved(t, disks), Options{})
-		if math.Round(p.timeline.Length()) != want.seconds || strings.Join(p.notes, "") != want.note {
-			t.Errorf("%d disks take %v s, with the notes %q", disks, p.timeline.Length(), p.notes)
-		}
-		if p := outputOf(t, GIF, solved(t, disks), Options{MoveTime: 800 * time.Millisecond}); p.timeline.FlightFrames == 0 || p.notes != nil {
-			t.Errorf("%d disks, undone: %d frames to a flight, and the notes %q", disks, p.timeline.FlightFrames, p.notes)
-		}
+		t.Run(fmt.Sprint(disks), func(t *testing.T) {
+			p := outputOf(t, GIF, solved(t, disks), Options{})
+			testkit.Equal(t, "the seconds", math.Round(p.timeline.Length()), want.seconds)
+			testkit.Equal(t, "the note", strings.Join(p.notes, ""), want.note)
+			undone := outputOf(t, GIF, solved(t, disks), Options{MoveTime: 800 * time.Millisecond})
+			testkit.Above(t, "the frames of a flight with the advice", undone.timeline.FlightFrames, 0)
+			testkit.Same(t, "the notes with the advice", undone.notes, nil)
+		})
 	}
 }
 
 func TestMaxDurationShortensOnlyWhatIsLonger(t *testing.T) {
+	t.Parallel()
 	const most = 8 * time.Second
 	for disks, same := range map[int]Options{2: {Picture: small}, 4: {Picture: small, Duration: most}, 64: {Picture: small, Duration: most}} {
-		if !bytes.Equal(written(t, GIF, solved(t, disks), Options{Picture: small, MaxDuration: most}), written(t, GIF, solved(t, disks), same)) {
-			t.Errorf("%d disks: it differs from %+v", disks, same)
-		}
+		t.Run(fmt.Sprint(disks), func(t *testing.T) {
+			if !bytes.Equal(written(t, GIF, solved(t, disks), Options{Picture: small, MaxDuration: most}), written(t, GIF, solved(t, disks), same)) {
+				t.Errorf("%d disks: it differs from %+v", disks, same)
+			}
+		})
 	}
 }
 
 func TestADiskThatJumpsGetsTheArrowIfThereIsTime(t *testing.T) {
+	t.Parallel()
 	for name, c := range map[string]struct {
 		options Options
 		arrows  int
@@ -129,29 +145,32 @@ func TestADiskThatJumpsGetsTheArrowIfThereIsTime(t *testing.T) {
 		"hidden":      {Options{NoMotion: true, Picture: draw.Options{Hide: draw.Arrow}}, 0},
 		"a GIF still": {Options{Steps: span(t, "3"), Hold: NoHold}, 1},
 	} {
-		line := outputOf(t, GIF, solved(t, 3), c.options)
-		arrows := 0
-		for f := range line.timeline.Frames {
-			if slices.ContainsFunc(line.layout.Scene(f.Frame).Shapes, func(s scene.Shape) bool { return s.Name == "arrow" }) {
-				arrows++
+		t.Run(name, func(t *testing.T) {
+			line := outputOf(t, GIF, solved(t, 3), c.options)
+			arrows := 0
+			for f := range line.timeline.Frames {
+				if slices.ContainsFunc(line.layout.Scene(f.Frame).Shapes, func(s scene.Shape) bool { return s.Name == "arrow" }) {
+					arrows++
+				}
+				if !f.IsAtRest() && name != "flies" {
+					t.Fatalf("%s: a disk flies", name)
+				}
 			}
-			if !f.IsAtRest() && name != "flies" {
-				t.Fatalf("%s: a disk flies", name)
+			if arrows != c.arrows {
+				t.Errorf("%s: %d frames have an arrow, want %v", name, arrows, c.arrows)
 			}
-		}
-		if arrows != c.arrows {
-			t.Errorf("%s: %d frames have an arrow", name, arrows)
-		}
+		})
 	}
 }
 
 func TestATimeLapseOfBlocksShowsEachStepOnce(t *testing.T) {
+	t.Parallel()
 	line := outputOf(t, GIF, solved(t, 20), Options{Picture: draw.Options{Depth: 2}, MaxFrames: 6})
 	var steps []solve.Count
 	for f := range line.timeline.Frames {
 		steps = append(steps, f.Step)
 	}
-	if len(slices.Compact(slices.Clone(steps))) != len(steps) || len(steps) != line.timeline.Moves+1 || steps[len(steps)-1] != solved(t, 20).Len() {
-		t.Errorf("it shows %v, and reports %d steps", steps, line.timeline.Moves+1)
-	}
+	testkit.Same(t, "the steps", steps, slices.Compact(slices.Clone(steps)))
+	testkit.Equal(t, "the number of steps", len(steps), line.timeline.Moves+1)
+	testkit.Equal(t, "the last step", steps[len(steps)-1], solved(t, 20).Len())
 }

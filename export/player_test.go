@@ -56,6 +56,7 @@ func (b browser) pauseOnceAt(seconds float64) {
 }
 
 func TestPlayer(t *testing.T) {
+	t.Parallel()
 	b := newBrowser(t)
 	look := draw.Options{View: draw.Recursion, Title: `</title></script><b>{{stops}}`}
 	page := written(t, HTML, solved(t, 4), Options{Picture: look, Stops: AtMoves, Plays: 1, MoveTime: 200 * time.Millisecond, Hold: NoHold})
@@ -98,6 +99,7 @@ func TestPlayer(t *testing.T) {
 }
 
 func TestThePlayerStopsAtAndAnnouncesEachCall(t *testing.T) {
+	t.Parallel()
 	b := newBrowser(t)
 	b.open("a.html", written(t, HTML, solved(t, 3), Options{Picture: recursionView, MoveTime: 100 * time.Millisecond, Hold: NoHold}))
 	b.expect(`document.getElementById("scrubber").max`, "21")
@@ -114,6 +116,7 @@ func TestThePlayerStopsAtAndAnnouncesEachCall(t *testing.T) {
 }
 
 func TestPausingLeavesTheBarAndThePictureAgreed(t *testing.T) {
+	t.Parallel()
 	b := newBrowser(t)
 	b.open("a.html", written(t, HTML, solved(t, 3), Options{Picture: recursionView, Stops: AtMoves}))
 	b.pauseOnceAt(1 + 5*0.8 + 0.05) // move 2 has begun, after three calls, a move and a return
@@ -131,6 +134,7 @@ func TestPausingLeavesTheBarAndThePictureAgreed(t *testing.T) {
 }
 
 func TestTheAddressAndHistoryKeepThePlayersPlace(t *testing.T) {
+	t.Parallel()
 	page := written(t, HTML, solved(t, 4), Options{})
 	// Chromium keeps no local file in its back/forward cache.
 	server := httptest.NewServer(http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
@@ -142,7 +146,7 @@ func TestTheAddressAndHistoryKeepThePlayersPlace(t *testing.T) {
 	defer server.Close()
 	for _, isCached := range []bool{true, false} {
 		features := map[bool]string{true: "enable-features", false: "disable-features"}[isCached]
-		b := newBrowser(t, chromedp.Flag(features, "BackForwardCache"))
+		b := newOwnBrowser(t, chromedp.Flag(features, "BackForwardCache"))
 		b.do(chromedp.Navigate(server.URL + "/player#step=7"))
 		entries := b.eval("history.length")
 		b.press(kb.PageDown, kb.PageDown, kb.PageDown)
@@ -162,6 +166,7 @@ func TestTheAddressAndHistoryKeepThePlayersPlace(t *testing.T) {
 }
 
 func TestTheBarHasThePicturesTotal(t *testing.T) {
+	t.Parallel()
 	b := newBrowser(t)
 	b.open("a.html", written(t, HTML, solved(t, 5), Options{Steps: span(t, "10-20")}))
 	b.expect(counterText, "10 / 31")
@@ -175,12 +180,13 @@ func TestTheBarHasThePicturesTotal(t *testing.T) {
 }
 
 func TestATransparentPlayerIsReadableInTheDark(t *testing.T) {
+	t.Parallel()
 	b := newBrowser(t)
 	b.prefer("prefers-color-scheme", "dark")
 	for theme, wantsDarkPage := range map[draw.Theme]bool{draw.Auto: true, draw.Light: false} {
 		b.open("a.html", written(t, HTML, solved(t, 1), Options{Picture: draw.Options{Theme: theme, Background: color.Transparent}}))
 		if page := color.GrayModel.Convert(b.screen().At(2, 2)).(color.Gray); (page.Y < 60) != wantsDarkPage {
-			t.Errorf("%s: the page's grey is %d", theme, page.Y)
+			t.Errorf("%s: the page's grey is %d, want %v", theme, page.Y, wantsDarkPage)
 		}
 	}
 }
@@ -191,6 +197,7 @@ const controlsFit = `[...document.querySelectorAll("#picture, #controls > :not([
 const smallestText = `Math.min(...` + shownTexts + `.map(t => t.getAttribute("font-size") * t.getScreenCTM().a))`
 
 func TestThePlayerIsReadableOnAPhone(t *testing.T) {
+	t.Parallel()
 	b := newBrowser(t)
 	for _, view := range allViews {
 		b.do(chromedp.EmulateViewport(390, 844, chromedp.EmulateMobile))
@@ -210,6 +217,7 @@ func TestThePlayerIsReadableOnAPhone(t *testing.T) {
 }
 
 func TestThePlayerInAFrame(t *testing.T) {
+	t.Parallel()
 	b := newBrowser(t)
 	page := written(t, HTML, solved(t, 2), Options{Picture: recursionView})
 	b.open("a.html", fmt.Appendf(nil, `<script>keys = 0; onkeydown = () => keys++</script><iframe id=frame srcdoc="%s"></iframe>`, html.EscapeString(string(page))))
@@ -239,6 +247,7 @@ func framed(t *testing.T, page string, player []byte) string {
 func inFrame(expression string) string { return "frames[0].eval(" + strconv.Quote(expression) + ")" }
 
 func TestThePlayerKeepsItsPlaceWhileItsFrameIsHidden(t *testing.T) {
+	t.Parallel()
 	const frame = `<iframe id=frame src="/player#step=3" style="width: 960px; aspect-ratio: 16 / 10"></iframe>`
 	b := newBrowser(t)
 	player := written(t, HTML, solved(t, 3), Options{Picture: recursionView, Stops: AtMoves})
@@ -261,6 +270,7 @@ func TestThePlayerKeepsItsPlaceWhileItsFrameIsHidden(t *testing.T) {
 }
 
 func TestThePlayerInADocsColumnHasTheCallTree(t *testing.T) {
+	t.Parallel()
 	b := newBrowser(t)
 	const frame = `<iframe id=frame src="/player" style="aspect-ratio: 16 / 10; border: 0"></iframe>`
 	b.do(chromedp.Navigate(framed(t, frame, written(t, HTML, solved(t, 3), Options{Picture: recursionView}))))
@@ -272,7 +282,8 @@ func TestThePlayerInADocsColumnHasTheCallTree(t *testing.T) {
 }
 
 func TestTheAddressKeepsUpWithAHeldKey(t *testing.T) {
-	b := newBrowser(t, chromedp.Flag("disable-ipc-flooding-protection", false))
+	t.Parallel()
+	b := newOwnBrowser(t, chromedp.Flag("disable-ipc-flooding-protection", false))
 	b.do(chromedp.Navigate(framed(t, "", written(t, HTML, solved(t, 8), Options{NoMotion: true})) + "/player#step=999"))
 	b.expect("location.hash", "#step=255")
 	b.eval(`Array.from({length: 230}, () => dispatchEvent(new KeyboardEvent("keydown", {key: "PageUp"})))`)
@@ -281,6 +292,7 @@ func TestTheAddressKeepsUpWithAHeldKey(t *testing.T) {
 }
 
 func TestSteppingLandsTheDiskInTheAirAndEndsSolved(t *testing.T) {
+	t.Parallel()
 	b := newBrowser(t)
 	b.open("a.html", written(t, HTML, solved(t, 3), Options{Picture: recursionView, Stops: AtMoves}))
 	b.pauseOnceAt(1 + 5*0.8 + 0.2)
@@ -293,6 +305,7 @@ func TestSteppingLandsTheDiskInTheAirAndEndsSolved(t *testing.T) {
 }
 
 func TestAPhoneShowsTheWholeCounterAndEachComparedBoard(t *testing.T) {
+	t.Parallel()
 	b := newBrowser(t)
 	folder := t.TempDir()
 	b.do(chromedp.EmulateViewport(390, 844, chromedp.EmulateMobile))

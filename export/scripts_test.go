@@ -3,7 +3,6 @@ package export
 import (
 	"regexp"
 	"slices"
-	"strings"
 	"testing"
 
 	"example.com/hanoi/draw"
@@ -13,6 +12,7 @@ import (
 )
 
 func TestNamesThatRunRightToLeftKeepTheirOrderInALine(t *testing.T) {
+	t.Parallel()
 	look := draw.Options{PegLabels: []string{"א", "ב 2", "ג"}}
 	seen := 0
 	for _, look.View = range []draw.View{draw.Towers, draw.Recursion, draw.CallTree} {
@@ -28,34 +28,37 @@ func TestNamesThatRunRightToLeftKeepTheirOrderInALine(t *testing.T) {
 				}
 			}
 			if !slices.Equal(drawn, written) {
-				t.Errorf("%s: %q is drawn in another order", look.View, shape.Text)
+				t.Errorf("%s: %q is drawn in another order, want %v", look.View, shape.Text, written)
 			}
 			seen += len(written) / 2
 		}
 	}
 	slide := partsOf(t, written(t, PPTX, solved(t, 2), Options{Picture: draw.Options{PegLabels: look.PegLabels}}))["ppt/slides/slide3.xml"]
-	if seen < 10 || !strings.Contains(slide, "א\u200e → \u200eג") {
-		t.Errorf("%d lines have two names, or the slide has no marks of direction", seen)
-	}
+	testkit.AtLeast(t, "the lines with two names", seen, 10)
+	testkit.Contains(t, "the slide", slide, "א\u200e → \u200eג")
 }
 
 func TestOutlinedWordsOfAPDFCanBeSearched(t *testing.T) {
+	t.Parallel()
 	testkit.NeedFonts(t, testkit.ChineseFont)
 	for lang, want := range map[string]string{"ja": "呼び出しスタック", "ko": "호출 스택", "zh": "调用栈"} {
-		file := written(t, PDF, solved(t, 1), Options{Picture: draw.Options{Lang: lang, View: draw.Recursion}})
-		if text := string(testkit.Output(t, file, "pdftotext", "-", "-")); !strings.Contains(text, want) || !strings.Contains(text, "hanoi(1, A, B, C)") {
-			t.Errorf("%s: the text is\n%s", lang, text)
-		}
+		t.Run(lang, func(t *testing.T) {
+			file := written(t, PDF, solved(t, 1), Options{Picture: draw.Options{Lang: lang, View: draw.Recursion}})
+			text := string(testkit.Output(t, file, "pdftotext", "-", "-"))
+			testkit.Contains(t, "the text", text, want)
+			testkit.Contains(t, "the text", text, "hanoi(1, A, B, C)")
+		})
 	}
 }
 
 func TestTheStackNamesSpreadOutDisksInThePicturesLanguage(t *testing.T) {
+	t.Parallel()
 	start, err := solve.ParsePosition("A=3 B=2,1")
 	testkit.OK(t, err)
 	solution, err := solve.Solve(solve.Puzzle{Start: start})
 	testkit.OK(t, err)
 	_, stack := shapesOf(lastPage(t, Options{Picture: draw.Options{Lang: "es", View: draw.Recursion}}, solution), "stack")
 	if !slices.Contains(stack, "shift(3, inicio, C)") {
-		t.Errorf("the stack says %q", stack)
+		t.Errorf("the stack says %q, want %q among them", stack, "shift(3, inicio, C)")
 	}
 }

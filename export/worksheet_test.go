@@ -1,11 +1,13 @@
 package export
 
 import (
+	"fmt"
+	"math/bits"
 	"regexp"
-	"strings"
 	"testing"
 
 	"example.com/hanoi/draw"
+	"example.com/hanoi/internal/draw/content"
 	"example.com/hanoi/internal/testkit"
 )
 
@@ -17,6 +19,7 @@ var answers = map[draw.Blank]*regexp.Regexp{
 }
 
 func TestAWorksheetHoldsNoAnswers(t *testing.T) {
+	t.Parallel()
 	for blank, answer := range answers {
 		for _, view := range allViews {
 			if view == draw.Growth || blank == draw.BlankCalls && view != draw.Recursion && view != draw.CallTree {
@@ -28,22 +31,26 @@ func TestAWorksheetHoldsNoAnswers(t *testing.T) {
 				return []string{string(written(t, SVG, solved(t, 3), o)), partsOf(t, written(t, PPTX, solved(t, 3), o))["ppt/slides/slide1.xml"]}
 			}
 			for i, text := range texts(sheet) {
-				if leak := answer.FindString(text); leak != "" || !answer.MatchString(texts(key)[i]) || !strings.Contains(text, "5 of 7") {
-					t.Errorf("%s with blank %b: it gives %q away, or the key does not, or the step has no number", view, blank, leak)
-				}
+				what := fmt.Sprintf("%s with %s blank", view, content.BlankNames[bits.TrailingZeros(uint(blank))])
+				testkit.Equal(t, what+": the answer on the worksheet", answer.FindString(text), "")
+				testkit.Matches(t, what+": the key", texts(key)[i], answer.String())
+				testkit.Contains(t, what+": the worksheet", text, "5 of 7")
 			}
 		}
 	}
 }
 
 func TestAWorksheetOnPaperHasItsSizeAndNumbersItsSteps(t *testing.T) {
+	t.Parallel()
 	for paper, want := range map[draw.Paper]string{"": "595.28 x 841.89", draw.Letter: "612 x 792", draw.A4Landscape: "841.89 x 595.28"} {
-		o := Options{Picture: draw.Options{Paper: paper, Blank: draw.BlankDisks | draw.BlankMoves}, Steps: span(t, "2-7"), Sheet: true}
-		file := written(t, PDF, solved(t, 3), o)
-		text := string(testkit.Output(t, file, "pdftotext", "-", "-"))
-		info := string(testkit.Output(t, file, "pdfinfo", "-"))
-		if strings.Contains(text, "→") || len(matches(`(Move \d of 7)`, text)) != 6 || !strings.Contains(info, want) {
-			t.Errorf("%q: the sheet says\n%s%s", paper, text, info)
-		}
+		t.Run(fmt.Sprint(paper), func(t *testing.T) {
+			o := Options{Picture: draw.Options{Paper: paper, Blank: draw.BlankDisks | draw.BlankMoves}, Steps: span(t, "2-7"), Sheet: true}
+			file := written(t, PDF, solved(t, 3), o)
+			text := string(testkit.Output(t, file, "pdftotext", "-", "-"))
+			info := string(testkit.Output(t, file, "pdfinfo", "-"))
+			testkit.Lacks(t, "the text", text, "→")
+			testkit.Equal(t, "the numbered steps", len(matches(`(Move \d of 7)`, text)), 6)
+			testkit.Contains(t, "pdfinfo", info, want)
+		})
 	}
 }

@@ -16,6 +16,8 @@ import (
 	"golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/width"
 	"pgregory.net/rapid"
+
+	"example.com/hanoi/internal/testkit"
 )
 
 const samples = "../testdata/move-lists"
@@ -37,6 +39,7 @@ func outcome(t *testing.T, text string, p Puzzle) string {
 }
 
 func TestSamples(t *testing.T) {
+	t.Parallel()
 	testSamples(t, samples)
 	testSamples(t, filepath.Join(samples, "hard"))
 }
@@ -128,6 +131,7 @@ var spellings = []spelling{
 // Each spelling must give the right verdict for a right list, and the right
 // fault for a wrong one.
 func TestSpellings(t *testing.T) {
+	t.Parallel()
 	frames := map[string]func(string) string{
 		"as is": func(s string) string { return s }, "upper": strings.ToUpper, "lower": strings.ToLower, "wide": width.Widen.String,
 		"crlf":   strings.NewReplacer("\n", "\r\n").Replace,
@@ -161,6 +165,7 @@ func TestSpellings(t *testing.T) {
 
 // A list with slips in it gets one verdict, however it is spelled.
 func TestSpellingNeverChangesAVerdict(t *testing.T) {
+	t.Parallel()
 	right := slices.Collect(mustSolve(t, Puzzle{Disks: 4}).Moves(Count{}))
 	for _, s := range spellings {
 		rapid.Check(t, func(rt *rapid.T) {
@@ -182,6 +187,7 @@ func TestSpellingNeverChangesAVerdict(t *testing.T) {
 }
 
 func TestHalfAMoveIsNeverSkipped(t *testing.T) {
+	t.Parallel()
 	moves := slices.Collect(mustSolve(t, Puzzle{Disks: 3}).Moves(Count{}))
 	for _, s := range spellings {
 		for _, at := range []int{0, 3, 6} {
@@ -194,13 +200,14 @@ func TestHalfAMoveIsNeverSkipped(t *testing.T) {
 			records[at] = strings.TrimPrefix(records[at], "\n")
 			text := s.head + strings.Join(records, cmp.Or(s.between, "\n")) + s.tail
 			if got := outcome(t, text, Puzzle{}); !strings.HasPrefix(got, "error: ") {
-				t.Errorf("%q without the end of move %d: %s", s, at+1, got)
+				t.Errorf("%q without the end of move %d: %s, want %q at its start", s, at+1, got, "error: ")
 			}
 		}
 	}
 }
 
 func TestEncodings(t *testing.T) {
+	t.Parallel()
 	moves := slices.Collect(mustSolve(t, Puzzle{Disks: 3}).Moves(Count{}))
 	for _, c := range []struct {
 		encoding encoding.Encoding
@@ -215,23 +222,25 @@ func TestEncodings(t *testing.T) {
 			t.Fatal(err)
 		}
 		if got := outcome(t, text, Puzzle{}); got != "solved 3 in 7" {
-			t.Errorf("%v: %s", c.encoding, got)
+			t.Errorf("%v: %s, want %v", c.encoding, got, "solved 3 in 7")
 		}
 	}
 }
 
 func TestLongListsOnOneLine(t *testing.T) {
+	t.Parallel()
 	moves := slices.Collect(mustSolve(t, Puzzle{Disks: 15}).Moves(Count{}))
 	for _, s := range spellings {
 		if s.between != "" && !strings.Contains(s.between, "\n") {
 			if got := outcome(t, s.print(moves), Puzzle{}); got != "solved 15 in 32767" {
-				t.Errorf("%q: %s", s, got)
+				t.Errorf("%q: %s, want %q", s, got, "solved 15 in 32767")
 			}
 		}
 	}
 }
 
 func TestVerdicts(t *testing.T) {
+	t.Parallel()
 	spread, _ := ParsePosition("A=2 B=1")
 	for _, c := range []struct {
 		text   string
@@ -297,15 +306,18 @@ func TestVerdicts(t *testing.T) {
 }
 
 func TestReplaySeeksLikeTheSolver(t *testing.T) {
+	t.Parallel()
 	solver := mustSolve(t, Puzzle{Disks: 12})
 	v, err := Check(t.Context(), strings.NewReader(spellings[0].print(slices.Collect(solver.Moves(Count{})))), Puzzle{})
 	if err != nil {
 		t.Fatal(err)
 	}
 	for _, step := range []uint64{0, 1, checkpointEvery - 1, checkpointEvery, checkpointEvery + 1, 4095} {
-		if got, want := v.Solution.At(CountOf(step), 0), solver.At(CountOf(step), 0); got.Position != want.Position || got.Move != want.Move {
-			t.Errorf("step %d: %s, want %s", step, got.Position, want.Position)
-		}
+		t.Run(fmt.Sprint(step), func(t *testing.T) {
+			got, want := v.Solution.At(CountOf(step), 0), solver.At(CountOf(step), 0)
+			testkit.Equal(t, "the position", got.Position, want.Position)
+			testkit.Equal(t, "the move", got.Move, want.Move)
+		})
 	}
 }
 
@@ -328,8 +340,12 @@ func FuzzCheck(f *testing.F) {
 		}
 		p := v.Solution.Puzzle()
 		end := v.Solution.At(v.Solution.Len(), 0)
-		if v.Moves == 0 || v.Solved && (end.Position != p.Goal || v.Fewest.Cmp64(uint64(v.Moves)) > 0 && p.Pegs <= 4) {
-			t.Fatalf("%+v ends at %s", v, end.Position)
+		testkit.Above(t, "the moves", v.Moves, 0)
+		if v.Solved {
+			testkit.Equal(t, "the last position", end.Position, p.Goal)
+		}
+		if v.Solved && p.Pegs <= 4 {
+			testkit.AtMost(t, "the fewest moves", v.Fewest.Lo, uint64(v.Moves))
 		}
 	})
 }

@@ -5,9 +5,12 @@ import (
 	"path/filepath"
 	"strings"
 	"testing"
+
+	"example.com/hanoi/internal/testkit"
 )
 
 func TestAnIllegalListIsJudgedOnlyAsWhatItIs(t *testing.T) {
+	t.Parallel()
 	sample := func(name string) string {
 		text, err := os.ReadFile(filepath.Join(samples, "hard", name+".txt"))
 		if err != nil {
@@ -46,9 +49,11 @@ func TestAnIllegalListIsJudgedOnlyAsWhatItIs(t *testing.T) {
 		"disk 2: A->C\ndisk 3: A->C\ndisk 2: C->A":               3,
 		"disk 1: A->B\ndisk 2: A->C\ndisk 9: B->C\ndisk 1: A->C": 2,
 	} {
-		v, err := Check(t.Context(), strings.NewReader(text), Puzzle{})
-		if err != nil || v.Fault == nil || v.Solution.Puzzle().Disks != want {
-			t.Errorf("%.30q: %+v, %v; want %d disks", text, v, err, want)
-		}
+		t.Run(text, func(t *testing.T) {
+			v, err := Check(t.Context(), strings.NewReader(text), Puzzle{})
+			testkit.OK(t, err)
+			testkit.Differs(t, "the fault", v.Fault, nil)
+			testkit.Equal(t, "the disks", v.Solution.Puzzle().Disks, want)
+		})
 	}
 }

@@ -1,11 +1,13 @@
 package solve
 
 import (
-	"strings"
 	"testing"
+
+	"example.com/hanoi/internal/testkit"
 )
 
 func TestIllegalPositionsAreRefusedByName(t *testing.T) {
+	t.Parallel()
 	for text, want := range map[string]string{
 		"":          "no disks",
 		"A=1,2":     "disk 2 cannot be on disk 1 on peg A",
@@ -16,9 +18,10 @@ func TestIllegalPositionsAreRefusedByName(t *testing.T) {
 		"A=65":      "no disk 65",
 		"3,2,1":     `cannot read "3"`,
 	} {
-		if _, err := ParsePosition(text); err == nil || !strings.Contains(err.Error(), want) {
-			t.Errorf("%q: error %v, want %q", text, err, want)
-		}
+		t.Run(text, func(t *testing.T) {
+			_, err := ParsePosition(text)
+			testkit.Fails(t, err, want)
+		})
 	}
 }
 
@@ -31,8 +34,8 @@ func FuzzParsePosition(f *testing.F) {
 		if err != nil {
 			return
 		}
-		if again, err := ParsePosition(position.String()); err != nil || again != position {
-			t.Fatalf("%q prints as %q, which reads as %q, %v", text, position, again, err)
-		}
+		again, err := ParsePosition(position.String())
+		testkit.OK(t, err)
+		testkit.Equal(t, "the position, printed and read again", again, position)
 	})
 }

@@ -12,6 +12,7 @@ import (
 
 	"pgregory.net/rapid"
 
+	"example.com/hanoi/internal/testkit"
 	_ "example.com/hanoi/internal/testkit" // for its flags
 )
 
@@ -25,6 +26,7 @@ func mustSolve(t rapid.TB, p Puzzle) *Solution {
 }
 
 func TestCountsMatchPublishedSequences(t *testing.T) {
+	t.Parallel()
 	table, err := os.ReadFile("../testdata/expected/counts.tsv")
 	if err != nil {
 		t.Fatal(err)
@@ -52,19 +54,22 @@ func TestCountsMatchPublishedSequences(t *testing.T) {
 }
 
 func TestCountsNeverWrap(t *testing.T) {
+	t.Parallel()
 	for rule, base := range map[Rule]int64{Any: 2, Adjacent: 3} {
-		want := new(big.Int).Exp(big.NewInt(base), big.NewInt(64), nil)
-		want.Sub(want, big.NewInt(1))
-		s := mustSolve(t, Puzzle{Disks: 64, Rule: rule})
-		if s.Len().String() != want.String() {
-			t.Errorf("%s: %s moves, want %s", rule, s.Len(), want)
-		}
-		if middle := s.At(s.Len().Div64(2).Add64(1), 0); rule == Any && middle.Move != (Move{64, 'A', 'C'}) {
-			t.Errorf("the middle move is %+v", middle.Move)
-		}
-		if end := s.At(s.Len(), 0).Position; end != tower(64, 'C') {
-			t.Errorf("%s ends at %s", rule, end)
-		}
+		t.Run(fmt.Sprint(rule), func(t *testing.T) {
+			want := new(big.Int).Exp(big.NewInt(base), big.NewInt(64), nil)
+			want.Sub(want, big.NewInt(1))
+			s := mustSolve(t, Puzzle{Disks: 64, Rule: rule})
+			if s.Len().String() != want.String() {
+				t.Errorf("%s: %s moves, want %s", rule, s.Len(), want)
+			}
+			if middle := s.At(s.Len().Div64(2).Add64(1), 0); rule == Any && middle.Move != (Move{64, 'A', 'C'}) {
+				t.Errorf("the middle move is %+v", middle.Move)
+			}
+			if end := s.At(s.Len(), 0).Position; end != tower(64, 'C') {
+				t.Errorf("%s ends at %s, want %v", rule, end, tower(64, 'C'))
+			}
+		})
 	}
 }
 
@@ -100,6 +105,7 @@ func positionOf(state string) Position {
 }
 
 func TestEveryPairOfPositionsMatchesBreadthFirstSearch(t *testing.T) {
+	t.Parallel()
 	for _, rule := range []Rule{Any, Adjacent, Cyclic} {
 		t.Run(string(rule), func(t *testing.T) {
 			t.Parallel()
@@ -136,6 +142,7 @@ func anyPuzzle(t *rapid.T, maxDisks int) Puzzle {
 }
 
 func TestMovesAreLegalAndJumpingEqualsPlaying(t *testing.T) {
+	t.Parallel()
 	rapid.Check(t, func(t *rapid.T) {
 		s := mustSolve(t, anyPuzzle(t, 6))
 		p := s.Puzzle()
@@ -147,21 +154,22 @@ func TestMovesAreLegalAndJumpingEqualsPlaying(t *testing.T) {
 				t.Fatalf("move %d: %s", i+1, fault.Reason)
 			}
 			if rest := slices.Collect(s.Moves(step)); !slices.Equal(rest, moves[i:]) {
-				t.Fatalf("the moves after step %s differ", step)
+				t.Fatalf("the moves after step %s differ, want %v", step, moves[i:])
 			}
 			position.play(move)
 			step = step.Add64(1)
-			if at := s.At(step, 0); at.Position != position || at.Move != move || at.Step != step {
-				t.Fatalf("step %s: jumped to %s, played to %s", step, at.Position, position)
-			}
+			at := s.At(step, 0)
+			testkit.Equal(t, "the position that At gives", at.Position, position)
+			testkit.Equal(t, "the move that At gives", at.Move, move)
+			testkit.Equal(t, "the step that At gives", at.Step, step)
 		}
-		if position != p.Goal || step != s.Len() {
-			t.Fatalf("ended at %s after %s of %s moves", position, step, s.Len())
-		}
+		testkit.Equal(t, "the last position", position, p.Goal)
+		testkit.Equal(t, "the moves played", step, s.Len())
 	})
 }
 
 func TestDeepJumpsAgreeWithTheNextMove(t *testing.T) {
+	t.Parallel()
 	rapid.Check(t, func(t *rapid.T) {
 		s := mustSolve(t, anyPuzzle(t, MaxDisks))
 		if s.Len().IsZero() {
@@ -191,6 +199,7 @@ func collect(s *Solution, after Count, depth int) []Event {
 }
 
 func TestEventsResumeAfterAnyMove(t *testing.T) {
+	t.Parallel()
 	rapid.Check(t, func(t *rapid.T) {
 		s := mustSolve(t, anyPuzzle(t, 4))
 		depth := rapid.IntRange(0, 3).Draw(t, "depth")
@@ -203,13 +212,14 @@ func TestEventsResumeAfterAnyMove(t *testing.T) {
 				t.Fatalf("the events after step %s differ", event.Step)
 			}
 			if event.Position != s.At(event.Step, 0).Position {
-				t.Fatalf("the block that ends at step %s lands elsewhere than its moves", event.Step)
+				t.Fatalf("the block that ends at step %s lands elsewhere than its moves, want %v", event.Step, s.At(event.Step, 0).Position)
 			}
 		}
 	})
 }
 
 func TestStackEqualsThatOfAPlainRecursiveFunction(t *testing.T) {
+	t.Parallel()
 	var stack, want []string
 	var hanoi func(n int, from, via, to string)
 	hanoi = func(n int, from, via, to string) {
@@ -242,6 +252,7 @@ func TestStackEqualsThatOfAPlainRecursiveFunction(t *testing.T) {
 }
 
 func TestBounds(t *testing.T) {
+	t.Parallel()
 	s := mustSolve(t, Puzzle{Disks: 8})
 	for _, c := range []struct {
 		span  string
@@ -256,13 +267,14 @@ func TestBounds(t *testing.T) {
 			t.Fatal(err)
 		}
 		first, last, err := s.Bounds(span, c.depth)
-		if got := first.String() + "-" + last.String(); err != nil || got != c.want {
-			t.Errorf("%s at depth %d: %s, %v; want %s", c.span, c.depth, got, err, c.want)
-		}
+		testkit.OK(t, err)
+		testkit.Equal(t, fmt.Sprint(c.span, " at depth ", c.depth), first.String()+"-"+last.String(), c.want)
 	}
 	for _, text := range []string{"", "-1", "5-", "9-3", "last-3", "0x10", "1e3", strings.Repeat("9", 40)} {
-		if _, err := ParseSpan(text); err == nil {
-			t.Errorf("%q was taken for a span", text)
-		}
+		t.Run(text, func(t *testing.T) {
+			if _, err := ParseSpan(text); err == nil {
+				t.Errorf("%q was taken for a span", text)
+			}
+		})
 	}
 }

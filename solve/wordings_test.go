@@ -84,6 +84,7 @@ var (
 )
 
 func TestAVerdictIsThatOfASimulationOrNone(t *testing.T) {
+	t.Parallel()
 	var verdicts, refusals int
 	for _, wording := range directedWordings {
 		rapid.Check(t, func(rt *rapid.T) {
@@ -109,6 +110,7 @@ func TestAVerdictIsThatOfASimulationOrNone(t *testing.T) {
 }
 
 func TestAListOfPositionsIsAListOfMoves(t *testing.T) {
+	t.Parallel()
 	list := func(stack []int, between string) string {
 		return strings.ReplaceAll(strings.Trim(fmt.Sprint(stack), "[]"), " ", between)
 	}
@@ -134,21 +136,23 @@ func TestAListOfPositionsIsAListOfMoves(t *testing.T) {
 		"top first": func(_ int, p [3][]int) string { return fmt.Sprint(topFirst(p[0]), topFirst(p[1]), topFirst(p[2])) },
 		"zeros":     func(_ int, p [3][]int) string { return fmt.Sprint(padded(p[0]), padded(p[1]), padded(p[2])) },
 	} {
-		rapid.Check(t, func(rt *rapid.T) {
-			disks := rapid.IntRange(3, 4).Draw(rt, "disks")
-			moves := buggyMoves(rt, disks, false)
-			_, positions := simulate(moves, disks, false)
-			want, _ := simulate(moves[:len(positions)-1], disks, false)
-			lines := []string{"Solving 3 disks from A to C"}
-			for step := rapid.IntRange(0, 1).Draw(rt, "first"); step < len(positions); step++ {
-				lines = append(lines, spell(step, positions[step]))
-			}
-			if len(positions) < 5 {
-				rt.Skip("too short to tell from a title")
-			}
-			if got := outcome(t, strings.Join(lines, "\n"), Puzzle{}); got != want {
-				rt.Fatalf("%s:\n%s\n%s; want %s", name, strings.Join(lines, "\n"), got, want)
-			}
+		t.Run(name, func(t *testing.T) {
+			rapid.Check(t, func(rt *rapid.T) {
+				disks := rapid.IntRange(3, 4).Draw(rt, "disks")
+				moves := buggyMoves(rt, disks, false)
+				_, positions := simulate(moves, disks, false)
+				want, _ := simulate(moves[:len(positions)-1], disks, false)
+				lines := []string{"Solving 3 disks from A to C"}
+				for step := rapid.IntRange(0, 1).Draw(rt, "first"); step < len(positions); step++ {
+					lines = append(lines, spell(step, positions[step]))
+				}
+				if len(positions) < 5 {
+					rt.Skip("too short to tell from a title")
+				}
+				if got := outcome(t, strings.Join(lines, "\n"), Puzzle{}); got != want {
+					rt.Fatalf("%s:\n%s\n%s; want %s", name, strings.Join(lines, "\n"), got, want)
+				}
+			})
 		})
 	}
 }

@@ -21,6 +21,7 @@ var completers = map[string][]string{
 }
 
 func TestCompletion(t *testing.T) {
+	t.Parallel()
 	for shell, completer := range completers {
 		t.Run(shell, func(t *testing.T) {
 			t.Parallel()

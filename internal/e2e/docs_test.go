@@ -45,6 +45,7 @@ func workplace(t *testing.T) string {
 }
 
 func TestDocPictures(t *testing.T) {
+	t.Parallel()
 	for name, flags := range pictures {
 		folder := workplace(t)
 		command(t, folder, "hanoi", append(strings.Fields(flags), "-o", name)...).finish(t)
@@ -63,6 +64,7 @@ func pages(t *testing.T) []string {
 var documented = regexp.MustCompile("(?m)^(?:\\$ )?((?:\\./my-program \\| )?(?:hanoi|go run \\.)(?: .*)?)$|`(hanoi [^`]*)`")
 
 func TestEveryCommandInTheDocsRuns(t *testing.T) {
+	t.Parallel()
 	seen := map[string]bool{}
 	for _, page := range pages(t) {
 		for _, match := range documented.FindAllStringSubmatch(string(testkit.Read(t, page)), -1) {
@@ -84,17 +86,18 @@ func TestEveryCommandInTheDocsRuns(t *testing.T) {
 					want = 1
 				}
 				if p := command(t, workplace(t), "bash", "-o", "pipefail", "-c", line); p.finish(t) != want {
-					t.Errorf("%v:\n%s", p.ProcessState, &p.stderr)
+					t.Errorf("%v:\n%s, want %v", p.ProcessState, &p.stderr, want)
 				}
 			})
 		}
 	}
 	if len(seen) < 20 {
-		t.Errorf("found only %d commands", len(seen))
+		t.Errorf("found only %d commands, want at least 20", len(seen))
 	}
 }
 
 func TestLinksInTheDocsLeadSomewhere(t *testing.T) {
+	t.Parallel()
 	used := map[string]bool{}
 	for _, page := range pages(t) {
 		for _, link := range regexp.MustCompile(`\]\(([^):#]+)[)#]`).FindAllStringSubmatch(string(testkit.Read(t, page)), -1) {

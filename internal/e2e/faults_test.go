@@ -4,7 +4,7 @@ package e2e
 
 import (
 	"bufio"
-	"bytes"
+	"fmt"
 	"io"
 	"os"
 	"path/filepath"
@@ -31,7 +31,7 @@ func withOlderFile(t *testing.T, name, tree string) string {
 	path := write(t, folder, name, "older")
 	t.Cleanup(func() {
 		if got := testkit.Read(t, path); string(got) != "older" {
-			t.Errorf("the older file became %d bytes", len(got))
+			t.Errorf("the older file became %d bytes, want %v", len(got), "older")
 		}
 		expectTree(t, folder, tree)
 	})
@@ -44,13 +44,14 @@ func withLittleRoom(t *testing.T, folder, arguments string) *process {
 }
 
 func TestFullDisk(t *testing.T) {
+	t.Parallel()
 	p := withLittleRoom(t, withOlderFile(t, "a.gif", "a.gif"), "-o a.gif -o new/b.gif")
-	if want := "hanoi: cannot write a.gif: file too large\nhanoi: cannot write new/b.gif: file too large\n"; p.finish(t) != 1 || p.stderr.String() != want {
-		t.Errorf("it says %s", &p.stderr)
-	}
+	testkit.Equal(t, "the exit code", p.finish(t), 1)
+	testkit.Equal(t, "the errors", p.stderr.String(), "hanoi: cannot write a.gif: file too large\nhanoi: cannot write new/b.gif: file too large\n")
 }
 
 func TestAClosedPipeEndsOnlyItsOwnOutput(t *testing.T) {
+	t.Parallel()
 	folder := t.TempDir()
 	piped := func(line string) *process {
 		return command(t, folder, "bash", "-o", "pipefail", "-c", line+" | head -c1")
@@ -61,18 +62,22 @@ func TestAClosedPipeEndsOnlyItsOwnOutput(t *testing.T) {
 }
 
 func TestANameForAnOpenStreamIsWrittenToThatStream(t *testing.T) {
+	t.Parallel()
 	for _, redirected := range []string{"/dev/stdout >>", "/dev/stderr 2>>", "/dev/fd/5 5>>", "link >>"} {
-		folder := t.TempDir()
-		testkit.OK(t, os.Symlink("/dev/stdout", filepath.Join(folder, "link")))
-		page := write(t, folder, "page.html", "notes\n")
-		command(t, folder, "bash", "-c", "hanoi -q 1 --step 0 --format svg -o "+redirected+" page.html").succeeds(t)
-		if got := string(testkit.Read(t, page)); !strings.HasPrefix(got, "notes\n<svg") {
-			t.Errorf("%s: the page is %.20q", redirected, got)
-		}
+		t.Run(redirected, func(t *testing.T) {
+			folder := t.TempDir()
+			testkit.OK(t, os.Symlink("/dev/stdout", filepath.Join(folder, "link")))
+			page := write(t, folder, "page.html", "notes\n")
+			command(t, folder, "bash", "-c", "hanoi -q 1 --step 0 --format svg -o "+redirected+" page.html").succeeds(t)
+			if got := string(testkit.Read(t, page)); !strings.HasPrefix(got, "notes\n<svg") {
+				t.Errorf("%s: the page is %.20q, want %q at its start", redirected, got, "notes\n<svg")
+			}
+		})
 	}
 }
 
 func TestAnIgnoredSignalStaysIgnored(t *testing.T) {
+	t.Parallel()
 	p := command(t, t.TempDir(), "nohup", "hanoi", "moves", "20")
 	p.Stdout = nil
 	pipe, err := p.StdoutPipe()
@@ -87,12 +92,14 @@ func TestAnIgnoredSignalStaysIgnored(t *testing.T) {
 }
 
 func TestOneFailingOutputLeavesTheFinishedOnes(t *testing.T) {
+	t.Parallel()
 	folder := withOlderFile(t, "6.gif", "1.gif 2.gif 6.gif")
 	withLittleRoom(t, folder, "-n 1,2,6 --size 400 -o {n}.gif").fails(t, 1, "cannot write 6.gif")
 	testkit.PlayGIF(t, testkit.Read(t, filepath.Join(folder, "2.gif")))
 }
 
 func TestUnwritablePlaces(t *testing.T) {
+	t.Parallel()
 	folder := withOlderFile(t, "a.gif", "a.gif dir.gif")
 	testkit.OK(t, os.Mkdir(filepath.Join(folder, "dir.gif"), 0o777))
 	command(t, folder, "hanoi", "-o", "b.gif", "-o", "a.gif/c.gif").fails(t, 1, "is not a folder")
@@ -120,6 +127,7 @@ func await(t *testing.T, what string, holds func() bool) {
 }
 
 func TestSignalsInMidExport(t *testing.T) {
+	t.Parallel()
 	for _, signal := range []os.Signal{syscall.SIGINT, syscall.SIGTERM} {
 		folder := withOlderFile(t, "a.gif", "a.gif")
 		p := command(t, folder, "hanoi", append(longExport, "-o", "a.gif", "-o", "new/b.gif")...)
@@ -137,12 +145,14 @@ func TestSignalsInMidExport(t *testing.T) {
 }
 
 func TestDamagedFont(t *testing.T) {
+	t.Parallel()
 	folder := withOlderFile(t, "hanoi.gif", "font.ttf hanoi.gif")
 	write(t, folder, "font.ttf", string(liberationsansbold.TTF[:100_000]))
 	command(t, folder, "hanoi", "--font", "font.ttf").fails(t, 2, "font.ttf: the font is damaged")
 }
 
 func TestVideoFaults(t *testing.T) {
+	t.Parallel()
 	tools := t.TempDir()
 	scratch := t.TempDir()
 	run := func(outputs ...string) *process {
@@ -162,6 +172,7 @@ func TestVideoFaults(t *testing.T) {
 }
 
 func TestANameNeedNotBeUTF8(t *testing.T) {
+	t.Parallel()
 	if runtime.GOOS != "linux" {
 		t.Skip("other systems refuse such names")
 	}
@@ -171,6 +182,7 @@ func TestANameNeedNotBeUTF8(t *testing.T) {
 }
 
 func TestVideoNamesAreOnlyNames(t *testing.T) {
+	t.Parallel()
 	testkit.Need(t, "ffmpeg")
 	folder := t.TempDir()
 	command(t, folder, "hanoi", "1", "--size", "64", "--output=-y.mp4", "-o", "pipe:1.webm").succeeds(t)
@@ -178,23 +190,27 @@ func TestVideoNamesAreOnlyNames(t *testing.T) {
 }
 
 func TestClosedPipeEndsQuietly(t *testing.T) {
+	t.Parallel()
 	for _, args := range [][]string{{"moves", "64"}, {"text", "64"}, {"trace", "64"}, append(longExport, "-o", "-", "--format", "gif")} {
-		p := command(t, t.TempDir(), "hanoi", args...)
-		p.Stdout = nil
-		pipe, err := p.StdoutPipe()
-		testkit.OK(t, err)
-		testkit.OK(t, p.Start())
-		_, err = pipe.Read(make([]byte, 1))
-		testkit.OK(t, err)
-		testkit.OK(t, pipe.Close())
-		p.succeeds(t)
-		if p.stderr.Len() > 0 {
-			t.Errorf("%q says %s", args, &p.stderr)
-		}
+		t.Run(fmt.Sprint(args), func(t *testing.T) {
+			p := command(t, t.TempDir(), "hanoi", args...)
+			p.Stdout = nil
+			pipe, err := p.StdoutPipe()
+			testkit.OK(t, err)
+			testkit.OK(t, p.Start())
+			_, err = pipe.Read(make([]byte, 1))
+			testkit.OK(t, err)
+			testkit.OK(t, pipe.Close())
+			p.succeeds(t)
+			if p.stderr.Len() > 0 {
+				t.Errorf("%q says %s, want at most 0", args, &p.stderr)
+			}
+		})
 	}
 }
 
 func TestTwoRunsLeaveOneWholeFile(t *testing.T) {
+	t.Parallel()
 	folder := t.TempDir()
 	themes := []string{"light", "dark"}
 	var wholes []string
@@ -227,6 +243,7 @@ func expectMode(t *testing.T, path string, mask, want os.FileMode) {
 }
 
 func TestPermissions(t *testing.T) {
+	t.Parallel()
 	folder := t.TempDir()
 	testkit.OK(t, os.Chmod(write(t, folder, "old.gif", ""), 0o600))
 	command(t, folder, "bash", "-c", "umask 027; hanoi 1 -o new.gif -o old.gif").succeeds(t)
@@ -235,6 +252,7 @@ func TestPermissions(t *testing.T) {
 }
 
 func TestLinksAndPipesAreWrittenThrough(t *testing.T) {
+	t.Parallel()
 	folder := t.TempDir()
 	in := func(name string) string { return filepath.Join(folder, name) }
 	write(t, folder, "real", "older")
@@ -246,9 +264,8 @@ func TestLinksAndPipesAreWrittenThrough(t *testing.T) {
 	piped := testkit.Read(t, in("pipe.gif"))
 	p.succeeds(t)
 	testkit.PlayGIF(t, piped)
-	if !bytes.Equal(testkit.Read(t, in("real")), piped) || !bytes.Equal(testkit.Read(t, in("later")), piped) {
-		t.Error("a link's target did not get the GIF")
-	}
+	testkit.Same(t, "the link's target", testkit.Read(t, in("real")), piped)
+	testkit.Same(t, "the dangling link's target", testkit.Read(t, in("later")), piped)
 	expectMode(t, in("link.gif"), os.ModeType, os.ModeSymlink)
 	expectMode(t, in("pipe.gif"), os.ModeType, os.ModeNamedPipe)
 	command(t, folder, "hanoi", "-o", "link.gif", "-o", "real", "--format", "gif").fails(t, 2, "two outputs")
@@ -263,13 +280,14 @@ func terminal(t *testing.T) (screen, device *os.File) {
 }
 
 func TestDeviceIsWrittenThrough(t *testing.T) {
+	t.Parallel()
 	screen, device := terminal(t)
 	folder := t.TempDir()
 	testkit.OK(t, os.Symlink(device.Name(), filepath.Join(folder, "a.svg")))
 	p := command(t, folder, "hanoi", "--step", "0", "-o", "a.svg")
 	testkit.OK(t, p.Start())
 	if line, err := bufio.NewReader(screen).ReadString('\n'); !strings.HasPrefix(line, "<svg") {
-		t.Errorf("the device got %q, %v", line, err)
+		t.Errorf("the device got %q, %v, want %q at its start", line, err, "<svg")
 	}
 	go func() { _, _ = io.Copy(io.Discard, screen) }()
 	p.succeeds(t)
@@ -278,6 +296,7 @@ func TestDeviceIsWrittenThrough(t *testing.T) {
 }
 
 func TestNoGIFOnATerminal(t *testing.T) {
+	t.Parallel()
 	_, device := terminal(t)
 	for _, name := range []string{"-", device.Name()} {
 		p := command(t, t.TempDir(), "hanoi", "-o", name, "--format", "gif")
@@ -287,13 +306,14 @@ func TestNoGIFOnATerminal(t *testing.T) {
 }
 
 func TestLongWorkShowsABarOnATerminal(t *testing.T) {
+	t.Parallel()
 	screen, device := terminal(t)
 	p := command(t, t.TempDir(), "hanoi", longExport...)
 	p.Stderr = device
 	testkit.OK(t, p.Start())
 	defer time.AfterFunc(time.Minute, func() { _ = device.Close(); _ = p.Process.Kill() }).Stop()
 	if shown, err := bufio.NewReader(screen).ReadString('%'); !strings.HasPrefix(shown, "\r[") {
-		t.Errorf("the terminal shows %q, %v", shown, err)
+		t.Errorf("the terminal shows %q, %v, want %q at its start", shown, err, "\r[")
 	}
 	testkit.OK(t, p.Process.Signal(os.Interrupt))
 	p.finish(t)

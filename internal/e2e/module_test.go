@@ -14,6 +14,7 @@ import (
 const module = "example.com/hanoi"
 
 func TestImportsRunOneWay(t *testing.T) {
+	t.Parallel()
 	for pkg, forbidden := range map[string][]string{
 		"solve":  {"draw", "export", "internal/draw/scene", "internal/command"},
 		"draw":   {"export", "internal/export/safefile", "internal/export/gifstream", "internal/command"},
@@ -34,16 +35,19 @@ func TestImportsRunOneWay(t *testing.T) {
 		"internal/export/video":     {"solve"},
 		"internal/export/pptx":      {"solve"},
 	} {
-		imports := strings.Fields(command(t, testkit.Path("."), "go", "list", "-deps", "./"+pkg).succeeds(t))
-		for _, other := range forbidden {
-			if slices.Contains(imports, module+"/"+other) {
-				t.Errorf("%s imports %s", pkg, other)
+		t.Run(pkg, func(t *testing.T) {
+			imports := strings.Fields(command(t, testkit.Path("."), "go", "list", "-deps", "./"+pkg).succeeds(t))
+			for _, other := range forbidden {
+				if slices.Contains(imports, module+"/"+other) {
+					t.Errorf("%s imports %s", pkg, other)
+				}
 			}
-		}
+		})
 	}
 }
 
 func TestTheLibraryServesAnotherModule(t *testing.T) {
+	t.Parallel()
 	_, program, _ := strings.Cut(string(testkit.Read(t, testkit.Path("docs/library.md"))), "```go\n")
 	program, _, _ = strings.Cut(program, "```")
 	folder := t.TempDir()
@@ -57,6 +61,7 @@ func TestTheLibraryServesAnotherModule(t *testing.T) {
 }
 
 func TestTheProgramStandsAlone(t *testing.T) {
+	t.Parallel()
 	program := testkit.Need(t, "hanoi")
 	folder := t.TempDir()
 	p := command(t, folder, "hanoi", "--view", "recursion", "--title", "Ханой برج", "-o", "a.gif", "-o", "a.pdf", "-o", "a.html")
@@ -73,11 +78,11 @@ func TestTheProgramStandsAlone(t *testing.T) {
 	file, err := os.Stat(program)
 	testkit.OK(t, err)
 	if file.Size() >= 21.5e6 { // a quarter is for debuggers, and not in a release
-		t.Errorf("the program has %d bytes", file.Size())
+		t.Errorf("the program has %d bytes, want under 21.5e6", file.Size())
 	}
 	info, err := buildinfo.ReadFile(program)
 	testkit.OK(t, err)
 	if found := regexp.MustCompile(`chromedp|rapid|rogpeppe|creack`).FindString(info.String()); found != "" {
-		t.Errorf("the test module %s is in the program", found)
+		t.Errorf("the test module %s is in the program, want %v", found, "")
 	}
 }

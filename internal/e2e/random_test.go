@@ -28,6 +28,7 @@ var randomFlags = []string{
 }
 
 func TestRandomFlagsNeverPanicAndEverySuccessDecodes(t *testing.T) {
+	t.Parallel()
 	var runs, written int
 	for range 3 {
 		rapid.Check(t, func(rt *rapid.T) {
@@ -63,7 +64,7 @@ func TestRandomFlagsNeverPanicAndEverySuccessDecodes(t *testing.T) {
 		})
 	}
 	if written < runs/4 {
-		t.Errorf("only %d of %d runs wrote anything", written, runs)
+		t.Errorf("only %d of %d runs wrote anything, want at least %v", written, runs, runs/4)
 	}
 }
 

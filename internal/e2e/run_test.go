@@ -44,7 +44,7 @@ func (p *process) finish(t *testing.T) int {
 func (p *process) succeeds(t *testing.T) string {
 	t.Helper()
 	if code := p.finish(t); code != 0 {
-		t.Fatalf("%q exits with %d:\n%s", p.Args, code, &p.stderr)
+		t.Fatalf("%q exits with %d:\n%s, want 0", p.Args, code, &p.stderr)
 	}
 	return p.stdout.String()
 }
@@ -53,9 +53,10 @@ func (p *process) succeeds(t *testing.T) string {
 func (p *process) fails(t *testing.T, code int, text string) {
 	t.Helper()
 	got := p.finish(t)
-	if said := p.stderr.String(); got != code || !strings.Contains(said, text) || strings.Count(said, "\n") != 1 {
-		t.Errorf("%q exits with %d, want %d and %q:\n%s", p.Args, got, code, text, said)
-	}
+	line := strings.Join(p.Args, " ")
+	testkit.Equal(t, line+": the exit code", got, code)
+	testkit.Contains(t, line+": the error", p.stderr.String(), text)
+	testkit.Equal(t, line+": the lines of the error", strings.Count(p.stderr.String(), "\n"), 1)
 }
 
 func write(t *testing.T, folder, name, content string) string {

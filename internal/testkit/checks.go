@@ -6,7 +6,6 @@ import (
 	"regexp"
 	"slices"
 	"strings"
-	"testing"
 
 	gocmp "github.com/google/go-cmp/cmp"
 	"github.com/google/go-cmp/cmp/cmpopts"
@@ -15,8 +14,14 @@ import (
 // Each check in this file makes one claim. If the claim is false, the check names what was
 // checked, prints what it got and what it wanted, and lets the test go on.
 
+// T is what a check needs of a test. A property test of package rapid has it too.
+type T interface {
+	Helper()
+	Errorf(format string, args ...any)
+}
+
 // Equal checks that two values are ==.
-func Equal[T comparable](t testing.TB, what string, got, want T) {
+func Equal[V comparable](t T, what string, got, want V) {
 	t.Helper()
 	if got != want {
 		t.Errorf("%s: got %+v, want %+v", what, got, want)
@@ -24,7 +29,7 @@ func Equal[T comparable](t testing.TB, what string, got, want T) {
 }
 
 // Differs checks that two values are not ==.
-func Differs[T comparable](t testing.TB, what string, got, unwanted T) {
+func Differs[V comparable](t T, what string, got, unwanted V) {
 	t.Helper()
 	if got == unwanted {
 		t.Errorf("%s: got %+v, want any other value", what, got)
@@ -32,7 +37,7 @@ func Differs[T comparable](t testing.TB, what string, got, unwanted T) {
 }
 
 // Same checks that two slices, maps or structs hold the same. Nil and empty count as the same.
-func Same[T any](t testing.TB, what string, got, want T) {
+func Same[V any](t T, what string, got, want V) {
 	t.Helper()
 	if diff := gocmp.Diff(want, got, cmpopts.EquateEmpty()); diff != "" {
 		t.Errorf("%s (-want +got):\n%s", what, diff)
@@ -40,7 +45,7 @@ func Same[T any](t testing.TB, what string, got, want T) {
 }
 
 // Near checks that a number is within a tolerance of the wanted one.
-func Near(t testing.TB, what string, got, want, tolerance float64) {
+func Near(t T, what string, got, want, tolerance float64) {
 	t.Helper()
 	if isNear := math.Abs(got-want) <= tolerance; !isNear {
 		t.Errorf("%s: got %v, want %v ± %v", what, got, want, tolerance)
@@ -48,7 +53,7 @@ func Near(t testing.TB, what string, got, want, tolerance float64) {
 }
 
 // AtLeast checks that got >= least.
-func AtLeast[T cmp.Ordered](t testing.TB, what string, got, least T) {
+func AtLeast[V cmp.Ordered](t T, what string, got, least V) {
 	t.Helper()
 	if got < least {
 		t.Errorf("%s: got %v, want at least %v", what, got, least)
@@ -56,7 +61,7 @@ func AtLeast[T cmp.Ordered](t testing.TB, what string, got, least T) {
 }
 
 // AtMost checks that got <= most.
-func AtMost[T cmp.Ordered](t testing.TB, what string, got, most T) {
+func AtMost[V cmp.Ordered](t T, what string, got, most V) {
 	t.Helper()
 	if got > most {
 		t.Errorf("%s: got %v, want at most %v", what, got, most)
@@ -64,7 +69,7 @@ func AtMost[T cmp.Ordered](t testing.TB, what string, got, most T) {
 }
 
 // Below checks that got < limit.
-func Below[T cmp.Ordered](t testing.TB, what string, got, limit T) {
+func Below[V cmp.Ordered](t T, what string, got, limit V) {
 	t.Helper()
 	if got >= limit {
 		t.Errorf("%s: got %v, want less than %v", what, got, limit)
@@ -72,7 +77,7 @@ func Below[T cmp.Ordered](t testing.TB, what string, got, limit T) {
 }
 
 // Above checks that got > limit.
-func Above[T cmp.Ordered](t testing.TB, what string, got, limit T) {
+func Above[V cmp.Ordered](t T, what string, got, limit V) {
 	t.Helper()
 	if got <= limit {
 		t.Errorf("%s: got %v, want more than %v", what, got, limit)
@@ -80,7 +85,7 @@ func Above[T cmp.Ordered](t testing.TB, what string, got, limit T) {
 }
 
 // Has checks that a list has an item.
-func Has[T comparable](t testing.TB, what string, list []T, item T) {
+func Has[V comparable](t T, what string, list []V, item V) {
 	t.Helper()
 	if !slices.Contains(list, item) {
 		t.Errorf("%s: got %+v, want %+v among them", what, list, item)
@@ -88,7 +93,7 @@ func Has[T comparable](t testing.TB, what string, list []T, item T) {
 }
 
 // Contains checks that a text has a part.
-func Contains(t testing.TB, what, text, part string) {
+func Contains(t T, what, text, part string) {
 	t.Helper()
 	if !strings.Contains(text, part) {
 		t.Errorf("%s: got %.2000q, want %q in it", what, text, part)
@@ -96,7 +101,7 @@ func Contains(t testing.TB, what, text, part string) {
 }
 
 // Lacks checks that a text does not have a part.
-func Lacks(t testing.TB, what, text, part string) {
+func Lacks(t T, what, text, part string) {
 	t.Helper()
 	if strings.Contains(text, part) {
 		t.Errorf("%s: got %.2000q, want no %q in it", what, text, part)
@@ -104,7 +109,7 @@ func Lacks(t testing.TB, what, text, part string) {
 }
 
 // Matches checks that a regular expression matches a text.
-func Matches(t testing.TB, what, text, expression string) {
+func Matches(t T, what, text, expression string) {
 	t.Helper()
 	if !regexp.MustCompile(expression).MatchString(text) {
 		t.Errorf("%s: got %.2000q, want a match of %q", what, text, expression)
@@ -112,7 +117,7 @@ func Matches(t testing.TB, what, text, expression string) {
 }
 
 // Fails checks that there is an error, and that its message has a part.
-func Fails(t testing.TB, err error, part string) {
+func Fails(t T, err error, part string) {
 	t.Helper()
 	if err == nil {
 		t.Errorf("got no error, want one that says %q", part)

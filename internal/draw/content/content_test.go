@@ -1,6 +1,8 @@
 package content
 
 import (
+	"fmt"
+	"math/bits"
 	"regexp"
 	"slices"
 	"strings"
@@ -69,41 +71,47 @@ func told(c *Content, subject *Subject) map[Blank][]string {
 
 func TestAWorksheetTellsNothingThatIsToBeFilledIn(t *testing.T) {
 	for _, puzzle := range []solve.Puzzle{{Disks: 3}, {Disks: 2, Rule: solve.Cyclic}, {Disks: 4, Pegs: 4}} {
-		s := subjectOf(t, puzzle, Course{})
-		frames := []Frame{s.StillAt(solve.Count{})}
-		for event := range s.solution.Events(solve.Count{}, 0) {
-			event.Stack = slices.Clone(event.Stack)
-			frames = append(frames, Still(&event))
-		}
-		for blank := range BlankCalls << 1 {
-			subject := s.Framed(Framing{Blank: blank})
-			for _, frame := range frames {
-				facts := told(subject.At(frame), subject)
-				for _, kind := range []Blank{BlankDisks, BlankMoves, BlankCalls} {
-					if isBlank := blank&kind != 0; isBlank == (facts[kind] != nil) {
-						t.Fatalf("with blank %b at step %s, kind %b is told by %q", blank, frame.Step, kind, facts[kind])
+		t.Run(fmt.Sprintf("%d disks %d pegs %s", puzzle.Disks, puzzle.Pegs, puzzle.Rule), func(t *testing.T) {
+			s := subjectOf(t, puzzle, Course{})
+			frames := []Frame{s.StillAt(solve.Count{})}
+			for event := range s.solution.Events(solve.Count{}, 0) {
+				event.Stack = slices.Clone(event.Stack)
+				frames = append(frames, Still(&event))
+			}
+			for blank := range BlankCalls << 1 {
+				subject := s.Framed(Framing{Blank: blank})
+				for _, frame := range frames {
+					facts := told(subject.At(frame), subject)
+					for _, kind := range []Blank{BlankDisks, BlankMoves, BlankCalls} {
+						if isBlank := blank&kind != 0; isBlank == (facts[kind] != nil) {
+							name := BlankNames[bits.TrailingZeros(uint(kind))]
+							t.Fatalf("step %s: the %s are given away by %q, want that exactly if they are not blank (blank: %v)",
+								frame.Step, name, facts[kind], isBlank)
+						}
 					}
 				}
+				start := subject.At(frames[0])
+				testkit.Equal(t, "the disks at the start", len(start.Board.Disks), puzzle.Disks)
+				testkit.Differs(t, "the first call", start.Stack[0].Call, "")
 			}
-			if start := subject.At(frames[0]); len(start.Board.Disks) != puzzle.Disks || start.Stack[0].Call == "" {
-				t.Errorf("with blank %b, the start or the first call is not given", blank)
-			}
-		}
+		})
 	}
 }
 
 func TestTheCounterStatesTheRuleOfItsBase(t *testing.T) {
 	for rule, want := range map[solve.Rule]string{solve.Any: "The digit that turns to 1", solve.Adjacent: "In base 3"} {
-		if got := subjectOf(t, solve.Puzzle{Rule: rule}, Course{}).CounterSpec().Rule; !strings.HasPrefix(got, want) {
-			t.Errorf("%s: the rule is %q", rule, got)
-		}
+		t.Run(fmt.Sprint(rule), func(t *testing.T) {
+			if got := subjectOf(t, solve.Puzzle{Rule: rule}, Course{}).CounterSpec().Rule; !strings.HasPrefix(got, want) {
+				t.Errorf("%s: the rule is %q, want %q at its start", rule, got, want)
+			}
+		})
 	}
 }
 
 func TestTheGraphsLegendNamesThePegsInOrder(t *testing.T) {
 	s := subjectOf(t, solve.Puzzle{}, Course{PegLabels: []string{"left", "middle", "right"}})
 	if got := s.GraphSpec().Legend(true, 0); !strings.HasSuffix(got, "(A = left, B = middle, C = right)") {
-		t.Errorf("the legend is %q", got)
+		t.Errorf("the legend is %q, want %q at its end", got, "(A = left, B = middle, C = right)")
 	}
 }
 
@@ -112,8 +120,10 @@ func TestLargeCountsAreShortened(t *testing.T) {
 	for count, want := range map[uint64]string{
 		99_999: "99,999", 1 << 20: "2²⁰", 1<<20 - 1: "2²⁰−1", 3_600_000: "≈4×10⁶", 440_000: "≈4×10⁵", 960_000: "≈1×10⁶",
 	} {
-		if got := s.shortCount(solve.CountOf(count)); got != want {
-			t.Errorf("%d is written %s, want %s", count, got, want)
-		}
+		t.Run(fmt.Sprint(count), func(t *testing.T) {
+			if got := s.shortCount(solve.CountOf(count)); got != want {
+				t.Errorf("%d is written %s, want %s", count, got, want)
+			}
+		})
 	}
 }

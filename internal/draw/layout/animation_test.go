@@ -9,6 +9,7 @@ import (
 )
 
 func TestAnAnimationBuildsTheScenesThatTheLayoutDoes(t *testing.T) {
+	t.Parallel()
 	layouts := map[string]*Layout{"a comparison": compared(t, Options{}, 2, 3)}
 	for _, view := range Views() {
 		layouts[string(view)] = laidOut(t, solve.Puzzle{Disks: 3}, Options{View: view})

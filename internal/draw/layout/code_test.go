@@ -37,34 +37,38 @@ func codeText(drawn *scene.Scene, marks ...scene.Shape) string {
 }
 
 func TestWhatMattersOfTheCodeIsAlwaysInViewAndStaysPut(t *testing.T) {
+	t.Parallel()
 	source := sample(t, "forms/long-comments.py")
 	lines := strings.Split(strings.ReplaceAll(source, " ", ""), "\n")
 	for _, size := range [][2]int{{1280, 720}, {640, 360}, {640, 720}, {1000, 900}, {1280, 500}} {
-		l := withCode(t, source, Options{View: Recursion, Title: "The trace", Width: size[0], Height: size[1]})
-		var first string
-		for i, f := range callByCall(l) {
-			drawn := l.Scene(f)
-			places := ""
-			for _, line := range []int{1, 11, 12, 19, 21, 22, 23} {
-				if !strings.Contains(codeText(drawn), lines[line-1]) {
-					t.Fatalf("%v: line %d is not in %s", size, line, codeText(drawn))
+		t.Run(fmt.Sprint(size), func(t *testing.T) {
+			l := withCode(t, source, Options{View: Recursion, Title: "The trace", Width: size[0], Height: size[1]})
+			var first string
+			for i, f := range callByCall(l) {
+				drawn := l.Scene(f)
+				places := ""
+				for _, line := range []int{1, 11, 12, 19, 21, 22, 23} {
+					if !strings.Contains(codeText(drawn), lines[line-1]) {
+						t.Fatalf("%v: line %d is not in %s, want %q in it", size, line, codeText(drawn), lines[line-1])
+					}
+				}
+				for _, shape := range named(drawn, "code") {
+					if shape.Kind == scene.Text {
+						places += fmt.Sprint(shape.X, shape.Y)
+					}
+				}
+				if i == 0 {
+					first = places
+				} else if places != first {
+					t.Fatalf("%v: the lines move at event %d, want %v", size, i, first)
 				}
 			}
-			for _, shape := range named(drawn, "code") {
-				if shape.Kind == scene.Text {
-					places += fmt.Sprint(shape.X, shape.Y)
-				}
-			}
-			if i == 0 {
-				first = places
-			} else if places != first {
-				t.Fatalf("%v: the lines move at event %d", size, i)
-			}
-		}
+		})
 	}
 }
 
 func TestTheCodeGivesWayInOrder(t *testing.T) {
+	t.Parallel()
 	source := sample(t, "forms/long-comments.py")
 	order := []string{"empty lines", "comments", "folded", "call tree"}
 	seen := map[int]bool{}
@@ -82,6 +86,7 @@ func TestTheCodeGivesWayInOrder(t *testing.T) {
 }
 
 func TestCommentsAreMutedOrLeftOutAndTheNameIsBold(t *testing.T) {
+	t.Parallel()
 	source := strings.Replace(sample(t, "forms/gbk-comment.c"), "report(old, fresh);", "report(old, fresh); // one", 1)
 	l := withCode(t, strings.Replace(source, "idle, old, fresh);", "idle, old, fresh); // \U0010FFFD", 1), Options{View: Recursion})
 	var bold, muted []string
@@ -92,23 +97,23 @@ func TestCommentsAreMutedOrLeftOutAndTheNameIsBold(t *testing.T) {
 			muted = append(muted, shape.Text)
 		}
 	}
-	if strings.Join(bold, " ") != "restack restack restack" || !slices.Equal(muted, []string{"// one"}) {
-		t.Errorf("%q are bold, and %q muted", bold, muted)
-	}
-	if notes := strings.Join(l.Notes(), ""); !strings.Contains(notes, "lines 2, 3, 5") || strings.Contains(codeText(stillScene(l, 0)), "\uFFFD") {
-		t.Errorf("the notes are %q", notes)
-	}
+	testkit.Same(t, "the bold texts", bold, []string{"restack", "restack", "restack"})
+	testkit.Same(t, "the muted texts", muted, []string{"// one"})
+	testkit.Contains(t, "the notes", strings.Join(l.Notes(), ""), "lines 2, 3, 5")
+	testkit.Lacks(t, "the code", codeText(stillScene(l, 0)), "\uFFFD")
 }
 
 func TestAnEmptyCallLightsTheLineThatReturns(t *testing.T) {
+	t.Parallel()
 	l := withCode(t, sample(t, "zero.py"), Options{View: Recursion})
 	drawn := l.Scene(callByCall(l)[3])
 	if lit := codeText(drawn, fills(drawn, "code")[1]); lit != "return" {
-		t.Errorf("%q is lit", lit)
+		t.Errorf("%q is lit, want %v", lit, "return")
 	}
 }
 
 func TestAWrongFunctionIsDrawnUpToItsFault(t *testing.T) {
+	t.Parallel()
 	const right = "def h(n, a, b, c):\n if n == 0: return\n h(n - 1, a, c, b)\n move(a, c)\n h(n - 1, b, a, c)\n"
 	for _, c := range []struct{ old, with, says, lit, mend string }{
 		{"a, c, b", "a, b, c", "Illegal: disk 2 cannot go on disk 1 on peg C", "move(a,c)", "h(n-1,a,b,c)"},
@@ -123,14 +128,13 @@ func TestAWrongFunctionIsDrawnUpToItsFault(t *testing.T) {
 			}
 			drawn := stillScene(l, 99)
 			if said := texts(slices.Concat(named(drawn, "caption"), named(drawn, "not solved"))); said[len(said)-1] != c.says {
-				t.Errorf("%s, %s: it says %q", c.with, view, said)
+				t.Errorf("%s, %s: it says %q, want %v", c.with, view, said, c.says)
 			}
 			if view == Recursion {
 				lit := codeText(drawn, fills(drawn, "code")[1])
 				mend := codeText(drawn, named(drawn, "line to mend")...)
-				if lit != c.lit || mend != c.mend {
-					t.Errorf("%s: %s is lit, and %s marked", c.with, lit, mend)
-				}
+				testkit.Equal(t, c.with+": the lit line", lit, c.lit)
+				testkit.Equal(t, c.with+": the marked line", mend, c.mend)
 			}
 		}
 	}

@@ -58,6 +58,7 @@ func checkVisible(drawn *scene.Scene, index int) error {
 }
 
 func TestEverythingStandsOutOnAnyColour(t *testing.T) {
+	t.Parallel()
 	rapid.Check(t, func(t *rapid.T) {
 		anyColor := rapid.Custom(func(t *rapid.T) color.Color {
 			return color.RGBA{rapid.Uint8().Draw(t, "r"), rapid.Uint8().Draw(t, "g"), rapid.Uint8().Draw(t, "b"), 255}
@@ -81,7 +82,7 @@ func TestEverythingStandsOutOnAnyColour(t *testing.T) {
 		palette := raster.NewPalette(drawn.Style).Colors
 		for i, shape := range drawn.Shapes {
 			if c := drawn.Colors[shape.Ink].Light; !slices.Contains(palette, color.Color(c)) {
-				t.Fatalf("a GIF's palette of %d lacks ink %d, of the %s", len(palette), shape.Ink, shape.Name)
+				t.Fatalf("a GIF's palette of %d lacks ink %d, of the %s, want %q among them", len(palette), shape.Ink, shape.Name, color.Color(c))
 			}
 			if err := checkVisible(drawn, i); err != nil {
 				t.Fatal(err)

@@ -35,6 +35,7 @@ func codeIn(drawn *scene.Scene, area scene.Shape) (lines []string) {
 }
 
 func TestACallMarksItsLineAndTheStackSaysWhatEachCallDoes(t *testing.T) {
+	t.Parallel()
 	l := laidOut(t, solve.Puzzle{Disks: 3}, Options{View: Recursion})
 	frames := callByCall(l)
 	for i, want := range map[int]string{
@@ -42,15 +43,17 @@ func TestACallMarksItsLineAndTheStackSaysWhatEachCallDoes(t *testing.T) {
 		10: "move(from, to) |  | hanoi(3, A, B, C), move disk 3",
 		11: "hanoi(n, from, via, to): | hanoi(n-1, via, from, to) | hanoi(3, A, B, C), 2 disks back, hanoi(2, B, A, C)",
 	} {
-		drawn := l.Scene(frames[i])
-		calling := []string{""}
-		if marks := named(drawn, "calling line"); len(marks) > 0 {
-			calling = codeIn(drawn, marks[0])
-		}
-		got := fmt.Sprint(codeIn(drawn, fills(drawn, "code")[1])[0], " | ", calling[0], " | ", strings.Join(texts(named(drawn, "stack"))[1:], ", "))
-		if got != want {
-			t.Errorf("event %d shows %s", i, got)
-		}
+		t.Run(fmt.Sprint(i), func(t *testing.T) {
+			drawn := l.Scene(frames[i])
+			calling := []string{""}
+			if marks := named(drawn, "calling line"); len(marks) > 0 {
+				calling = codeIn(drawn, marks[0])
+			}
+			got := fmt.Sprint(codeIn(drawn, fills(drawn, "code")[1])[0], " | ", calling[0], " | ", strings.Join(texts(named(drawn, "stack"))[1:], ", "))
+			if got != want {
+				t.Errorf("event %d shows %s, want %v", i, got, want)
+			}
+		})
 	}
 	for i, f := range frames {
 		if solved := len(named(l.Scene(f), "solved")) > 0; solved != (i == len(frames)-1) {
@@ -60,25 +63,28 @@ func TestACallMarksItsLineAndTheStackSaysWhatEachCallDoes(t *testing.T) {
 }
 
 func TestFourDisksHaveLargeCodeAndStackInEveryLanguage(t *testing.T) {
+	t.Parallel()
 	testkit.NeedFonts(t, testkit.ChineseFont)
 	for _, lang := range language.Names() {
-		for _, code := range listing.Names() {
-			l := laidOut(t, solve.Puzzle{}, Options{View: Recursion, Lang: lang, Code: code})
-			drawn := stillScene(l, 5)
-			shapes := slices.Concat(named(drawn, "code"), named(drawn, "stack"))
-			if slices.ContainsFunc(shapes, func(s scene.Shape) bool { return s.Kind == scene.Text && s.Size < 20 }) {
-				t.Errorf("%s, %s: some text is under 20 px", lang, code)
+		t.Run(lang, func(t *testing.T) {
+			for _, code := range listing.Names() {
+				l := laidOut(t, solve.Puzzle{}, Options{View: Recursion, Lang: lang, Code: code})
+				drawn := stillScene(l, 5)
+				shapes := slices.Concat(named(drawn, "code"), named(drawn, "stack"))
+				if slices.ContainsFunc(shapes, func(s scene.Shape) bool { return s.Kind == scene.Text && s.Size < 20 }) {
+					t.Errorf("%s, %s: some text is under 20 px", lang, code)
+				}
+				lines := len(codeIn(drawn, fills(drawn, "code")[0])) + len(texts(named(drawn, "stack")))
+				testkit.Equal(t, code+": the texts shown", lines, len(l.subject.CodeSpec(content.OmitNothing).Lines)+1+2*4)
+				testkit.Equal(t, code+": whether code is folded", slices.Contains(texts(shapes), "…"), false)
 			}
-			lines := len(codeIn(drawn, fills(drawn, "code")[0])) + len(texts(named(drawn, "stack")))
-			if got, want := lines, len(l.subject.CodeSpec(content.OmitNothing).Lines)+1+2*4; got != want || slices.Contains(texts(shapes), "…") {
-				t.Errorf("%s, %s: %d of %d texts are shown", lang, code, got, want)
-			}
-		}
+		})
 	}
 }
 
 // A phrase that had no room would shrink below 16 px, or be left out.
 func TestNoLanguageOverflowsItsPlace(t *testing.T) {
+	t.Parallel()
 	testkit.NeedFonts(t, testkit.ChineseFont)
 	illegal, err := solve.Check(t.Context(), strings.NewReader("disk 1: A->C\ndisk 3: A->B"), solve.Puzzle{Disks: 3})
 	testkit.OK(t, err)
@@ -90,40 +96,43 @@ func TestNoLanguageOverflowsItsPlace(t *testing.T) {
 		solutions = append(solutions, solution)
 	}
 	for _, view := range Views() {
-		for i, solution := range solutions {
-			o := Options{View: view, Depth: i % 2}
-			english, err := New(o, solution)
-			if err != nil {
-				continue // this view does not draw that puzzle
-			}
-			for _, o.Lang = range language.Names() {
-				l, err := New(o, solution)
-				testkit.OK(t, err)
-				for _, step := range []solve.Count{{}, solve.CountOf(2), solution.Len()} {
-					drawn := l.Scene(l.StillAt(step))
-					inEnglish := english.Scene(english.StillAt(step))
-					if err := checkLegible(drawn); err != nil {
-						t.Errorf("%s, %s, puzzle %d: %v", o.Lang, view, i, err)
-					}
-					for _, name := range []string{"caption", "solved", "note", "stack", "sum", "code"} {
-						if len(texts(named(drawn, name))) == 0 && len(texts(named(inEnglish, name))) > 0 {
-							t.Errorf("%s, %s, puzzle %d: the %s is missing", o.Lang, view, i, name)
+		t.Run(string(view), func(t *testing.T) {
+			for i, solution := range solutions {
+				o := Options{View: view, Depth: i % 2}
+				english, err := New(o, solution)
+				if err != nil {
+					continue // this view does not draw that puzzle
+				}
+				for _, o.Lang = range language.Names() {
+					l, err := New(o, solution)
+					testkit.OK(t, err)
+					for _, step := range []solve.Count{{}, solve.CountOf(2), solution.Len()} {
+						drawn := l.Scene(l.StillAt(step))
+						inEnglish := english.Scene(english.StillAt(step))
+						if err := checkLegible(drawn); err != nil {
+							t.Errorf("%s, %s, puzzle %d: %v", o.Lang, view, i, err)
+						}
+						for _, name := range []string{"caption", "solved", "note", "stack", "sum", "code"} {
+							if len(texts(named(drawn, name))) == 0 && len(texts(named(inEnglish, name))) > 0 {
+								t.Errorf("%s, %s, puzzle %d: the %s is missing", o.Lang, view, i, name)
+							}
 						}
 					}
 				}
 			}
-		}
+		})
 	}
 }
 
 func TestACoursesFunctionAndLabelsAreUsedEverywhere(t *testing.T) {
+	t.Parallel()
 	own, err := listing.Read(string(testkit.Read(t, testkit.Path("testdata/listings/zero.py"))))
 	testkit.OK(t, err)
 	o := Options{View: Recursion, Listing: own, PegLabels: []string{"Src", "Запас", "هدف"}}
 	l := laidOut(t, solve.Puzzle{Disks: 3}, o)
 	frames := callByCall(l)
 	if len(frames) != 15+7+15 {
-		t.Fatalf("there are %d events", len(frames))
+		t.Fatalf("there are %d events, want %v", len(frames), 15+7+15)
 	}
 	drawn := l.Scene(frames[3])
 	testkit.OK(t, checkLegible(drawn))
@@ -131,18 +140,21 @@ func TestACoursesFunctionAndLabelsAreUsedEverywhere(t *testing.T) {
 		"peg label": "Src source Запас target هدف spare", "caption": "Call solve(0, Src, Запас, هدف)",
 		"stack": "solve(0, Src, Запас, هدف) nothing to move", "call tree": "solve(3, Src, هدف, Запас)", "code": `print(source, "->", target)`,
 	} {
-		if got := typeset.WithoutIsolates(strings.Join(texts(named(drawn, name)), " "), ""); !strings.Contains(got, want) {
-			t.Errorf("the %s is %q", name, got)
-		}
+		t.Run(name, func(t *testing.T) {
+			if got := typeset.WithoutIsolates(strings.Join(texts(named(drawn, name)), " "), ""); !strings.Contains(got, want) {
+				t.Errorf("the %s is %q, want %q in it", name, got, want)
+			}
+		})
 	}
 	o.View = CallTree
 	o.PegLabels = nil
-	if calls := texts(named(stillScene(laidOut(t, solve.Puzzle{Disks: 2}, o), 1), "call")); len(calls) != 7 || calls[2] != "solve(0, A, C, B)" {
-		t.Errorf("the tree has the calls %q", calls)
-	}
+	calls := texts(named(stillScene(laidOut(t, solve.Puzzle{Disks: 2}, o), 1), "call"))
+	testkit.Equal(t, "the calls of the tree", len(calls), 7)
+	testkit.Equal(t, "the third call", calls[2], "solve(0, A, C, B)")
 }
 
 func TestALongFunctionWrapsAndFoldsAroundItsRunningLine(t *testing.T) {
+	t.Parallel()
 	source := "def h(n, a, b, c):\n if n == 0: return\n" + strings.Repeat(" pass\n", 60) + " h(n - 1, a, c, b)\n print(a, c, '" +
 		strings.Repeat("word ", 40) + "')\n" + strings.Repeat(" pass\n", 60) + " h(n - 1, b, a, c)"
 	own, err := listing.Read(source)
@@ -161,28 +173,32 @@ func TestALongFunctionWrapsAndFoldsAroundItsRunningLine(t *testing.T) {
 }
 
 func TestLabelsFitOrAreRefused(t *testing.T) {
+	t.Parallel()
 	solution, err := solve.Solve(solve.Puzzle{})
 	testkit.OK(t, err)
 	for _, view := range Views() {
-		var refused []int
-		for length := 2; length <= 40; length += 2 {
-			name := strings.Repeat("Wi ", 14)[:length-1]
-			l, err := New(Options{View: view, PegLabels: []string{name + "1", name + "2", name + "3"}}, solution)
-			if err != nil {
-				refused = append(refused, length)
-				if !strings.Contains(err.Error(), "too long") {
-					t.Error(err)
+		t.Run(string(view), func(t *testing.T) {
+			var refused []int
+			for length := 2; length <= 40; length += 2 {
+				name := strings.Repeat("Wi ", 14)[:length-1]
+				l, err := New(Options{View: view, PegLabels: []string{name + "1", name + "2", name + "3"}}, solution)
+				if err != nil {
+					refused = append(refused, length)
+					if !strings.Contains(err.Error(), "too long") {
+						t.Error(err)
+					}
+					continue
 				}
-				continue
-			}
-			for _, step := range []uint64{0, 5, 15} {
-				if err := checkLegible(stillScene(l, step)); err != nil {
-					t.Errorf("%s, %d characters: %v", view, length, err)
+				for _, step := range []uint64{0, 5, 15} {
+					if err := checkLegible(stillScene(l, step)); err != nil {
+						t.Errorf("%s, %d characters: %v", view, length, err)
+					}
 				}
 			}
-		}
-		if view == Recursion && (len(refused) == 0 || refused[0] < 10) {
-			t.Errorf("the lengths %v are refused", refused)
-		}
+			if view == Recursion {
+				testkit.Above(t, "the lengths that are refused", len(refused), 0)
+				testkit.AtLeast(t, "the shortest length that is refused", refused[0], 10)
+			}
+		})
 	}
 }

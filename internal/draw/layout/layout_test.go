@@ -13,6 +13,7 @@ import (
 	"example.com/hanoi/internal/draw/geometry"
 	"example.com/hanoi/internal/draw/scene"
 	"example.com/hanoi/internal/input/listing"
+	"example.com/hanoi/internal/testkit"
 	"example.com/hanoi/solve"
 )
 
@@ -120,6 +121,7 @@ func anySide(t *rapid.T, name string) int {
 }
 
 func TestNothingLeavesTheCanvasOrOverlaps(t *testing.T) {
+	t.Parallel()
 	rapid.Check(t, func(t *rapid.T) {
 		s := anyLayout(t, anySide(t, "width"), anySide(t, "height"))
 		for _, event := range anyEvents(t, s) {
@@ -138,6 +140,7 @@ func TestNothingLeavesTheCanvasOrOverlaps(t *testing.T) {
 }
 
 func TestSheetsAreTidy(t *testing.T) {
+	t.Parallel()
 	rapid.Check(t, func(t *rapid.T) {
 		s := anyLayout(t, 0, 0)
 		events := anyEvents(t, s)
@@ -156,6 +159,7 @@ func TestSheetsAreTidy(t *testing.T) {
 }
 
 func TestSlidesHaveNoSmallOrMissingText(t *testing.T) {
+	t.Parallel()
 	rapid.Check(t, func(t *rapid.T) {
 		s := anyLayout(t, 1280, 720)
 		for _, event := range anyEvents(t, s) {
@@ -179,6 +183,7 @@ func TestSlidesHaveNoSmallOrMissingText(t *testing.T) {
 }
 
 func TestDisksPassThroughNothing(t *testing.T) {
+	t.Parallel()
 	rapid.Check(t, func(t *rapid.T) {
 		s := anyLayout(t, anySide(t, "width"), anySide(t, "height"))
 		if !s.HasFlights() {
@@ -210,6 +215,7 @@ func TestDisksPassThroughNothing(t *testing.T) {
 }
 
 func TestHiddenElementsGiveUpTheirRoom(t *testing.T) {
+	t.Parallel()
 	towers := func(o Options) float64 {
 		pegs := named(stillScene(laidOut(t, solve.Puzzle{Disks: 3}, o), 0), "peg")
 		return pegs[0].H * pegs[3].W // a peg, and the base
@@ -218,13 +224,16 @@ func TestHiddenElementsGiveUpTheirRoom(t *testing.T) {
 		content.TitleElement: Towers, content.CaptionElement: Towers, content.ProgressElement: Towers, content.LabelsElement: Towers,
 		content.CodeElement | content.StackElement: Recursion, content.TreeElement: Recursion,
 	} {
-		if with, without := towers(Options{View: view}), towers(Options{View: view, Hide: hide}); without <= with {
-			t.Errorf("hiding %b leaves the towers %v pixels, from %v", hide, without, with)
-		}
+		t.Run(fmt.Sprint(hide), func(t *testing.T) {
+			if with, without := towers(Options{View: view}), towers(Options{View: view, Hide: hide}); without <= with {
+				t.Errorf("hiding %b leaves the towers %v pixels, from %v", hide, without, with)
+			}
+		})
 	}
 }
 
 func TestCallsOfOneLengthAreLabelledAlike(t *testing.T) {
+	t.Parallel()
 	for width := 900; width < 1100; width += 5 {
 		l := laidOut(t, solve.Puzzle{Disks: 6}, Options{View: Recursion, Width: width, Height: width})
 		labels := map[byte][]string{} // by the number of disks, which is a label's first digit
@@ -235,18 +244,19 @@ func TestCallsOfOneLengthAreLabelledAlike(t *testing.T) {
 			}
 		}
 		if len(labels) < 4 {
-			t.Fatalf("%d pixels wide: only %d rows have labels", width, len(labels))
+			t.Fatalf("%d pixels wide: only %d rows have labels, want at least 4", width, len(labels))
 		}
 		for disks, row := range labels {
 			differs := slices.ContainsFunc(row, func(label string) bool { return len(label) != len(row[0]) })
-			if differs || len(row) != 1<<('6'-disks) {
-				t.Errorf("%d pixels wide: the calls of %c disks are labelled %q", width, disks, row)
-			}
+			what := fmt.Sprintf("%d pixels wide, the labels %q", width, row)
+			testkit.Equal(t, what+": whether their lengths differ", differs, false)
+			testkit.Equal(t, what+": their number", len(row), 1<<('6'-disks))
 		}
 	}
 }
 
 func TestAShortHandoutFillsItsPage(t *testing.T) {
+	t.Parallel()
 	l := laidOut(t, solve.Puzzle{Disks: 3}, Options{})
 	grid, err := l.Sheet(8, OnA4)
 	if err != nil {

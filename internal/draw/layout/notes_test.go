@@ -7,29 +7,36 @@ import (
 
 	"pgregory.net/rapid"
 
+	"example.com/hanoi/internal/testkit"
 	"example.com/hanoi/solve"
 )
 
 func TestWhatHasNoRoomIsNamedInANote(t *testing.T) {
+	t.Parallel()
 	long := strings.Fields("Kathmandu1 Kathmandu2 Kathmandu3 Kathmandu4 Kathmandu5 Kathmandu6 Kathmandu7 Kathmandu8")
 	for want, l := range map[string]*Layout{
 		"the call tree":   laidOut(t, solve.Puzzle{}, Options{View: Recursion, Width: 800, Height: 360, Title: strings.Repeat("Hanoi ", 40)}),
 		"the caption":     compared(t, Options{View: CallTree, Width: 400, Height: 300}, 3, 4),
 		"the pegs' names": laidOut(t, solve.Puzzle{Pegs: 8}, Options{PegLabels: long, Width: 250, Height: 200}),
 	} {
-		if notes := strings.Join(l.Notes(), "\n"); !strings.Contains(notes, want) {
-			t.Errorf("the notes %q do not name %s", notes, want)
-		}
+		t.Run(want, func(t *testing.T) {
+			if notes := strings.Join(l.Notes(), "\n"); !strings.Contains(notes, want) {
+				t.Errorf("the notes %q do not name %s", notes, want)
+			}
+		})
 	}
 	for _, view := range Views() {
-		if notes := laidOut(t, solve.Puzzle{}, Options{View: view}).Notes(); len(notes) > 0 {
-			t.Errorf("the default %s view has the notes %q", view, notes)
-		}
+		t.Run(string(view), func(t *testing.T) {
+			if notes := laidOut(t, solve.Puzzle{}, Options{View: view}).Notes(); len(notes) > 0 {
+				t.Errorf("the default %s view has the notes %q", view, notes)
+			}
+		})
 	}
 }
 
 // What a slide shows is on any other canvas too, or a note says that something is not.
 func TestNothingVanishesInSilence(t *testing.T) {
+	t.Parallel()
 	rapid.Check(t, func(t *rapid.T) {
 		l := anyLayout(t, anySide(t, "width"), anySide(t, "height"))
 		o := l.options
@@ -50,12 +57,12 @@ func TestNothingVanishesInSilence(t *testing.T) {
 }
 
 func TestASolvedBoardOfAComparisonDoesNotFlyAgain(t *testing.T) {
+	t.Parallel()
 	l := compared(t, Options{}, 2, 3)
 	f := l.StillAt(solve.CountOf(5))
 	resting := fills(l.Scene(f), "disk")
 	f.Flight = 0.5
 	flying := fills(l.Scene(f), "disk")
-	if !slices.Equal(resting[:2], flying[:2]) || slices.Equal(resting[2:], flying[2:]) {
-		t.Error("in move 5, a disk must fly on the board of three disks, and on that alone")
-	}
+	testkit.Same(t, "the disks of the solved board", flying[:2], resting[:2])
+	testkit.Equal(t, "whether the other board stands still", slices.Equal(resting[2:], flying[2:]), false)
 }

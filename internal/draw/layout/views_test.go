@@ -62,75 +62,79 @@ func linesOf(shape scene.Shape) [][2]scene.Point {
 }
 
 func TestTheGraphsLinesAreTheLegalMoves(t *testing.T) {
+	t.Parallel()
 	for _, rule := range []solve.Rule{solve.Any, solve.Adjacent, solve.Cyclic} {
-		for disks := 1; disks <= 6; disks++ {
-			// A point is named after the position at which the marker stands on it.
-			names := map[[2]int]string{}
-			key := func(p scene.Point) [2]int { return [2]int{int(math.Round(p.X + 0.001)), int(math.Round(p.Y + 0.001))} }
-			l := laidOut(t, solve.Puzzle{Disks: disks, Rule: rule}, Options{View: Graph})
-			tour := laidOut(t, solve.Puzzle{Disks: disks, Rule: solve.Adjacent}, Options{View: Graph}) // it visits every position
-			for step := range tour.Solution().Len().Lo + 1 {
-				f := tour.StillAt(solve.CountOf(step))
-				name := ""
-				for disk := disks; disk >= 1; disk-- {
-					peg, _ := f.Position.Locate(disk)
-					name += string(rune(peg))
+		t.Run(fmt.Sprint(rule), func(t *testing.T) {
+			for disks := 1; disks <= 6; disks++ {
+				// A point is named after the position at which the marker stands on it.
+				names := map[[2]int]string{}
+				key := func(p scene.Point) [2]int { return [2]int{int(math.Round(p.X + 0.001)), int(math.Round(p.Y + 0.001))} }
+				l := laidOut(t, solve.Puzzle{Disks: disks, Rule: rule}, Options{View: Graph})
+				tour := laidOut(t, solve.Puzzle{Disks: disks, Rule: solve.Adjacent}, Options{View: Graph}) // it visits every position
+				for step := range tour.Solution().Len().Lo + 1 {
+					f := tour.StillAt(solve.CountOf(step))
+					name := ""
+					for disk := disks; disk >= 1; disk-- {
+						peg, _ := f.Position.Locate(disk)
+						name += string(rune(peg))
+					}
+					marker := box(named(tour.Scene(f), "marker")[0])
+					names[key(geometry.XY(marker.MidX(), marker.MidY()))] = name
 				}
-				marker := box(named(tour.Scene(f), "marker")[0])
-				names[key(geometry.XY(marker.MidX(), marker.MidY()))] = name
-			}
-			if len(names) != int(math.Pow(3, float64(disks))) {
-				t.Fatalf("%d disks have %d distinct points", disks, len(names))
-			}
-			want := legalMoves(disks, rule)
-			drawn := linesOf(named(stillScene(l, 0), "edge")[0])
-			for _, line := range drawn {
-				a, b := names[key(line[0])], names[key(line[1])]
-				if !want[[2]string{min(a, b), max(a, b)}] || math.Abs(geometry.Distance(line[0], line[1])-geometry.Distance(drawn[0][0], drawn[0][1])) > 0.01 {
-					t.Fatalf("%s: the line from %q to %q is no move between neighbours", rule, a, b)
+				if len(names) != int(math.Pow(3, float64(disks))) {
+					t.Fatalf("%d disks have %d distinct points, want %v", disks, len(names), int(math.Pow(3, float64(disks))))
 				}
-				delete(want, [2]string{min(a, b), max(a, b)})
+				want := legalMoves(disks, rule)
+				drawn := linesOf(named(stillScene(l, 0), "edge")[0])
+				for _, line := range drawn {
+					a, b := names[key(line[0])], names[key(line[1])]
+					testkit.Equal(t, fmt.Sprintf("whether %q to %q is a legal move", a, b), want[[2]string{min(a, b), max(a, b)}], true)
+					testkit.Near(t, "a line's length", geometry.Distance(line[0], line[1]), geometry.Distance(drawn[0][0], drawn[0][1]), 0.01)
+					delete(want, [2]string{min(a, b), max(a, b)})
+				}
+				if len(want) > 0 {
+					t.Errorf("%s, %d disks: %d moves have no line, want at most 0", rule, disks, len(want))
+				}
 			}
-			if len(want) > 0 {
-				t.Errorf("%s, %d disks: %d moves have no line", rule, disks, len(want))
-			}
-		}
+		})
 	}
 }
 
 func TestTheGraphShowsTheWaySoFar(t *testing.T) {
+	t.Parallel()
 	detour, err := solve.Check(t.Context(), strings.NewReader("A->C\nC->B\nA->C\nB->C"), solve.Puzzle{})
 	testkit.OK(t, err)
 	l, err := New(Options{View: Graph}, detour.Solution)
 	testkit.OK(t, err)
 	for step, position := range []string{"AA", "AC", "AB", "CB", "CC"} {
-		drawn := stillScene(l, uint64(step))
-		var colours []scene.Ink
-		for _, shape := range named(drawn, "way") {
-			if shape.Ink == theme.Disk(1).Fill || shape.Ink == theme.Disk(2).Fill {
-				colours = append(colours, shape.Ink)
+		t.Run(position, func(t *testing.T) {
+			drawn := stillScene(l, uint64(step))
+			var colours []scene.Ink
+			for _, shape := range named(drawn, "way") {
+				if shape.Ink == theme.Disk(1).Fill || shape.Ink == theme.Disk(2).Fill {
+					colours = append(colours, shape.Ink)
+				}
 			}
-		}
-		one := theme.Disk(1).Fill
-		two := theme.Disk(2).Fill
-		if marker := texts(named(drawn, "marker")); marker[0] != position || !slices.Equal(colours, []scene.Ink{one, one, two, one}[:step]) {
-			t.Errorf("step %d is at %s, by way of the inks %v", step, marker, colours)
-		}
+			one := theme.Disk(1).Fill
+			two := theme.Disk(2).Fill
+			testkit.Equal(t, fmt.Sprint("the marker at step ", step), texts(named(drawn, "marker"))[0], position)
+			testkit.Same(t, fmt.Sprint("the way's inks at step ", step), colours, []scene.Ink{one, one, two, one}[:step])
+		})
 	}
 	// With many disks the classic way still runs straight down one side.
 	l = laidOut(t, solve.Puzzle{Disks: 64}, Options{View: Graph})
 	drawn := l.Scene(l.StillAt(l.Solution().Len()))
 	for _, shape := range named(drawn, "way") {
-		if line := linesOf(shape)[0]; line[1].X <= line[0].X || line[1].Y <= line[0].Y {
-			t.Fatalf("the way goes %v", line)
-		}
+		line := linesOf(shape)[0]
+		testkit.Above(t, "the x of a line's end", line[1].X, line[0].X)
+		testkit.Above(t, "the y of a line's end", line[1].Y, line[0].Y)
 	}
-	if note := texts(named(drawn, "note")); len(named(drawn, "way")) != 2*63 || !slices.Contains(note, "Each point stands for 3⁵⁸ positions") {
-		t.Errorf("the way has %d shapes, and the note is %q", len(named(drawn, "way")), note)
-	}
+	testkit.Equal(t, "the shapes of the way", len(named(drawn, "way")), 2*63)
+	testkit.Has(t, "the note", texts(named(drawn, "note")), "Each point stands for 3⁵⁸ positions")
 }
 
 func TestTheTreeIsThatOfAPlainRecursiveFunction(t *testing.T) {
+	t.Parallel()
 	const disks = 3
 	var (
 		calls, moves []string
@@ -160,30 +164,30 @@ func TestTheTreeIsThatOfAPlainRecursiveFunction(t *testing.T) {
 	slices.SortFunc(nodes, func(a, b scene.Shape) int { return int(a.X - b.X) })
 	slices.Sort(rows)
 	rows = slices.Compact(rows)
-	if !slices.Equal(texts(nodes), calls) || !slices.Equal(texts(named(drawn, "move")), moves) {
-		t.Fatalf("from left to right, the calls are %q and the moves %q", texts(nodes), texts(named(drawn, "move")))
-	}
+	testkit.Same(t, "the calls from left to right", texts(nodes), calls)
+	testkit.Same(t, "the moves from left to right", texts(named(drawn, "move")), moves)
 	var lit []string
 	for i, node := range nodes {
 		if node.Y != rows[depths[i]] {
-			t.Errorf("%s is in the wrong row", node.Text)
+			t.Errorf("%s is in the wrong row, want %v", node.Text, rows[depths[i]])
 		}
 		if node.Font.IsBold() {
 			lit = append(lit, node.Text)
 		}
 	}
 	if want := []string{"hanoi(3, A, B, C)", "hanoi(1, B, C, A)", "hanoi(2, B, A, C)"}; !slices.Equal(lit, want) {
-		t.Errorf("the lit calls are %q", lit)
+		t.Errorf("the lit calls are %q, want %v", lit, want)
 	}
 	if sums := texts(named(drawn, "sum")); !slices.Equal(sums, []string{"1", "+ 2", "+ 4", "= 2³ − 1", "= 7"}) {
-		t.Errorf("the sum is %q", sums)
+		t.Errorf("the sum is %q, want %v", sums, []string{"1", "+ 2", "+ 4", "= 2³ − 1", "= 7"})
 	}
 	if boards := len(fills(drawn, "disk")); boards != 7*disks {
-		t.Errorf("the small boards have %d disks", boards)
+		t.Errorf("the small boards have %d disks, want %v", boards, 7*disks)
 	}
 }
 
 func TestALargeTreeStandsStillAndItsTrianglesFill(t *testing.T) {
+	t.Parallel()
 	l := laidOut(t, solve.Puzzle{Disks: 10}, Options{View: CallTree})
 	places := func(step uint64) (list []string) {
 		for _, shape := range named(stillScene(l, step), "call") {
@@ -193,51 +197,58 @@ func TestALargeTreeStandsStillAndItsTrianglesFill(t *testing.T) {
 		}
 		return list
 	}
-	if len(places(0)) != 15 || !slices.Equal(places(0), places(300)) || !slices.Equal(places(0), places(1023)) {
-		t.Errorf("the calls are %q at the start, and then %q", places(0), places(300))
-	}
+	testkit.Equal(t, "the calls", len(places(0)), 15)
+	testkit.Same(t, "the calls at step 300", places(300), places(0))
+	testkit.Same(t, "the calls at the end", places(1023), places(0))
 	// Move 300 is the 44th of the third triangle's 127.
 	filled := slices.DeleteFunc(named(stillScene(l, 300), "triangle"), func(s scene.Shape) bool { return s.Kind != scene.Path || s.Stroke > 0 })
-	if len(filled) != 3 || math.Abs(filled[2].W-filled[0].W*44/127) > 1.5 {
-		t.Errorf("%d triangles are filled, the last %v px wide", len(filled), filled[len(filled)-1].W)
-	}
+	testkit.Equal(t, "the filled triangles", len(filled), 3)
+	testkit.Near(t, "the width of the third", filled[2].W, filled[0].W*44/127, 1.5)
 	if sum := strings.Join(texts(named(stillScene(l, 300), "sum")), " "); sum != "1 + 2 + 4 + 8 × 127 = 2¹⁰ − 1 = 1,023" {
-		t.Errorf("the sum is %s", sum)
+		t.Errorf("the sum is %s, want %v", sum, "1 + 2 + 4 + 8 × 127 = 2¹⁰ − 1 = 1,023")
 	}
 }
 
 func TestALargeTreeHasFewShapes(t *testing.T) {
+	t.Parallel()
 	for _, p := range []solve.Puzzle{{Disks: 7}, {Disks: 8}, {Disks: 64}, {Disks: 5, Rule: solve.Adjacent}, {Disks: 30, Pegs: 4}} {
-		l := laidOut(t, p, Options{View: CallTree})
-		for step := uint64(1); step < 100; step += 7 {
-			if drawn := stillScene(l, step); len(drawn.Shapes) > 400 || len(texts(named(drawn, "call"))) < 4 {
-				t.Fatalf("%+v, step %d: there are %d shapes, and the calls %q", p, step, len(drawn.Shapes), texts(named(drawn, "call")))
+		t.Run(fmt.Sprintf("%d disks %d pegs %s", p.Disks, p.Pegs, p.Rule), func(t *testing.T) {
+			l := laidOut(t, p, Options{View: CallTree})
+			for step := uint64(1); step < 100; step += 7 {
+				drawn := stillScene(l, step)
+				testkit.AtMost(t, fmt.Sprint("the shapes at step ", step), len(drawn.Shapes), 400)
+				testkit.AtLeast(t, fmt.Sprint("the calls at step ", step), len(texts(named(drawn, "call"))), 4)
 			}
-		}
+		})
 	}
 	if sum := texts(named(stillScene(laidOut(t, solve.Puzzle{Disks: 3, Rule: solve.Cyclic}, Options{View: CallTree}), 1), "sum")); !slices.Equal(sum, []string{"21 moves"}) {
-		t.Errorf("the cyclic solver's sum is %q", sum)
+		t.Errorf("the cyclic solver's sum is %q, want %v", sum, []string{"21 moves"})
 	}
 }
 
 func TestTheLitDigitIsTheDiskThatMoved(t *testing.T) {
+	t.Parallel()
 	for base, rule := range map[int]solve.Rule{2: solve.Any, 3: solve.Adjacent} {
-		l := laidOut(t, solve.Puzzle{Disks: 5, Rule: rule}, Options{View: Binary})
-		for step := uint64(1); step <= l.Solution().Len().Lo; step++ {
-			drawn := stillScene(l, step)
-			before := stillScene(l, step-1)
-			shown := texts(named(drawn, "digit"))
-			slices.Reverse(shown) // disk 1 is drawn first
-			if want := fmt.Sprintf("%05s", strconv.FormatUint(step, base)); strings.Join(shown, "") != want {
-				t.Fatalf("step %d shows %s, want %s", step, shown, want)
-			}
-			for i, digit := range fills(drawn, "digit") {
-				disk := fills(drawn, "disk")[i]
-				if moved := disk.X != fills(before, "disk")[i].X; moved != (digit.Ink == disk.Ink) || base == 2 && moved != (i == bits.TrailingZeros64(step)) {
-					t.Fatalf("base %d, step %d: digit %d is lit wrongly", base, step, i+1)
+		t.Run(fmt.Sprint(base), func(t *testing.T) {
+			l := laidOut(t, solve.Puzzle{Disks: 5, Rule: rule}, Options{View: Binary})
+			for step := uint64(1); step <= l.Solution().Len().Lo; step++ {
+				drawn := stillScene(l, step)
+				before := stillScene(l, step-1)
+				shown := texts(named(drawn, "digit"))
+				slices.Reverse(shown) // disk 1 is drawn first
+				if want := fmt.Sprintf("%05s", strconv.FormatUint(step, base)); strings.Join(shown, "") != want {
+					t.Fatalf("step %d shows %s, want %s", step, shown, want)
+				}
+				for i, digit := range fills(drawn, "digit") {
+					disk := fills(drawn, "disk")[i]
+					moved := disk.X != fills(before, "disk")[i].X
+					testkit.Equal(t, fmt.Sprintf("whether digit %d is lit at step %d", i+1, step), digit.Ink == disk.Ink, moved)
+					if base == 2 {
+						testkit.Equal(t, fmt.Sprintf("whether disk %d moves at step %d", i+1, step), moved, i == bits.TrailingZeros64(step))
+					}
 				}
 			}
-		}
+		})
 	}
 	for disks := 1; disks <= solve.MaxDisks; disks++ {
 		for _, o := range []Options{{View: Binary}, {View: Binary, Width: 720, Height: 1280}} {
@@ -249,6 +260,7 @@ func TestTheLitDigitIsTheDiskThatMoved(t *testing.T) {
 }
 
 func TestEachRowOfTheGrowthIsTheOneAboveTwiceAroundOneMove(t *testing.T) {
+	t.Parallel()
 	l := laidOut(t, solve.Puzzle{Disks: 6}, Options{View: Growth})
 	rowsAt := func(step uint64) (rows [][]scene.Ink) {
 		bottom := 0.0
@@ -264,19 +276,18 @@ func TestEachRowOfTheGrowthIsTheOneAboveTwiceAroundOneMove(t *testing.T) {
 	var above []scene.Ink
 	for i, row := range rowsAt(63) {
 		if want := slices.Concat(above, []scene.Ink{theme.Disk(i + 1).Fill}, above); !slices.Equal(row, want) {
-			t.Errorf("row %d is %v", i+1, row)
+			t.Errorf("row %d is %v, want %v", i+1, row, want)
 		}
 		above = row
 	}
 	for i, row := range rowsAt(10) {
 		if filled := len(slices.DeleteFunc(row, func(ink scene.Ink) bool { return ink == theme.Track })); filled != min(10, 2<<i-1) {
-			t.Errorf("after 10 moves, row %d has %d", i+1, filled)
+			t.Errorf("after 10 moves, row %d has %d, want %v", i+1, filled, min(10, 2<<i-1))
 		}
 	}
-	if said := strings.Join(texts(named(stillScene(l, 63), "count")), " "); len(above) != 63 || !strings.HasSuffix(said, "6 disks 31 + 1 + 31 = 63") {
-		t.Errorf("it says %s", said)
-	}
+	testkit.Equal(t, "the marks of the last row", len(above), 63)
+	testkit.Matches(t, "the counts", strings.Join(texts(named(stillScene(l, 63), "count")), " "), `6 disks 31 \+ 1 \+ 31 = 63$`)
 	if said := texts(named(stillScene(laidOut(t, solve.Puzzle{Disks: 64}, Options{View: Growth}), 0), "count")); said[len(said)-1] != "2⁶⁴−1" {
-		t.Errorf("for 64 disks it says %q", said)
+		t.Errorf("for 64 disks it says %q, want %v", said, "2⁶⁴−1")
 	}
 }

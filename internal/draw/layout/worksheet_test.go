@@ -12,35 +12,37 @@ import (
 )
 
 func TestAWorksheetsPageCanBeWrittenOn(t *testing.T) {
+	t.Parallel()
 	const sevenMillimetres = 7 / 25.4 * 150
 	for _, view := range []View{Towers, Recursion, CallTree} {
-		for _, paper := range Papers {
-			o := Options{View: view, Paper: paper, Blank: content.BlankMoves, Theme: theme.Options{Name: theme.Print}}
-			wantedCode := 0
-			if ShowsCalls(view) {
-				o.Blank = o.Blank | content.BlankCalls
-				wantedCode = 1
-			}
-			l := laidOut(t, solve.Puzzle{Disks: 3}, o)
-			grid, err := l.Sheet(8, OnA4)
-			testkit.OK(t, err)
-			page := grid.Page(slices.Repeat([]content.Frame{l.StillAt(solve.CountOf(5))}, grid.Cells[0]))
-			boxes := fills(page, "blank")
-			for _, blank := range boxes {
-				if color := page.Colors[blank.Ink].Light; blank.H < sevenMillimetres || min(color.R, color.G, color.B) < 255 {
-					t.Fatalf("%s on %s: a box is %v px high, in %v", view, paper, blank.H, color)
+		t.Run(string(view), func(t *testing.T) {
+			for _, paper := range Papers {
+				o := Options{View: view, Paper: paper, Blank: content.BlankMoves, Theme: theme.Options{Name: theme.Print}}
+				wantedCode := 0
+				if ShowsCalls(view) {
+					o.Blank = o.Blank | content.BlankCalls
+					wantedCode = 1
+				}
+				l := laidOut(t, solve.Puzzle{Disks: 3}, o)
+				grid, err := l.Sheet(8, OnA4)
+				testkit.OK(t, err)
+				page := grid.Page(slices.Repeat([]content.Frame{l.StillAt(solve.CountOf(5))}, grid.Cells[0]))
+				boxes := fills(page, "blank")
+				for _, blank := range boxes {
+					color := page.Colors[blank.Ink].Light
+					testkit.AtLeast(t, string(paper)+": a box's height", blank.H, sevenMillimetres)
+					testkit.Equal(t, string(paper)+": a box's darkest channel", min(color.R, color.G, color.B), 255)
+				}
+				said := strings.Join(texts(page.Shapes), " ")
+				testkit.AtLeast(t, string(paper)+": the boxes", len(boxes), grid.Cells[0])
+				testkit.Equal(t, string(paper)+": the copies of the code", strings.Count(said, "if n == 1"), wantedCode)
+				testkit.Same(t, string(paper)+": the notes", grid.Notes, nil)
+				testkit.Contains(t, string(paper), said, "Write down each move.")
+				testkit.Contains(t, string(paper), said, "Name:")
+				if grid.Cells[0]-grid.Cells[len(grid.Cells)-1] > 1 {
+					t.Errorf("%s on %s: the pages have %v cells", view, paper, grid.Cells)
 				}
 			}
-			said := strings.Join(texts(page.Shapes), " ")
-			if len(boxes) < grid.Cells[0] || strings.Count(said, "if n == 1") != wantedCode || len(grid.Notes) > 0 {
-				t.Errorf("%s on %s: it has %d boxes, and the notes %q: %s", view, paper, len(boxes), grid.Notes, said)
-			}
-			if !strings.Contains(said, "Write down each move.") || !strings.Contains(said, "Name:") {
-				t.Errorf("%s on %s says %s", view, paper, said)
-			}
-			if grid.Cells[0]-grid.Cells[len(grid.Cells)-1] > 1 {
-				t.Errorf("%s on %s: the pages have %v cells", view, paper, grid.Cells)
-			}
-		}
+		})
 	}
 }

@@ -5,14 +5,15 @@ import (
 
 	"github.com/lucasb-eyer/go-colorful"
 
+	"example.com/hanoi/internal/testkit"
 	"example.com/hanoi/solve"
 )
 
 func TestContrastIsWCAGs(t *testing.T) {
 	// #767676 is the well-known palest grey that passes on white.
-	if pass, fail := Contrast(hex(0x767676), white), Contrast(hex(0x777777), white); pass < 4.5 || fail >= 4.5 || Contrast(black, white) < 20.99 {
-		t.Errorf("ratios %v and %v", pass, fail)
-	}
+	testkit.AtLeast(t, "#767676 on white", Contrast(hex(0x767676), white), 4.5)
+	testkit.Below(t, "#777777 on white", Contrast(hex(0x777777), white), 4.5)
+	testkit.Near(t, "black on white", Contrast(black, white), 21, 0.01)
 }
 
 // Machado, Oliveira and Fernandes (2009), at full severity, in linear RGB.
@@ -37,14 +38,14 @@ func TestColourBlindViewersTellDisksApart(t *testing.T) {
 		for a := 1; a <= 8; a++ {
 			for b := 1; b < a; b++ {
 				if distance := apart(a, b, 8); distance < 15 {
-					t.Errorf("%s: disks %d and %d are %.0f apart", name, a, b, distance)
+					t.Errorf("%s: disks %d and %d are %.0f apart, want at least 15", name, a, b, distance)
 				}
 			}
 		}
 		for disks := 9; disks <= solve.MaxDisks; disks++ {
 			for a := 1; a < disks; a++ {
 				if distance := apart(a, a+1, disks); distance < 8 {
-					t.Errorf("%s: of %d disks, %d and the next are %.0f apart", name, disks, a, distance)
+					t.Errorf("%s: of %d disks, %d and the next are %.0f apart, want at least 8", name, disks, a, distance)
 				}
 			}
 		}

@@ -3,6 +3,7 @@ package typeset
 import (
 	"bytes"
 	"encoding/binary"
+	"fmt"
 	"math"
 	"slices"
 	"strings"
@@ -37,9 +38,8 @@ func TestPlainTextIsSetAsTheShaperSetsIt(t *testing.T) {
 func TestArabicIsJoinedAndRunsFromTheRight(t *testing.T) {
 	fonts := NewFonts(nil, language.English)
 	line := fonts.Line("برج 12", Bold)
-	if !line.RightToLeft || line.Glyphs[0].Rune != '1' || line.Glyphs[1].Rune != '2' {
-		t.Errorf("the number is not at the left end: %+v", line)
-	}
+	testkit.Equal(t, "whether it runs from the right", line.RightToLeft, true)
+	testkit.Equal(t, "the leftmost glyphs", string([]rune{line.Glyphs[0].Rune, line.Glyphs[1].Rune}), "12")
 	if first, alone := line.Glyphs[len(line.Glyphs)-1], fonts.Line("ب", Bold).Glyphs[0]; first.Outline == alone.Outline {
 		t.Error("the first letter has its isolated form")
 	}
@@ -48,27 +48,31 @@ func TestArabicIsJoinedAndRunsFromTheRight(t *testing.T) {
 func TestWrapKeepsEveryCharacter(t *testing.T) {
 	fonts := NewFonts(nil, language.English)
 	for text, wantWhole := range map[string]bool{"one two three four five six": true, strings.Repeat("W", 30): false} {
-		lines, whole := fonts.Wrap(text, Bold, 6)
-		if whole != wantWhole || len(lines) < 2 || strings.Join(strings.Fields(strings.Join(lines, "")), "") != strings.ReplaceAll(text, " ", "") {
-			t.Errorf("%q wraps as %q, whole words %v", text, lines, whole)
-		}
-		for _, line := range lines {
-			if width := fonts.Line(line, Bold).Width; width > 6 {
-				t.Errorf("%q is %.2f ems wide", line, width)
+		t.Run(text, func(t *testing.T) {
+			lines, whole := fonts.Wrap(text, Bold, 6)
+			testkit.Equal(t, "whether words are whole", whole, wantWhole)
+			testkit.AtLeast(t, "the lines", len(lines), 2)
+			testkit.Equal(t, "the characters", strings.ReplaceAll(strings.Join(lines, ""), " ", ""), strings.ReplaceAll(text, " ", ""))
+			for _, line := range lines {
+				if width := fonts.Line(line, Bold).Width; width > 6 {
+					t.Errorf("%q is %.2f ems wide, want at most 6", line, width)
+				}
 			}
-		}
+		})
 	}
 }
 
 func TestDamagedFontsAreRefused(t *testing.T) {
 	whole := primary[Regular].TrueType
-	if face, err := ParseFace(whole); err != nil || face.TrueType == nil {
-		t.Fatalf("a sound font: %v", err)
-	}
+	face, err := ParseFace(whole)
+	testkit.OK(t, err)
+	testkit.Equal(t, "whether a PDF can embed the sound font", face.TrueType != nil, true)
 	for _, length := range []int{0, 3, 12, 400, len(whole) / 2, len(whole) - 100} {
-		if _, err := ParseFace(whole[:length]); err == nil {
-			t.Errorf("the first %d bytes passed for a font", length)
-		}
+		t.Run(fmt.Sprint(length), func(t *testing.T) {
+			if _, err := ParseFace(whole[:length]); err == nil {
+				t.Errorf("the first %d bytes passed for a font", length)
+			}
+		})
 	}
 }
 
@@ -78,21 +82,23 @@ func TestMixedDirectionsAreOrderedAsUnicodeSays(t *testing.T) {
 		"abc: AB CD 3 EF": "abc: FE 3 DC BA", "abc AB 1,023 CD def": "abc DC 1,023 BA def", "abc AB 12 def CD": "abc 12 BA def DC",
 		"AB abc 12 CD": "DC abc 12 BA", "abc 12 AB": "abc 12 BA", "abc AB 5%, def": "abc 5% BA, def", "abc ٣ AB": "abc BA ٣",
 	} {
-		toHebrew := func(r rune) rune {
-			if r >= 'A' && r <= 'Z' {
-				return 'א' + r - 'A'
+		t.Run(logical, func(t *testing.T) {
+			toHebrew := func(r rune) rune {
+				if r >= 'A' && r <= 'Z' {
+					return 'א' + r - 'A'
+				}
+				return r
 			}
-			return r
-		}
-		fonts := NewFonts(nil, language.English)
-		var want []*Outline
-		for _, r := range strings.Map(toHebrew, strings.ReplaceAll(visual, " ", "")) {
-			want = append(want, fonts.shape([]rune{r}, Bold).Glyphs[0].Outline)
-		}
-		got := slices.DeleteFunc(fonts.shape([]rune(strings.Map(toHebrew, logical)), Bold).Glyphs, Glyph.IsBlank)
-		if !slices.EqualFunc(got, want, func(g Glyph, o *Outline) bool { return g.Outline == o }) {
-			t.Errorf("%q is not drawn as %q", logical, visual)
-		}
+			fonts := NewFonts(nil, language.English)
+			var want []*Outline
+			for _, r := range strings.Map(toHebrew, strings.ReplaceAll(visual, " ", "")) {
+				want = append(want, fonts.shape([]rune{r}, Bold).Glyphs[0].Outline)
+			}
+			got := slices.DeleteFunc(fonts.shape([]rune(strings.Map(toHebrew, logical)), Bold).Glyphs, Glyph.IsBlank)
+			if !slices.EqualFunc(got, want, func(g Glyph, o *Outline) bool { return g.Outline == o }) {
+				t.Errorf("%q is not drawn as %q", logical, visual)
+			}
+		})
 	}
 }
 
@@ -106,9 +112,10 @@ func TestAVariableFontIsDrawnAtTheWeightThatWeMean(t *testing.T) {
 	fonts := NewFonts(face, language.English)
 	regular := fonts.Line("l", Regular)
 	bold := fonts.Line("l", Bold)
-	if stem := func(l *Line) float64 { return l.Ink.Right - l.Ink.Left }; stem(bold) < 1.3*stem(regular) || bold.Width <= regular.Width || face.TrueType != nil {
-		t.Errorf("the stems are %v and %v, or a PDF would embed the default weight", stem(regular), stem(bold))
-	}
+	stem := func(l *Line) float64 { return l.Ink.Right - l.Ink.Left }
+	testkit.AtLeast(t, "the bold stem", stem(bold), 1.3*stem(regular))
+	testkit.Above(t, "the bold width", bold.Width, regular.Width)
+	testkit.Equal(t, "whether a PDF would embed the default weight", face.TrueType != nil, false)
 }
 
 func TestAWOFFIsNotHandedToThePDFWriter(t *testing.T) {
@@ -130,9 +137,9 @@ func TestAWOFFIsNotHandedToThePDFWriter(t *testing.T) {
 		}
 		tables = append(tables, table...)
 	}
-	if face, err := ParseFace(append(file, tables...)); err != nil || face.TrueType != nil {
-		t.Errorf("it is refused, or would be embedded: %v", err)
-	}
+	face, err := ParseFace(append(file, tables...))
+	testkit.OK(t, err)
+	testkit.Equal(t, "whether a PDF would embed it", face.TrueType != nil, false)
 }
 
 func TestAnOutlineBeginsWithItsStartingPoint(t *testing.T) {
@@ -140,7 +147,7 @@ func TestAnOutlineBeginsWithItsStartingPoint(t *testing.T) {
 	start := opentype.Segment{Op: opentype.SegmentOpMoveTo}
 	line := opentype.Segment{Op: opentype.SegmentOpLineTo}
 	if o := newOutline(nil, []opentype.Segment{stray, start, line}, 1, 1); !slices.Equal(o.segments, []opentype.Segment{start, line}) {
-		t.Errorf("its segments are %v", o.segments)
+		t.Errorf("its segments are %v, want %v", o.segments, []opentype.Segment{start, line})
 	}
 }
 
@@ -150,8 +157,10 @@ func TestACollectionGivesTheFaceOfTheLanguage(t *testing.T) {
 	face, err := ParseFace(testkit.Read(t, string(path)))
 	testkit.OK(t, err)
 	for tag, want := range map[string]string{"ja": "JP", "ko": "KR", "zh": "SC", "zh-TW": "TC", "en": "SC"} {
-		if got := NewFonts(face, language.MustParse(tag)).OwnFamily(); got != "Noto Sans CJK "+want {
-			t.Errorf("%s gets %s", tag, got)
-		}
+		t.Run(tag, func(t *testing.T) {
+			if got := NewFonts(face, language.MustParse(tag)).OwnFamily(); got != "Noto Sans CJK "+want {
+				t.Errorf("%s gets %s, want %v", tag, got, "Noto Sans CJK "+want)
+			}
+		})
 	}
 }

@@ -8,8 +8,10 @@ func TestAPhraseIsPlainTextInMarkdown(t *testing.T) {
 		"12. Move": `12\. Move`, "1) Move": `1\) Move`, "    - Start": `\- Start`, "> Start": "&gt; Start",
 		"3 disks - 7 moves.": "3 disks - 7 moves.",
 	} {
-		if got := Text(text); got != want {
-			t.Errorf("%q is %q, want %q", text, got, want)
-		}
+		t.Run(text, func(t *testing.T) {
+			if got := Text(text); got != want {
+				t.Errorf("%q is %q, want %q", text, got, want)
+			}
+		})
 	}
 }

@@ -2,18 +2,16 @@ package pdf
 
 import (
 	"io"
-	"strings"
 	"testing"
 
 	"example.com/hanoi/internal/draw/scene"
+	"example.com/hanoi/internal/testkit"
 )
 
 func TestOnlyAPanicOfTheLibraryIsBlamedOnAFont(t *testing.T) {
 	d := newDocument(&scene.Scene{Width: 64, Height: 64, Style: &scene.Style{}}, "", scene.Paper{})
 	d.readingFonts(func() { panic("a bad table") })
-	if err := d.Output(io.Discard); err == nil || !strings.Contains(err.Error(), "--font") {
-		t.Errorf("a bad font gives %v", err)
-	}
+	testkit.Fails(t, d.Output(io.Discard), "--font")
 
 	defer func() {
 		if recover() == nil {

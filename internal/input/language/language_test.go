@@ -1,6 +1,7 @@
 package language
 
 import (
+	"fmt"
 	"slices"
 	"strings"
 	"testing"
@@ -15,17 +16,18 @@ func TestNoBuiltinLanguageLacksAPhraseOrAPlaceholder(t *testing.T) {
 		return slices.Compact(slices.Sorted(slices.Values(placeholder.FindAllString(text, -1))))
 	}
 	for _, name := range Names() {
-		l := Builtin(name)
-		for key, original := range english().phrases {
-			if l.phrases[key] == nil || !strings.HasPrefix(l.Tag.String(), name) {
-				t.Errorf("%s, tagged %s, lacks %s", name, l.Tag, key)
-			}
-			for _, text := range l.phrases[key] {
-				if !slices.Equal(placeholders(text), placeholders(original[plural.Other])) {
-					t.Errorf("%s: %s is %q", name, key, text)
+		t.Run(name, func(t *testing.T) {
+			l := Builtin(name)
+			for key, original := range english().phrases {
+				testkit.Matches(t, "the tag", l.Tag.String(), "^"+name)
+				testkit.Equal(t, "whether it has "+key, l.phrases[key] != nil, true)
+				for _, text := range l.phrases[key] {
+					if !slices.Equal(placeholders(text), placeholders(original[plural.Other])) {
+						t.Errorf("%s: %s is %q, want %v", name, key, text, placeholders(original[plural.Other]))
+					}
 				}
 			}
-		}
+		})
 	}
 }
 
@@ -45,9 +47,11 @@ func TestPluralsAndGrouping(t *testing.T) {
 
 func TestAShortenedCountDoesNotTakeThePluralOfItsHiddenDigits(t *testing.T) {
 	for written, want := range map[string]string{"3⁴": "3⁴ ходов", "81": "81 ход"} {
-		if got := Builtin("ru").CountAs("caption.moves", "81", written); got != want {
-			t.Errorf("%q, want %q", got, want)
-		}
+		t.Run(written, func(t *testing.T) {
+			if got := Builtin("ru").CountAs("caption.moves", "81", written); got != want {
+				t.Errorf("%q, want %q", got, want)
+			}
+		})
 	}
 }
 
@@ -56,7 +60,7 @@ func TestWhatAFileLacksStaysEnglish(t *testing.T) {
 	testkit.OK(t, err)
 	// English phrases keep English plurals, and a value's braces are only text.
 	if got := l.Say("caption.call", "call", "{call}") + l.Count("caption.moves", "31"); got != "{call}!31 moves" {
-		t.Errorf("it says %q", got)
+		t.Errorf("it says %q, want %q", got, "{call}!31 moves")
 	}
 }
 
@@ -65,7 +69,7 @@ func TestAFileOfFormatVersion1IsRead(t *testing.T) {
 	l, err := Parse(string(testkit.Read(t, testkit.Path("testdata/released/language-1.toml"))))
 	testkit.OK(t, err)
 	if got := l.Count("caption.solved", "3"); got != "Решено за 3 хода" {
-		t.Errorf("it says %q", got)
+		t.Errorf("it says %q, want %q", got, "Решено за 3 хода")
 	}
 }
 
@@ -77,14 +81,14 @@ func TestABadFileGetsItsLineAndTheCause(t *testing.T) {
 		`title = { one = "x", other = "y" }`: "no plural forms", `title = "` + strings.Repeat("x", 201) + `"`: "longer than 200",
 		"title = 'caf\uFFFD'": "UTF-8",
 	} {
-		_, err := Parse("# A test\n[caption]\nstart = 'Go'\n" + line + "\n\n[stack]\nheading = 'Stack'\n")
-		if err == nil || !strings.HasPrefix(err.Error(), "line 4") || !strings.Contains(err.Error(), want) {
-			t.Errorf("%.40s: %v; want %s", line, err, want)
-		}
+		t.Run(line, func(t *testing.T) {
+			_, err := Parse("# A test\n[caption]\nstart = 'Go'\n" + line + "\n\n[stack]\nheading = 'Stack'\n")
+			testkit.Fails(t, err, "line 4")
+			testkit.Fails(t, err, want)
+		})
 	}
-	if _, err := Parse("[language]\ntag = 'Klingon please'"); err == nil || !strings.HasPrefix(err.Error(), "line 2") {
-		t.Errorf("a bad tag: %v", err)
-	}
+	_, err := Parse("[language]\ntag = 'Klingon please'")
+	testkit.Fails(t, err, "line 2")
 }
 
 func TestEveryWayToWriteTOMLIsRead(t *testing.T) {
@@ -92,10 +96,11 @@ func TestEveryWayToWriteTOMLIsRead(t *testing.T) {
 		"\uFEFF[caption]\r\nmoves.other = '{count} m'\r\n", `"caption.moves" = "{count}\x20m"`, "[caption.moves]\nother = \"\"\"\n{count} m\"\"\"\n[a.b.c.d.e]",
 		"caption = {\n  moves = { other = '{count} m', }, # more\n}", "language.group_from_digits = 0x5\ncaption.moves = '{count} m'",
 	} {
-		l, err := Parse(text)
-		if err != nil || l.Count("caption.moves", "3") != "3 m" {
-			t.Errorf("%q: %v", text, err)
-		}
+		t.Run(text, func(t *testing.T) {
+			l, err := Parse(text)
+			testkit.OK(t, err)
+			testkit.Equal(t, "the phrase", l.Count("caption.moves", "3"), "3 m")
+		})
 	}
 }
 
@@ -104,9 +109,11 @@ func TestADeepKeyGetsAShortError(t *testing.T) {
 		strings.Repeat("a.", 500_000) + "a = 'x'", strings.Repeat("a", 1<<20) + " = 'x'",
 		strings.Repeat("a={", 5000) + "a='x'" + strings.Repeat("}", 5000), "a = " + strings.Repeat("[", 500_000),
 	} {
-		if _, err := Parse("\n" + line); err == nil || !strings.HasPrefix(err.Error(), "line 2: ") || len(err.Error()) > 200 {
-			t.Errorf("%.20s: %.300v", line, err)
-		}
+		t.Run(line, func(t *testing.T) {
+			_, err := Parse("\n" + line)
+			testkit.Fails(t, err, "line 2: ")
+			testkit.AtMost(t, "the error's length", len(fmt.Sprint(err)), 200)
+		})
 	}
 }
 

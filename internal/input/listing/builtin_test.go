@@ -56,7 +56,7 @@ hanoi(4, "A", "B", "C")`, "python3 a.py"},
 			folder := t.TempDir()
 			testkit.OK(t, os.WriteFile(filepath.Join(folder, c.file), []byte(strings.Replace(c.program, "LISTING", source.String(), 1)), 0o666))
 			if got := testkit.Output(t, nil, "sh", "-c", `cd "$0" && `+c.run, folder); string(got) != want.String() {
-				t.Errorf("it prints\n%s", got)
+				t.Errorf("it prints\n%s, want %v", got, want.String())
 			}
 		})
 	}

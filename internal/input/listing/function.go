@@ -181,4 +181,6 @@ func (f *function) callsIn(c code) (indexes []int) {
 }
 
 // within turns lines of the file into lines of the function.
-func (f *function) within(s LineRange) LineRange { return LineRange{s.First - f.all.First, s.Last - f.all.First} }
+func (f *function) within(s LineRange) LineRange {
+	return LineRange{s.First - f.all.First, s.Last - f.all.First}
+}

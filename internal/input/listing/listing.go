@@ -27,8 +27,8 @@ type Listing struct {
 
 	head    LineRange
 	marked  map[part]LineRange // for pseudocode
-	reading *reading      // nil for pseudocode
-	bug     *bug          // nil for a right function
+	reading *reading           // nil for pseudocode
+	bug     *bug               // nil for a right function
 }
 
 // LineRange is the lines of one statement, as indexes. Last is included.

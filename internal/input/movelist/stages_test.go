@@ -27,17 +27,19 @@ func TestTheLexerFindsValuesAndRecords(t *testing.T) {
 		"a spreadsheet's decimals are dropped": {"1.0,3.00", "1 3"},
 		"a line that repeats itself is split":  {"A->C, A->B, C->B", "A C|A B|C B"},
 	} {
-		var records []string
-		for r := range listOf(t, c.text).all() {
-			var values []string
-			for i, column := range r.columns {
-				values = append(values, column.class.spell(r.values[i]))
+		t.Run(rule, func(t *testing.T) {
+			var records []string
+			for r := range listOf(t, c.text).all() {
+				var values []string
+				for i, column := range r.columns {
+					values = append(values, column.class.spell(r.values[i]))
+				}
+				records = append(records, strings.Join(values, " "))
 			}
-			records = append(records, strings.Join(values, " "))
-		}
-		if got := strings.Join(records, "|"); got != c.want {
-			t.Errorf("%s: %q gives %q", rule, c.text, got)
-		}
+			if got := strings.Join(records, "|"); got != c.want {
+				t.Errorf("%s: %q gives %q, want %q", rule, c.text, got, c.want)
+			}
+		})
 	}
 }
 
@@ -52,11 +54,11 @@ func TestATemplateFindsItsPegs(t *testing.T) {
 		"a disk's number is not a peg":  {"disk 1 from 1 to 3", 1, 2},
 		"letters go before bare digits": {"1 A C", 1, 2},
 	} {
-		found := listOf(t, c.text).templates[0]
-		found.findPegs()
-		if found.from != c.from || found.to != c.to {
-			t.Errorf("%s: in %q the pegs are values %d and %d", rule, c.text, found.from, found.to)
-		}
+		t.Run(rule, func(t *testing.T) {
+			found := listOf(t, c.text).templates[0]
+			found.findPegs()
+			testkit.Equal(t, "the values that are the pegs", [2]int{found.from, found.to}, [2]int{c.from, c.to})
+		})
 	}
 }
 
@@ -71,17 +73,19 @@ func TestTheClassifierSortsLines(t *testing.T) {
 		"text after every move is passed over": {"A->B\nok then\nA->C\nok then\nB->C\nok then", "3 moves, skipped [2 4 6]"},
 		"a title alone is no move":             {"Hanoi with 3 disks and 3 pegs", "no moves"},
 	} {
-		s, err := newClassifier(listOf(t, c.text))
-		got := fmt.Sprint(err)
-		if err == nil {
-			got = fmt.Sprintf("%d moves, skipped %v", s.moves, s.skipped)
-		}
-		if err == nil && s.doubt != nil {
-			got += fmt.Sprint(", doubt ", s.doubt.line)
-		}
-		if !strings.Contains(got, c.want) {
-			t.Errorf("%s: got %s, want %s", rule, got, c.want)
-		}
+		t.Run(rule, func(t *testing.T) {
+			s, err := newClassifier(listOf(t, c.text))
+			got := fmt.Sprint(err)
+			if err == nil {
+				got = fmt.Sprintf("%d moves, skipped %v", s.moves, s.skipped)
+			}
+			if err == nil && s.doubt != nil {
+				got += fmt.Sprint(", doubt ", s.doubt.line)
+			}
+			if !strings.Contains(got, c.want) {
+				t.Errorf("%s: got %s, want %s", rule, got, c.want)
+			}
+		})
 	}
 }
 
@@ -94,8 +98,10 @@ func TestAnUnknownNameTakesThePlaceThatIsLeft(t *testing.T) {
 		"not if two are unknown": {[]int{left, -1, -1}, unknown},
 		"not if two share one":   {[]int{left, source, right}, unknown},
 	} {
-		if got := completed(c.names); !slices.Equal(got, c.want) {
-			t.Errorf("%s: got %v", rule, got)
-		}
+		t.Run(rule, func(t *testing.T) {
+			if got := completed(c.names); !slices.Equal(got, c.want) {
+				t.Errorf("%s: got %v, want %v", rule, got, c.want)
+			}
+		})
 	}
 }
