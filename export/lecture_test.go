@@ -2,6 +2,8 @@ package export
 
 import (
 	"fmt"
+	"io/fs"
+	"os"
 	"path/filepath"
 	"slices"
 	"strings"
@@ -90,4 +92,54 @@ func TestALecturesPageEmbedsItsFigures(t *testing.T) {
 	testkit.Equal(t, "the figures", len(links), 9)
 	testkit.Same(t, "the animated figures", animated, []string{"3-trace.svg"})
 	testkit.Contains(t, "the page", page, "\n3. Never put")
+}
+
+// writtenLecture returns the parts of the default lecture's deck.
+func writtenLecture(t *testing.T) map[string]string {
+	name := filepath.Join(t.TempDir(), "a.pptx")
+	plan, err := Lecture{Outputs: []string{name}}.Plan()
+	testkit.OK(t, err)
+	testkit.OK(t, plan.Run(t.Context()))
+	return partsOf(t, testkit.Read(t, name))
+}
+
+func TestTheDisksOfALecturesTraceFly(t *testing.T) {
+	t.Parallel()
+	var times []string
+	for _, part := range writtenLecture(t) {
+		times = append(times, matches(`dur="(\d+)"`, part)...)
+	}
+	testkit.Same(t, "the milliseconds of the flights", times, slices.Repeat([]string{"600"}, 7))
+}
+
+func TestALecturesSlideHasItsHeadingAsItsTitle(t *testing.T) {
+	t.Parallel()
+	pages, _ := slidesOf(t, Lecture{}, "a.pptx")
+	for number, want := range map[int]string{
+		1: "The puzzle", 2: "The key idea", 7: "Move 1 of 7: disk 1 from A to C.", 25: "All the calls", 30: "All positions",
+	} {
+		testkit.Equal(t, fmt.Sprint("the title of slide ", number), pages[number-1].Label.Headline, want)
+	}
+}
+
+func TestALecturesTreesShowAllCallsAlike(t *testing.T) {
+	t.Parallel()
+	pages, _ := slidesOf(t, Lecture{}, "a.pptx")
+	for _, page := range []scene.Page{pages[24], pages[27]} {
+		testkit.Matches(t, "the description", page.Label.Description, `^Call tree: hanoi\(3, `)
+		for _, shape := range page.Shapes {
+			if shape.Name == "call" && shape.Kind == scene.Text {
+				testkit.Equal(t, shape.Text+" is bold", shape.Font.IsBold(), true)
+			}
+		}
+	}
+}
+
+func TestALectureDoesNotOverwriteItsInput(t *testing.T) {
+	t.Parallel()
+	name := saved(t, "code.md", nil)
+	input, err := os.Stat(name)
+	testkit.OK(t, err)
+	_, err = Lecture{Outputs: []string{name}, Inputs: []fs.FileInfo{input}}.Plan()
+	testkit.Fails(t, err, "is also an input")
 }
