@@ -219,15 +219,25 @@ func TestFilesAreSmall(t *testing.T) {
 		options Options
 		most    int
 	}{
-		"recursion GIF":   {GIF, Options{Picture: draw.Options{View: draw.Recursion}}, 1_500_000},
-		"transparent GIF": {GIF, Options{Picture: draw.Options{Background: color.Transparent}}, 1_000_000},
-		"animated SVG":    {SVG, Options{}, 48_000},
-		"SVG frame":       {SVG, Options{Steps: span(t, "9")}, 5000},
+		"recursion GIF": {GIF, Options{Picture: draw.Options{View: draw.Recursion}}, 1_500_000},
+		"animated SVG":  {SVG, Options{}, 48_000},
+		"SVG frame":     {SVG, Options{Steps: span(t, "9")}, 5000},
 	} {
 		t.Run(name, func(t *testing.T) {
 			if size := len(written(t, c.format, solved(t, 5), c.options)); size > c.most {
 				t.Errorf("%s: %d bytes, want at most %v", name, size, c.most)
 			}
+		})
+	}
+}
+
+func TestATransparentGIFIsAboutTwiceAsLargeAtMost(t *testing.T) {
+	t.Parallel()
+	for _, view := range allViews {
+		t.Run(string(view), func(t *testing.T) {
+			solid := written(t, GIF, solved(t, 4), Options{Picture: draw.Options{View: view}})
+			transparent := written(t, GIF, solved(t, 4), Options{Picture: draw.Options{View: view, Background: color.Transparent}})
+			testkit.AtMost(t, "the ratio of the sizes", float64(len(transparent))/float64(len(solid)), 2.3)
 		})
 	}
 }

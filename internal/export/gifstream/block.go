@@ -65,7 +65,7 @@ func (p placement) appendBlock(to []byte) []byte {
 	to = append(to, p.patch.block...)
 	block := to[len(to)-len(p.patch.block):]
 	disposal := byte(gif.DisposalNone)
-	if p.dispose {
+	if p.patch.isDisposed {
 		disposal = gif.DisposalBackground
 	}
 	block[flagsAt] |= disposal << disposalShift

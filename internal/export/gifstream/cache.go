@@ -1,6 +1,7 @@
 package gifstream
 
 import (
+	"cmp"
 	"encoding/binary"
 	"image"
 	"math"
@@ -21,7 +22,11 @@ const (
 type patch struct {
 	before, after *scene.Scene // before is nil if all of bounds is to be painted
 	areas         []image.Rectangle
-	bounds        image.Rectangle // around the areas
+	cleared       image.Rectangle // The canvas is transparent here, whatever the scene before has.
+	bounds        image.Rectangle // It holds the areas.
+
+	// A viewer clears a disposed patch after showing it. Such a patch covers all of its bounds.
+	isDisposed bool
 
 	done       chan struct{}
 	block      []byte
@@ -83,10 +88,20 @@ func (c *patchCache) setKey(p *patch) {
 		}
 	}
 	corner := p.bounds.Min
-	add(len(p.areas))
-	for _, area := range p.areas {
+	addArea := func(area image.Rectangle) {
 		area = area.Sub(corner)
 		add(area.Min.X, area.Min.Y, area.Max.X, area.Max.Y)
+	}
+	add(len(p.areas))
+	for _, area := range p.areas {
+		addArea(area)
+	}
+	// An empty rectangle has no place of its own, so it counts as one at the corner.
+	addArea(cmp.Or(p.cleared, image.Rectangle{corner, corner}))
+	if p.isDisposed {
+		add(p.bounds.Dx(), p.bounds.Dy())
+	} else {
+		add(0, 0)
 	}
 	for _, s := range []*scene.Scene{p.after, p.before} {
 		if s == nil {

@@ -95,12 +95,15 @@ func (e *Encoder) Close() (frames int, err error) {
 
 func (e *Encoder) start(first *scene.Scene) {
 	palette := raster.NewPalette(first.Style)
-	e.planner = newPlanner(first, e.options.SpareFrames, newPatchCache(e.toEncode), func(placed placement) {
+	e.planner = newPlanner(first, newPatchCache(e.toEncode), func(placed placement) {
 		select {
 		case e.toWrite <- placed:
 		case <-e.ctx.Done():
 		}
 	})
+	if first.Transparent {
+		e.planner.eraser = &eraser{spareFrames: e.options.SpareFrames, painter: raster.NewIndexed(palette)}
+	}
 	for range max(1, e.options.Workers) {
 		e.group.Go(func() error {
 			worker := patchEncoder{palette: palette.Colors, painter: raster.NewIndexed(palette)}

@@ -46,12 +46,20 @@ func (e *patchEncoder) encode(p *patch) {
 func (e *patchEncoder) difference(p *patch) (highest uint8) {
 	resize(&e.before, p.bounds)
 	resize(&e.after, p.bounds)
-	for i, area := range p.areas {
+	for _, area := range p.areas {
 		e.painter.Paint(&e.before, p.before, area)
 		e.painter.Paint(&e.after, p.after, area)
+	}
+	for y := p.cleared.Min.Y; y < p.cleared.Max.Y; y++ {
+		clear(raster.Row(&e.before, y, p.cleared.Min.X, p.cleared.Max.X))
+	}
+	for i, area := range p.areas {
 		p.areas[i] = e.changedPart(area)
 	}
 	changed := union(p.areas)
+	if p.isDisposed {
+		changed = p.bounds
+	}
 	if changed.Empty() {
 		changed = image.Rectangle{p.bounds.Min, p.bounds.Min.Add(image.Pt(1, 1))}
 	}

@@ -9,16 +9,14 @@ import (
 
 // placement is one frame of the file.
 type placement struct {
-	patch   *patch
-	at      image.Point // of the patch's bounds
-	delay   int
-	dispose bool // clear the frame's rectangle afterwards
+	patch *patch
+	at    image.Point // of the patch's bounds
+	delay int
 }
 
 // planner decides what each frame must hold.
 type planner struct {
 	first *scene.Scene
-	spare int // how many frames may still be added; see showOnClear
 	cache *patchCache
 	emit  func(placement)
 
@@ -26,14 +24,17 @@ type planner struct {
 	// be joined, and so that we know what the next one erases.
 	pending timedScene
 
-	// The next frame must repaint these areas, which show the scene before.
-	before *scene.Scene
-	areas  []image.Rectangle
+	// The viewer shows this before the pending scene.
+	before  *scene.Scene
+	areas   []image.Rectangle // The pending scene differs from before only here.
+	cleared image.Rectangle   // The last frame's disposal made this transparent.
+
+	eraser *eraser // It is nil unless the GIF is transparent.
 }
 
-func newPlanner(first *scene.Scene, spare int, cache *patchCache, emit func(placement)) *planner {
+func newPlanner(first *scene.Scene, cache *patchCache, emit func(placement)) *planner {
 	return &planner{
-		first: first, spare: spare, cache: cache, emit: emit,
+		first: first, cache: cache, emit: emit,
 		pending: timedScene{Scene: first}, areas: []image.Rectangle{first.Canvas()},
 	}
 }
@@ -44,75 +45,74 @@ func (p *planner) add(next timedScene) {
 		p.pending.Delay += next.Delay
 		return
 	}
-	p.show(p.pending, changes)
+	p.show(p.pending, next.Scene, changes)
 	p.pending = next
 }
 
-// finish shows the last scene. The first follows it, and not every viewer clears
+// finish shows the last scene. The first scene follows it, and not every viewer clears
 // the canvas when it loops.
-func (p *planner) finish() { p.show(p.pending, scene.Changes(p.pending.Scene, p.first)) }
+func (p *planner) finish() { p.show(p.pending, p.first, scene.Changes(p.pending.Scene, p.first)) }
 
-// show places a frame, given where the next one differs from it.
-func (p *planner) show(frame timedScene, next []image.Rectangle) {
+// show places a frame. The scene next follows it, and differs from it in the changes.
+func (p *planner) show(frame timedScene, next *scene.Scene, changes []image.Rectangle) {
 	for frame.Delay > maxDelay {
 		part := timedScene{frame.Scene, min(maxDelay, frame.Delay-MinDelay)}
 		frame.Delay -= part.Delay
-		p.show(part, nil)
+		p.show(part, frame.Scene, nil)
 	}
-	if frame.Scene.Transparent {
-		p.showOnClear(frame, union(next))
-		return
+	var erase image.Rectangle
+	if p.eraser != nil {
+		erase = p.eraser.vanishing(frame.Scene, next, changes)
 	}
-	p.emit(p.place(p.before, frame, p.areas, false))
-	p.before = frame.Scene
-	p.areas = next
-}
-
-// showOnClear places a frame of a transparent GIF.
-//
-// A GIF frame cannot paint a pixel clear. The only way to erase is for the
-// frame before to cover the pixel and ask to be disposed of, which clears its
-// whole rectangle. The next frame must then repaint all of that rectangle, so
-// the rectangles keep growing. When one has become much larger than the part to
-// erase, the frame is split in two: the first paints and stays, and a short,
-// small second one is disposed of.
-func (p *planner) showOnClear(frame timedScene, erase image.Rectangle) {
-	area := union(p.areas).Union(erase)
-	if erase.Empty() {
-		p.areas = nil
-		p.emit(p.place(nil, frame, []image.Rectangle{area}, false))
-		return
-	}
-	canSplit := p.spare > 0 && frame.Delay >= 2*MinDelay
-	worthSplitting := pixels(area) > 2*pixels(erase)+pixels(p.first.Canvas())/16
-	if canSplit && worthSplitting {
-		p.spare--
-		p.emit(p.place(nil, timedScene{frame.Scene, frame.Delay - MinDelay}, p.areas, false))
-		area = erase
+	if !erase.Empty() && p.eraser.takeSpareFrame(frame.Delay, p.changed(), erase) {
+		p.place(timedScene{frame.Scene, frame.Delay - MinDelay}, image.Rectangle{})
 		frame.Delay = MinDelay
 	}
-	p.areas = []image.Rectangle{area}
-	p.emit(p.place(nil, frame, p.areas, true))
+	p.place(frame, erase)
+	p.areas = changes
 }
 
-func (p *planner) place(before *scene.Scene, frame timedScene, areas []image.Rectangle, dispose bool) placement {
-	if union(areas).Empty() {
-		areas = []image.Rectangle{image.Rect(0, 0, 1, 1)} // a frame needs a pixel
+// changed returns the rectangle around all that the next frame must paint.
+func (p *planner) changed() image.Rectangle { return union(p.areas).Union(p.cleared) }
+
+// place emits a frame that paints all that has changed. Unless erase is empty, the frame
+// also covers erase, and the viewer clears the frame's rectangle when its time is over.
+func (p *planner) place(frame timedScene, erase image.Rectangle) {
+	wanted := &patch{areas: p.areasToPaint(), cleared: p.cleared, isDisposed: !erase.Empty()}
+	painted := union(wanted.areas)
+	wanted.bounds = painted.Union(erase)
+	if wanted.bounds.Empty() {
+		wanted.bounds = image.Rect(0, 0, 1, 1) // A frame needs a pixel.
 	}
-	bounds := union(areas)
+	wanted.after = frame.Scene.Within(painted)
+	if p.before != nil {
+		wanted.before = p.before.Within(painted)
+	}
+	p.emit(placement{patch: p.cache.get(wanted), at: wanted.bounds.Min, delay: frame.Delay})
+
+	p.before = frame.Scene
+	p.areas = nil
+	p.cleared = image.Rectangle{}
+	if wanted.isDisposed {
+		p.cleared = wanted.bounds
+	}
+}
+
+// areasToPaint joins areas that lie close together, because a transparent strip between
+// them would break the runs that compress well.
+func (p *planner) areasToPaint() []image.Rectangle {
+	areas := slices.Clone(p.areas)
+	if !p.cleared.Empty() {
+		areas = append(areas, p.cleared)
+	}
 	covered := 0
 	for _, area := range areas {
 		covered += pixels(area)
 	}
-	// A clear strip between close areas would break the runs that compress well.
-	if 4*covered > pixels(bounds) {
-		areas = []image.Rectangle{bounds}
+	if 4*covered > pixels(p.changed()) {
+		return []image.Rectangle{p.changed()}
 	}
-	wanted := &patch{bounds: bounds, areas: slices.Clone(areas), after: frame.Scene.Within(bounds)}
-	if before != nil {
-		wanted.before = before.Within(bounds)
-	}
-	return placement{p.cache.get(wanted), bounds.Min, frame.Delay, dispose}
+	return areas
 }
 
 func union(areas []image.Rectangle) (all image.Rectangle) {

@@ -29,6 +29,9 @@ func (p *Pace) setFlights() {
 
 // hasRoomForSmoothRate reports whether every flight can have its full time at smoothFPS.
 func (p *Pace) hasRoomForSmoothRate() bool {
+	if p.needsErasing() {
+		return false // A frame at the smooth rate is too short to be split.
+	}
 	budget := p.frameBudget()
 	if p.isLimitedByHosts() {
 		// Even at a speed that the user chose, our choice of rate must not pass the hosts' limit.
@@ -43,8 +46,8 @@ func (p *Pace) framesOfFullFlight(fps int) int { return wholeFrames(p.EventTime*
 
 // framesForEachFlight shares out what is left of a budget after the first frame and the rests.
 func (p *Pace) framesForEachFlight(budget int) int {
-	if p.isLimitedByHosts() {
-		budget -= p.framesForErasing()
+	if p.needsErasing() {
+		budget /= 2
 	}
 	return (budget - 1 - p.Events()) / p.Moves
 }
@@ -64,14 +67,9 @@ func (p *Pace) frameBudget() int {
 	}
 }
 
-// framesForErasing returns how many frames the encoder of a transparent GIF should be able
-// to add. It needs one wherever a change is far from the change before.
-func (p *Pace) framesForErasing() int {
-	if !p.medium.IsTransparent {
-		return 0
-	}
-	return 3*p.Moves + p.CallEvents
-}
+// needsErasing reports whether the file is a transparent GIF. Its encoder keeps it small by
+// splitting each frame in two, so it needs twice the frames, and frames that are long enough.
+func (p *Pace) needsErasing() bool { return p.medium.StoresFrames && p.medium.IsTransparent }
 
 // SpareFrames returns how many frames an encoder may add without passing a limit.
 func (p *Pace) SpareFrames() int {

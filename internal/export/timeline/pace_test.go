@@ -194,10 +194,12 @@ func TestAnEncodersSpareFramesStayWithinTheLimit(t *testing.T) {
 	}
 }
 
-func TestATransparentGIFKeepsFramesForErasing(t *testing.T) {
-	for _, work := range []Work{tower(5), tower(6), withCalls(5)} {
+func TestEveryFrameOfATransparentGIFCanBeSplitInTwo(t *testing.T) {
+	for _, work := range []Work{tower(4), tower(5), tower(6), withCalls(5)} {
 		p := paceOf(t, work, Timing{}, clearGIF)
-		testkit.AtLeast(t, fmt.Sprintf("the spare frames of %+v", work), p.SpareFrames(), 3*p.Moves+p.CallEvents)
+		testkit.AtLeast(t, fmt.Sprintf("the spare frames of %+v", work), p.SpareFrames(), p.MostFrames())
+		testkit.Equal(t, "the rate", p.FPS, 25)
+		testkit.Above(t, "the frames of a flight", p.FlightFrames, 0)
 	}
 }
 
