@@ -127,3 +127,18 @@ func TestVideoHasTheGIFsColoursAndLength(t *testing.T) {
 		})
 	}
 }
+
+func TestAViewerWithoutColourSchemesDrawsAnAutoSVGInTheLightTheme(t *testing.T) {
+	t.Parallel()
+	testkit.NeedViewerFonts(t)
+	for name, steps := range map[string]string{"a still": "0", "an animation": "all"} {
+		t.Run(name, func(t *testing.T) {
+			drawn := func(theme draw.Theme) image.Image {
+				file := written(t, SVG, solved(t, 2), Options{Steps: span(t, steps), Picture: draw.Options{Theme: theme}})
+				return testkit.DecodePNG(t, testkit.Output(t, file, "cairosvg", "--format", "png", "-"))
+			}
+			wrong, _ := testkit.Differences(drawn(draw.Auto), drawn(draw.Light), 0)
+			testkit.Equal(t, "the pixels that differ from the light theme", wrong, 0)
+		})
+	}
+}

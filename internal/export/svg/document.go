@@ -100,11 +100,13 @@ func (d *document) close() {
 	if len(d.schemeRules) > 0 {
 		// An inlined SVG is not the root, and inherits its page's scheme. A media query would follow the system.
 		d.WriteString("<style>svg:root{color-scheme:light dark}")
+		// Without this guard, resvg paints every colour black and CairoSVG fails. With it they use the attributes.
+		d.WriteString("@supports (color:light-dark(red,red)){")
 		for _, rule := range d.schemeRules {
 			d.WriteString("." + rule.class() + "{" + rule.property + ":light-dark(" +
 				HexColor(rule.color.Light) + "," + HexColor(rule.color.Dark) + ")}")
 		}
-		d.WriteString("</style>\n")
+		d.WriteString("}</style>\n")
 	}
 	d.WriteString("</svg>\n")
 }
