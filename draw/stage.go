@@ -1,6 +1,7 @@
 package draw
 
 import (
+	"example.com/hanoi/internal/advice"
 	"example.com/hanoi/internal/draw/content"
 	"example.com/hanoi/internal/draw/layout"
 	"example.com/hanoi/internal/draw/scene"
@@ -58,5 +59,5 @@ func (s stage) Sheet(steps int, paged bool) (stageGrid, error) {
 		}
 		return grid.Page(frames)
 	}
-	return stageGrid{grid.Cells[0], page, grid.Notes, grid.Paper.Width}, nil
+	return stageGrid{grid.Cells[0], page, advice.Texts(grid.Problems), grid.Paper.Width}, nil
 }

@@ -1,9 +1,9 @@
 package export
 
 import (
-	"fmt"
 	"time"
 
+	"example.com/hanoi/internal/advice"
 	"example.com/hanoi/internal/export/timeline"
 	"example.com/hanoi/internal/wording"
 )
@@ -15,14 +15,14 @@ func newAnimation(s *source, format *formatInfo) (*output, error) {
 		return nil, err
 	}
 	if isStill := s.steps.IsOneStep() && format.isImage; s.options.Picture.Blank != 0 && !isStill {
-		return nil, fmt.Errorf("--blank makes a worksheet, which %s is not; write a PDF, a --sheet or one --step", format.noun)
+		return nil, advice.Problemf(advice.NeedsOneStep, "--blank makes a worksheet, which can be a PDF, a deck or a still, but not %s", format.noun)
 	}
 	out := baseOutput(s, format, format.writeAnimation)
 	out.timeline = line
 	out.units = line.Moves + 1
 	out.heldScenes = int64(out.units)
 	out.summary = out.animationSummary()
-	out.notes = append(out.notes, out.paceNotes()...)
+	out.problems = append(out.problems, line.Problems(format.noun)...)
 	if err := out.checkAnimation(); err != nil {
 		return nil, err
 	}
@@ -40,9 +40,9 @@ func (s *source) newTimeline(format *formatInfo) (*timeline.Timeline, error) {
 
 func (o *output) animationSummary() string {
 	line := o.timeline
-	count := wording.Counted(line.Moves+1, "step")
+	count := o.movesShown()
 	if o.format.canPause && line.CallEvents > 0 && o.options.Stops != AtMoves {
-		count = wording.Counted(line.Events()+1, "stop")
+		count += " in " + wording.Counted(line.Events()+1, "stop")
 	}
 	length := time.Duration(line.Length() * float64(time.Second)).Round(10 * time.Millisecond)
 	return count + ", " + length.String()

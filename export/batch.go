@@ -7,6 +7,8 @@ import (
 	"io/fs"
 	"slices"
 
+	"example.com/hanoi/internal/advice"
+	"example.com/hanoi/internal/export/safefile"
 	"example.com/hanoi/solve"
 )
 
@@ -42,8 +44,9 @@ type Batch struct {
 type Plan struct {
 	batch   Batch
 	outputs []*output
-	index   *file
-	paths   map[string]bool // It has the pathKey of every file.
+	adviser *advice.Adviser
+	index   *safefile.File
+	files   *safefile.Set
 }
 
 // Plan checks the options, names and limits of every output. It writes
@@ -57,16 +60,34 @@ func (b Batch) Plan() (*Plan, error) {
 			return nil, err
 		}
 	}
-	p := &Plan{batch: b}
+	if b.Compare && len(b.Solutions) == 1 {
+		return nil, errors.New("--compare needs several disk counts, as in -n 2-5")
+	}
+	return newPlan(b, b.outputs)
+}
+
+// newPlan plans the outputs for a batch's options, and finds where their files go.
+func newPlan(b Batch, plan func(Options) ([]*output, error)) (*Plan, error) {
+	outputs, adviser, err := planWithAdvice(b.Options, b.Solutions, plan)
+	if err != nil {
+		return nil, err
+	}
+	p := &Plan{batch: b, outputs: outputs, adviser: adviser}
+	if err := p.resolveFiles(); err != nil {
+		return nil, err
+	}
+	return p, nil
+}
+
+// outputs returns an output for each name and each solution, as the batch would with the options.
+func (b Batch) outputs(o Options) (outputs []*output, err error) {
+	b.Options = o
 	perPicture := 1
 	if b.Compare {
 		perPicture = len(b.Solutions)
-		if perPicture == 1 {
-			return nil, errors.New("--compare needs several disk counts, as in -n 2-5")
-		}
 	}
 	for solutions := range slices.Chunk(b.Solutions, perPicture) {
-		s, err := newSource(b.Options, solutions...)
+		s, err := newSource(o, solutions...)
 		if err != nil {
 			return nil, err
 		}
@@ -79,13 +100,10 @@ func (b Batch) Plan() (*Plan, error) {
 			if err != nil {
 				return nil, fmt.Errorf("%s: %w", displayed(name), err)
 			}
-			p.outputs = append(p.outputs, out)
+			outputs = append(outputs, out)
 		}
 	}
-	if err := p.resolveFiles(); err != nil {
-		return nil, err
-	}
-	return p, nil
+	return outputs, nil
 }
 
 // displayed returns an output's name for a message. It quotes a name that would be hard to see.
@@ -120,9 +138,9 @@ func (b *Batch) namedOutput(s *source, name string) (*output, error) {
 	if err != nil {
 		return nil, err
 	}
-	out.files = []file{{name: namer.Name("")}}
+	out.files = []safefile.File{{Name: namer.Name("")}}
 	if name == standardOutput {
-		out.files = []file{{name: "standard output", writer: b.Stdout}}
+		out.files = []safefile.File{{Name: "standard output", Writer: b.Stdout}}
 	}
 	return out, nil
 }

@@ -8,6 +8,7 @@ import (
 	"log"
 
 	"example.com/hanoi/export"
+	"example.com/hanoi/internal/export/safefile"
 	"example.com/hanoi/solve"
 )
 
@@ -17,11 +18,11 @@ func Example() {
 		log.Fatal(err)
 	}
 	var file bytes.Buffer
-	if err := export.Write(context.Background(), &file, export.GIF, solution, export.Options{}); err != nil {
+	if err := export.Write(context.Background(), &safefile.File, export.GIF, solution, export.Options{}); err != nil {
 		log.Fatal(err)
 	}
 
-	decoded, err := gif.DecodeAll(&file)
+	decoded, err := gif.DecodeAll(&safefile.File)
 	if err != nil {
 		log.Fatal(err)
 	}

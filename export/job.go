@@ -4,6 +4,8 @@ import (
 	"context"
 	"io"
 	"sync/atomic"
+
+	"example.com/hanoi/internal/export/safefile"
 )
 
 // job is the writing of one output.
@@ -18,8 +20,8 @@ type job struct {
 }
 
 // writeFile lets fill write one of the output's files. It is safe for concurrent use.
-func (j *job) writeFile(f file, fill func(io.Writer) error) error {
-	size, err := f.write(j, fill)
+func (j *job) writeFile(f safefile.File, fill func(io.Writer) error) error {
+	size, err := f.Write(j, fill)
 	j.bytesWritten.Add(size)
 	return err
 }

@@ -10,11 +10,13 @@ import (
 	"strings"
 
 	"example.com/hanoi/draw"
+	"example.com/hanoi/internal/advice"
 	"example.com/hanoi/internal/draw/layout"
 	"example.com/hanoi/internal/draw/scene"
 	"example.com/hanoi/internal/export/filename"
 	"example.com/hanoi/internal/export/lecture"
 	"example.com/hanoi/internal/export/markdown"
+	"example.com/hanoi/internal/export/safefile"
 	"example.com/hanoi/internal/wording"
 )
 
@@ -45,7 +47,12 @@ func (l Lecture) Plan() (*Plan, error) {
 	if l.Disks < 0 || l.Disks > maxLectureDisks {
 		return nil, fmt.Errorf("-n %d: a lecture traces each call, so it takes 1 to %d disks", l.Disks, maxLectureDisks)
 	}
-	p := &Plan{batch: Batch{Inputs: l.Inputs, Report: l.Report}}
+	return newPlan(Batch{Options: Options{Picture: l.Picture}, Inputs: l.Inputs, Report: l.Report}, l.allOutputs)
+}
+
+// allOutputs returns the outputs for all names. Of the options it uses only the picture's.
+func (l Lecture) allOutputs(o Options) (all []*output, err error) {
+	l.Picture = o.Picture
 	names := l.Outputs
 	if len(names) == 0 {
 		names = []string{defaultLectureName}
@@ -58,12 +65,9 @@ func (l Lecture) Plan() (*Plan, error) {
 		if err != nil {
 			return nil, fmt.Errorf("%s: %w", displayed(name), err)
 		}
-		p.outputs = append(p.outputs, outputs...)
+		all = append(all, outputs...)
 	}
-	if err := p.resolveFiles(); err != nil {
-		return nil, err
-	}
-	return p, nil
+	return all, nil
 }
 
 // outputs returns the outputs for one of the lecture's names.
@@ -138,15 +142,15 @@ func slideLecture(name string, sections []*lecture.Section, figures []*output) *
 		}
 	}
 	document.Count = 0
-	var notes []string
+	var problems []*advice.Problem
 	for _, figure := range figures {
 		document.Count += figure.document.Count
-		notes = append(notes, figure.notes...)
+		problems = append(problems, figure.problems...)
 	}
 	out := documentOutput(first.source, first.format, document)
-	out.files = []file{{name: name}}
+	out.files = []safefile.File{{Name: name}}
 	out.summary = wording.Counted(document.Count, "page")
-	out.notes = notes
+	out.problems = problems
 	return out
 }
 
@@ -156,7 +160,7 @@ func markdownLecture(name string, sections []*lecture.Section, figures []*output
 	paragraphs := []string{markdown.Heading(1, figures[0].layout.Words().Say("caption.title"))}
 	for i, section := range sections {
 		figureName := fmt.Sprintf("%d-%s.svg", i+1, section.Name)
-		figures[i].files = []file{{name: filepath.Join(folder, figureName)}}
+		figures[i].files = []safefile.File{{Name: filepath.Join(folder, figureName)}}
 		pathFromPage := filepath.Join(filepath.Base(folder), figureName)
 		paragraphs = append(paragraphs, section.Markdown(figures[i].description(), pathFromPage)...)
 	}
@@ -164,7 +168,7 @@ func markdownLecture(name string, sections []*lecture.Section, figures []*output
 		return j.writeFile(out.files[0], func(w io.Writer) error { return markdown.Write(w, paragraphs) })
 	}
 	page := baseOutput(figures[0].source, markdownFormat, writePage)
-	page.files = []file{{name: name}}
+	page.files = []safefile.File{{Name: name}}
 	page.summary = wording.Counted(len(sections), "figure")
 	return append(figures, page)
 }

@@ -10,6 +10,7 @@ import (
 	"testing"
 
 	"example.com/hanoi/draw"
+	"example.com/hanoi/internal/advice"
 	"example.com/hanoi/internal/draw/scene"
 	"example.com/hanoi/internal/input/language"
 	"example.com/hanoi/internal/testkit"
@@ -20,7 +21,7 @@ func slidesOf(t *testing.T, l Lecture, name string) ([]scene.Page, []string) {
 	t.Helper()
 	outputs, err := l.outputs(name)
 	testkit.OK(t, err)
-	return slices.Collect(outputs[0].document.Pages), outputs[0].notes
+	return slices.Collect(outputs[0].document.Pages), advice.Texts(outputs[0].problems)
 }
 
 func TestEverySlideOfALectureHasItsHeadingInOnePlace(t *testing.T) {

@@ -3,6 +3,7 @@ package export
 import (
 	"fmt"
 
+	"example.com/hanoi/internal/advice"
 	"example.com/hanoi/internal/export/timeline"
 )
 
@@ -24,13 +25,8 @@ const (
 // hostedBytes is the largest GIF that some hosts of slides and documents accept.
 const hostedBytes = 10_000_000
 
-const (
-	pickSteps = "pick some with --step 0-100"
-	useLapse  = "make a time-lapse with --duration 20s, or " + pickSteps
-)
-
 // checkStops fails if there are more stops than a kind of output takes.
-func (s *source) checkStops(stops, limit int, kind, advice string) error {
+func (s *source) checkStops(stops, limit int, kind string) error {
 	if stops <= limit {
 		return nil
 	}
@@ -42,7 +38,7 @@ func (s *source) checkStops(stops, limit int, kind, advice string) error {
 	if s.options.Stops == AtCalls && stops == s.steps.StopCount() {
 		noun = "stops"
 	}
-	return fmt.Errorf("%s %s %s, and %s takes at most %d; %s", subject, countUpToLimit(stops), noun, kind, limit, advice)
+	return advice.Problemf(advice.TooManySteps, "%s %s %s, and %s takes at most %d", subject, countUpToLimit(stops), noun, kind, limit)
 }
 
 // checkAnimation fails if an animation passes a limit of its format.
@@ -50,10 +46,10 @@ func (o *output) checkAnimation() error {
 	steps := o.timeline.Moves + 1
 	limit := o.format.maxStops
 	if o.timeline.IsLapse() && steps > limit {
-		return fmt.Errorf("this time-lapse has %s steps, and %s takes at most %d; add --max-frames %[3]d, or shorten --duration",
+		return advice.Problemf(advice.TooManySteps, "this time-lapse has %s steps, and %s takes at most %d",
 			countUpToLimit(steps), o.format.noun, limit)
 	}
-	if err := o.checkStops(steps, limit, o.format.noun, useLapse); err != nil {
+	if err := o.checkStops(steps, limit, o.format.noun); err != nil {
 		return err
 	}
 	if o.format.checkAnimation != nil {
@@ -66,8 +62,7 @@ func (s *source) checkFrames(frames int) error {
 	if frames <= timeline.MaxFrames {
 		return nil
 	}
-	return fmt.Errorf("-n %s at this speed needs over %d frames; shorten it with --duration 20s, or %s",
-		s.layout.Disks(), timeline.MaxFrames, pickSteps)
+	return advice.Problemf(advice.TooManySteps, "-n %s at this speed needs over %d frames", s.layout.Disks(), timeline.MaxFrames)
 }
 
 // countUpToLimit writes a number of stops. That number is not exact past timeline.MaxFrames.

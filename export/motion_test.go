@@ -7,7 +7,6 @@ import (
 	"image/color"
 	"math"
 	"slices"
-	"strings"
 	"testing"
 	"time"
 
@@ -95,27 +94,6 @@ func TestOnlyAGIFHasAFrameBudget(t *testing.T) {
 			testkit.Above(t, "the frames of a flight", p.FlightFrames, 0)
 			testkit.Equal(t, "the frames of a flight in the GIF", gif.FlightFrames, 0)
 			testkit.Equal(t, "the length", p.Length(), gif.Length())
-		})
-	}
-}
-
-func TestALongAnimationIsSpedUpAndSaysHowToUndoThat(t *testing.T) {
-	t.Parallel()
-	for disks, want := range map[int]struct {
-		seconds float64
-		note    string
-	}{
-		6:  {53, ""},
-		7:  {67, "to keep it short, the moves were sped up; --move-time 800ms undoes that"},
-		10: {90, "to keep it short, the moves were sped up and the disks jump; --move-time 800ms undoes that"},
-	} {
-		t.Run(fmt.Sprint(disks), func(t *testing.T) {
-			p := outputOf(t, GIF, solved(t, disks), Options{})
-			testkit.Equal(t, "the seconds", math.Round(p.timeline.Length()), want.seconds)
-			testkit.Equal(t, "the note", strings.Join(p.notes, ""), want.note)
-			undone := outputOf(t, GIF, solved(t, disks), Options{MoveTime: 800 * time.Millisecond})
-			testkit.Above(t, "the frames of a flight with the advice", undone.timeline.FlightFrames, 0)
-			testkit.Same(t, "the notes with the advice", undone.notes, nil)
 		})
 	}
 }

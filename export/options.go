@@ -45,6 +45,10 @@ type Options struct {
 	NoMotion bool // disks jump, a frame a step; nothing moves on a slide
 	Plays    int  // how often an animation plays; default forever
 
+	// SmoothMotion makes disks fly even in a long animation, where they would jump to keep the
+	// file short. Moves at the default speed then take as long as a flight needs.
+	SmoothMotion bool
+
 	// Stops says what gets a file, page, slide or cell of its own, and where the
 	// player rests. The default is AtMoves, but AtCalls for a player whose view
 	// shows calls.
@@ -66,7 +70,7 @@ const (
 func (o *Options) timing() timeline.Timing {
 	return timeline.Timing{
 		MoveTime: o.MoveTime, Duration: o.Duration, MaxDuration: o.MaxDuration, Hold: o.Hold,
-		MaxFrames: o.MaxFrames, FPS: o.FPS, NoMotion: o.NoMotion,
+		MaxFrames: o.MaxFrames, FPS: o.FPS, NoMotion: o.NoMotion, SmoothMotion: o.SmoothMotion,
 	}
 }
 
@@ -74,6 +78,8 @@ func (o *Options) check() error {
 	switch {
 	case o.Stops != "" && o.Stops != AtMoves && o.Stops != AtCalls:
 		return fmt.Errorf("unknown stops %q; use moves or calls", o.Stops)
+	case o.NoMotion && o.SmoothMotion:
+		return errors.New("NoMotion and SmoothMotion contradict each other; set one of them")
 	case o.MoveTime != 0 && o.Duration != 0:
 		return errors.New("--duration and --move-time both set the speed; give one of them")
 	case o.MaxDuration != 0 && o.Duration != 0:

@@ -1,10 +1,10 @@
 package export
 
 import (
-	"fmt"
-
+	"example.com/hanoi/internal/advice"
 	"example.com/hanoi/internal/draw/scene"
 	"example.com/hanoi/internal/export/filename"
+	"example.com/hanoi/internal/export/safefile"
 	"example.com/hanoi/internal/export/timeline"
 )
 
@@ -12,7 +12,7 @@ import (
 type output struct {
 	*source
 	format *formatInfo
-	files  []file
+	files  []safefile.File
 
 	// write is the one function that writes this output, such as writeGIF or writeSequence.
 	write func(*job, *output) error
@@ -27,8 +27,8 @@ type output struct {
 
 	// The report gives these.
 	width, height int
-	summary       string // It says what the output holds, as in "8 pages".
-	notes         []string
+	summary       string            // It says what the output holds, as in "8 pages".
+	problems      []*advice.Problem // Each becomes a note.
 }
 
 // newOutput checks that a source fits in one file of a format. The caller names the file.
@@ -46,8 +46,7 @@ func newOutput(s *source, format *formatInfo) (*output, error) {
 	case format.hasStills() && s.steps.IsOneStep():
 		return newStill(s, format), nil
 	case format.hasOnlyStills():
-		return nil, fmt.Errorf("%s holds one picture; pick it with --step (%s to %s, or last),\n"+
-			"put {step} in the name for a file each, or add --sheet", format.noun, s.steps.First(), s.steps.Last())
+		return nil, advice.Problemf(advice.NeedsOneStep, "%s holds one picture, unless {step} in its name gives each step a file", format.noun)
 	default:
 		return newAnimation(s, format)
 	}
@@ -58,13 +57,13 @@ func baseOutput(s *source, format *formatInfo, write func(*job, *output) error) 
 	return &output{
 		source: s, format: format, write: write,
 		width: s.firstScene.Width, height: s.firstScene.Height,
-		notes: append(s.layout.Notes(), s.formatNotes(format)...),
+		problems: append(s.layout.Problems(), s.formatProblems(format)...),
 	}
 }
 
-func (s *source) formatNotes(format *formatInfo) []string {
+func (s *source) formatProblems(format *formatInfo) []*advice.Problem {
 	if format.isOpaque && s.firstScene.Transparent {
-		return []string{format.noun + " has no transparency, so its background is the --matte colour"}
+		return []*advice.Problem{{Text: format.noun + " has no transparency, so its background is the matte colour"}}
 	}
 	return nil
 }

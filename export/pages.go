@@ -35,7 +35,7 @@ func writeStill(j *job, out *output) error {
 // newPages checks that a source can have a page for each stop.
 func newPages(s *source, format *formatInfo) (*output, error) {
 	count := s.steps.StopCount()
-	if err := s.checkStops(count, format.maxStops, format.noun, pickSteps); err != nil {
+	if err := s.checkStops(count, format.maxStops, format.noun); err != nil {
 		return nil, err
 	}
 	out := documentOutput(s, format, s.pageForEachStop())
@@ -46,7 +46,7 @@ func newPages(s *source, format *formatInfo) (*output, error) {
 // newStill takes a source with one step.
 func newStill(s *source, format *formatInfo) *output {
 	out := documentOutput(s, format, s.pageForEachStop())
-	out.summary = "step " + s.steps.First().String()
+	out.summary = s.movesShown()
 	return out
 }
 

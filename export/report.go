@@ -5,6 +5,7 @@ import (
 	"slices"
 	"sync"
 
+	"example.com/hanoi/internal/advice"
 	"example.com/hanoi/internal/export/timeline"
 	"example.com/hanoi/internal/wording"
 )
@@ -72,44 +73,45 @@ func (r *reporter) finished(index int, written result) {
 func (r *reporter) lines(out *output, written *result) []string {
 	name := out.displayName()
 	summary := out.summary
-	notes := slices.Clone(out.notes)
+	problems := slices.Clone(out.problems)
 	if out.format.storesFrames {
 		summary += ", " + wording.Counted(written.frames, "frame")
-		notes = append(notes, hostNotes(out, written)...)
+		problems = append(problems, hostProblems(out, written)...)
 	}
 	if old := r.plan.leftovers(out); len(old) > 0 {
-		const note = "%s from an earlier sequence remain, such as %s; delete them if they are stale"
-		notes = append(notes, fmt.Sprintf(note, wording.Counted(len(old), "file"), old[0]))
+		const note = "%s from an earlier sequence remain, such as %s; delete them if you no longer need them"
+		problems = append(problems, advice.Problemf(advice.Other, note, wording.Counted(len(old), "file"), old[0]))
 	}
 	disks := "1 disk"
 	if counts := out.layout.Disks(); counts != "1" {
 		disks = counts + " disks" // A comparison lists several counts.
 	}
 	lines := []string{fmt.Sprintf("wrote %s (%s, %dx%d, %s, %s)", name, disks, out.width, out.height, summary, byteSize(written.size))}
-	for _, note := range notes {
-		lines = append(lines, "note: "+note)
+	for _, problem := range problems {
+		if !problem.IsSilent {
+			lines = append(lines, "note: "+r.plan.adviser.Note(problem))
+		}
 	}
 	return lines
 }
 
-// hostNotes warns of a file that some hosts of slides and documents do not accept.
-func hostNotes(out *output, written *result) (notes []string) {
+// hostProblems warns of a file that some hosts of slides and documents do not accept.
+func hostProblems(out *output, written *result) (problems []*advice.Problem) {
+	const note = "some hosts refuse %s of over %s, like %s"
 	if written.frames > timeline.HostedFrames {
-		const note = "some hosts refuse %s of over 1,000 frames, like %s; --max-frames 1000 helps"
-		notes = append(notes, fmt.Sprintf(note, out.format.noun, out.displayName()))
+		problems = append(problems, advice.Problemf(advice.TooManyFramesForHosts, note, out.format.noun, "1,000 frames", out.displayName()))
 	}
 	if written.size > hostedBytes {
-		const note = "some hosts refuse %s of over 10 MB, like %s; a smaller --size helps"
-		notes = append(notes, fmt.Sprintf(note, out.format.noun, out.displayName()))
+		problems = append(problems, advice.Problemf(advice.Other, note, out.format.noun, "10 MB", out.displayName()))
 	}
-	return notes
+	return problems
 }
 
 func (o *output) displayName() string {
 	if len(o.files) == 1 {
-		return o.files[0].name
+		return o.files[0].Name
 	}
-	return o.files[0].name + " to " + o.files[len(o.files)-1].name
+	return o.files[0].Name + " to " + o.files[len(o.files)-1].Name
 }
 
 func byteSize(size int64) string {

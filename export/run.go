@@ -36,10 +36,10 @@ func (p *Plan) Run(ctx context.Context) error {
 		return err != nil && !safefile.IsClosedPipe(err)
 	})
 	if p.index != nil && !filesAreMissing {
-		size, err := p.index.write(ctx, p.writeIndex)
+		size, err := p.index.Write(ctx, p.writeIndex)
 		failures = append(failures, err)
 		if err == nil {
-			report.say(fmt.Sprintf("wrote %s (%s)", p.index.name, byteSize(size)))
+			report.say(fmt.Sprintf("wrote %s (%s)", p.index.Name, byteSize(size)))
 		}
 	}
 	return cmp.Or(ctx.Err(), errors.Join(failures...))
@@ -80,7 +80,7 @@ func (p *Plan) writeOutputs(ctx context.Context, report *reporter) []error {
 
 // prepare makes the folders, and finds what would fail before any work is done.
 func (p *Plan) prepare(folders *safefile.Folders) error {
-	var files []file
+	var files []safefile.File
 	for _, out := range p.outputs {
 		if check := out.format.checkProgram; check != nil {
 			if err := check(); err != nil {
@@ -93,7 +93,7 @@ func (p *Plan) prepare(folders *safefile.Folders) error {
 		files = append(files, *p.index)
 	}
 	for _, f := range files {
-		if err := f.prepare(folders); err != nil {
+		if err := f.Prepare(folders); err != nil {
 			return err
 		}
 	}

@@ -7,6 +7,7 @@ import (
 	"golang.org/x/sync/errgroup"
 
 	"example.com/hanoi/internal/export/filename"
+	"example.com/hanoi/internal/export/safefile"
 	"example.com/hanoi/internal/wording"
 )
 
@@ -37,7 +38,7 @@ func writeSequence(j *job, out *output) error {
 // newSequence checks that a source can have a file for each stop, and names those files.
 func newSequence(s *source, format *formatInfo, namer *filename.Namer) (*output, error) {
 	count := s.steps.StopCount()
-	if err := s.checkStops(count, maxSequenceFiles, "a sequence of files", pickSteps); err != nil {
+	if err := s.checkStops(count, maxSequenceFiles, "a sequence of files"); err != nil {
 		return nil, err
 	}
 	out := baseOutput(s, format, writeSequence)
@@ -45,7 +46,7 @@ func newSequence(s *source, format *formatInfo, namer *filename.Namer) (*output,
 	out.units = count
 	out.summary = wording.Counted(count, "file")
 	for stop := range s.steps.Stops {
-		out.files = append(out.files, file{name: namer.Name(stop.Number.String())})
+		out.files = append(out.files, safefile.File{Name: namer.Name(stop.Number.String())})
 	}
 	return out, nil
 }

@@ -26,17 +26,17 @@ func newSheet(s *source, format *formatInfo, paging layout.Paging) (*output, err
 	})
 	emptyPage := grid.Page(nil)
 	out.width, out.height = emptyPage.Width, emptyPage.Height
-	out.summary = "a sheet of " + wording.Counted(count, "step")
-	out.notes = slices.Concat(grid.Notes, s.formatNotes(format))
+	out.summary = "a sheet of " + wording.Counted(count, "picture")
+	out.problems = slices.Concat(grid.Problems, s.formatProblems(format))
 	return out, nil
 }
 
 func (s *source) checkSheet(format *formatInfo) error {
 	switch {
 	case format.hasPages():
-		return s.checkStops(s.steps.StopCount(), format.maxStops, format.noun, pickSteps)
+		return s.checkStops(s.steps.StopCount(), format.maxStops, format.noun)
 	case format.hasStills():
-		return s.checkStops(s.steps.StopCount(), maxSheetStops, "a sheet", pickSteps+", or write a PDF")
+		return s.checkStops(s.steps.StopCount(), maxSheetStops, "a sheet in one picture")
 	default:
 		return fmt.Errorf("--sheet cannot make %s; write %s", format.noun, wording.OrList(formatsWhere((*formatInfo).hasSheets)))
 	}

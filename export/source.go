@@ -1,10 +1,10 @@
 package export
 
 import (
-	"fmt"
 	"slices"
 	"strings"
 
+	"example.com/hanoi/internal/advice"
 	"example.com/hanoi/internal/draw/content"
 	"example.com/hanoi/internal/draw/layout"
 	"example.com/hanoi/internal/draw/scene"
@@ -39,7 +39,7 @@ func newSourceWith(picture layout.Options, o Options, solutions ...*solve.Soluti
 		return nil, err
 	}
 	if o.Stops == AtCalls && !l.ShowsCalls() {
-		return nil, fmt.Errorf("--stops calls needs a picture that shows calls; use %s, without --compare", layout.ViewsOfCalls())
+		return nil, advice.Problemf(advice.NeedsCalls, "--stops calls needs one board in a view that shows calls")
 	}
 	steps, err := timeline.Select(l.Solution(), timeline.Choice{
 		Steps: o.Steps, Depth: picture.Depth, ShowsCalls: l.ShowsCalls(), StopsAtCalls: o.Stops == AtCalls,
@@ -76,4 +76,19 @@ func (s *source) description() string {
 		texts = append(texts, s.layout.Describe(s.steps.LastFrame()))
 	}
 	return strings.Join(texts, " … ")
+}
+
+// movesShown says which moves the chosen steps show, in the words of the picture's counter.
+func (s *source) movesShown() string {
+	moves := s.steps.Last().Sub(s.steps.First())
+	switch {
+	case s.steps.Last().IsZero():
+		return "the start"
+	case moves.IsZero():
+		return "move " + s.steps.Last().String()
+	case moves.Equals64(1):
+		return "1 move"
+	default:
+		return moves.String() + " moves"
+	}
 }

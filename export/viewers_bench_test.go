@@ -7,6 +7,7 @@ import (
 	"testing"
 
 	"example.com/hanoi/draw"
+	"example.com/hanoi/internal/export/safefile"
 	"example.com/hanoi/internal/export/timeline"
 	"example.com/hanoi/internal/testkit"
 )
@@ -71,7 +72,7 @@ func writtenPastTheLimit(b *testing.B, name Format, disks int, look draw.Options
 	out, err := newOutput(s, &unlimited)
 	testkit.OK(b, err)
 	var content bytes.Buffer
-	out.files = []file{{writer: &content}}
+	out.files = []safefile.File{{Writer: &content}}
 	testkit.OK(b, out.write(&job{Context: b.Context(), advance: func() {}}, out))
 	return &content
 }

@@ -5,6 +5,7 @@ import (
 	"errors"
 	"io"
 
+	"example.com/hanoi/internal/export/safefile"
 	"example.com/hanoi/solve"
 )
 
@@ -23,14 +24,21 @@ func Write(ctx context.Context, w io.Writer, format Format, solution *solve.Solu
 	if err != nil {
 		return err
 	}
-	s, err := newSource(options, solution)
+	outputs, _, err := planWithAdvice(options, []*solve.Solution{solution}, func(o Options) ([]*output, error) {
+		s, err := newSource(o, solution)
+		if err != nil {
+			return nil, err
+		}
+		out, err := newOutput(s, info)
+		if err != nil {
+			return nil, err
+		}
+		return []*output{out}, nil
+	})
 	if err != nil {
 		return err
 	}
-	out, err := newOutput(s, info)
-	if err != nil {
-		return err
-	}
-	out.files = []file{{writer: w}}
+	out := outputs[0]
+	out.files = []safefile.File{{Writer: w}}
 	return out.write(&job{Context: ctx, workers: out.workers(options.jobs()), advance: func() {}}, out)
 }

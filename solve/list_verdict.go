@@ -91,7 +91,7 @@ func (t *listStats) play(given Puzzle, moves iter.Seq[movelist.Move]) (*Verdict,
 	last := p.Pegs - 1
 	assumedExtraPegs := given.Pegs == 0 && p.Pegs > minPegs
 	if !v.Solved && assumedExtraPegs && t.uses[last] == 1 {
-		return nil, fmt.Errorf("line %d: only this move uses peg %s, so it may be a slip; mend it, or give --pegs", t.firstLine[last], pegAt(last))
+		return nil, fmt.Errorf("line %d: only this move uses peg %s, so it may be a mistake; fix it, or add --pegs %d", t.firstLine[last], pegAt(last), p.Pegs)
 	}
 	best, err := Solve(p)
 	if err != nil {

@@ -7,6 +7,8 @@ import (
 	"testing"
 
 	"pgregory.net/rapid"
+
+	"example.com/hanoi/internal/testkit"
 )
 
 // simulate plays moves on three plain stacks, and words the result as outcome does.
@@ -84,6 +86,7 @@ var (
 )
 
 func TestAVerdictIsThatOfASimulationOrNone(t *testing.T) {
+	testkit.Slow(t)
 	t.Parallel()
 	var verdicts, refusals int
 	for _, wording := range directedWordings {

@@ -97,7 +97,7 @@ func (l *commandLine) readFlag(known []flag, arg string, rest []string) ([]strin
 		for _, f := range known {
 			names = append(names, "--"+f.name)
 		}
-		return nil, fmt.Errorf("unknown flag %s; %s", spelled, wording.Suggestion(name, names, "see 'hanoi --help'"))
+		return nil, fmt.Errorf("unknown flag %s; %s", spelled, suggest(name, names, "see 'hanoi --help'"))
 	}
 	switch {
 	case f.isSwitch() && !hasValue:
@@ -133,7 +133,7 @@ func (l *commandLine) findCommand(all []*command) error {
 		case i < 0 && strings.Contains(word, "."):
 			return fmt.Errorf("unknown command %q; to write that file, use -o %[1]s", word)
 		case i < 0:
-			return fmt.Errorf("unknown command %q; %s", word, wording.Suggestion(word, append(names, "help"), "use "+wording.OrList(names)))
+			return fmt.Errorf("unknown command %q; %s", word, suggest(word, append(names, "help"), "use "+wording.OrList(names)))
 		}
 		l.command = all[1+i]
 		l.positionals = l.positionals[1:]

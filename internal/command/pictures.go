@@ -43,7 +43,7 @@ func writePictures(in *invocation) error {
 		return err
 	}
 	if in.Bool("show-bug") && !layout.ShowsCalls(layout.View(batch.Options.Picture.View)) {
-		return fmt.Errorf("--show-bug needs a picture that shows calls; use %s, or 'hanoi trace'", layout.ViewsOfCalls())
+		return fmt.Errorf("--show-bug needs 'hanoi trace', or a view that shows calls, which is %s", layout.ViewsOfCalls())
 	}
 	batch.Solutions = t.solutions
 	batch.Options.Steps = t.steps
@@ -66,19 +66,21 @@ func writePictures(in *invocation) error {
 }
 
 func (in *invocation) exportOptions() export.Options {
+	motion := read(in, "motion", oneOf(motions))
 	o := export.Options{
-		Picture:     in.drawOptions(),
-		MoveTime:    read(in, "move-time", parseTime),
-		Duration:    read(in, "duration", parseTime),
-		MaxDuration: read(in, "max-duration", parseTime),
-		MaxFrames:   read(in, "max-frames", positive),
-		Hold:        read(in, "hold", parseHold),
-		FPS:         read(in, "fps", positive),
-		NoMotion:    read(in, "motion", oneOf(motions)) == "none",
-		Plays:       read(in, "loop", parsePlays),
-		Stops:       export.Stops(read(in, "stops", oneOf(stops))),
-		Sheet:       in.Bool("sheet"),
-		Jobs:        read(in, "jobs", orWord("all", positive)),
+		Picture:      in.drawOptions(),
+		MoveTime:     read(in, "move-time", parseTime),
+		Duration:     read(in, "duration", parseTime),
+		MaxDuration:  read(in, "max-duration", parseTime),
+		MaxFrames:    read(in, "max-frames", positive),
+		Hold:         read(in, "hold", parseHold),
+		FPS:          read(in, "fps", positive),
+		NoMotion:     motion == "none",
+		SmoothMotion: motion == "smooth",
+		Plays:        read(in, "loop", parsePlays),
+		Stops:        export.Stops(read(in, "stops", oneOf(stops))),
+		Sheet:        in.Bool("sheet"),
+		Jobs:         read(in, "jobs", orWord("all", positive)),
 	}
 	if in.IsSet("hold") && o.Hold == 0 {
 		o.Hold = export.NoHold

@@ -21,9 +21,9 @@ import (
 var randomFlags = []string{
 	"--from A|b|C", "--to a|B|C|D", "--pegs 3|6|8", "--rule any|adjacent|cyclic", "--start A=3 B=2,1|C=3,2,1", "--goal A=2,1 B=3|B=3,1 C=2",
 	"--step 0|1|last|0-3|2-last|0,2,last", "--theme light|dark|print|auto", "--background transparent|black|#ff000080|808080", "--matte navy|transparent",
-	"--colors white|red,rgb(0,0,0)", "--title {n}<&>|Ханой| ", "--view recursion|tree|graph|binary", "--view tree|recursion", "--stops calls|moves", "--labels x,y,z|Links,Mitte,Rechts", "--lang ru|fr", "--hide title,caption,progress,labels|code|stack,tree|numbers",
+	"--colors white|red,rgb(0,0,0)", "--title {n}<&>|Ханой| ", "--view recursion|tree|graph|binary|growth", "--view tree|recursion", "--stops calls|moves", "--labels x,y,z|Links,Mitte,Rechts", "--lang ru|fr", "--hide title,caption,progress,labels|code|stack,tree|numbers",
 	"--code c|pseudo|" + testkit.Path("testdata/listings/zero.py"), "--depth 1|2|99", "--outline-text", "--move-time 1ms|90ms|1s", "--duration 50ms|100ms|2s", "--max-frames 1|2|9|40",
-	"--hold 0|1ms|1s", "--fps 1|7|1000", "--motion none|smooth", "--loop once|3", "--sheet", "--compare", "--blank disks|moves,calls", "--index i.md", "--jobs 1|64",
+	"--max-duration 3s|5m", "--hold 0|1ms|1s", "--fps 1|7|1000", "--motion none|smooth", "--loop once|3", "--sheet", "--compare", "--blank disks|moves,calls", "--index i.md", "--jobs 1|64",
 	"--replay " + testkit.Path("testdata/move-lists/wrong-disk.txt") + "|" + testkit.Path("testdata/move-lists/detour.txt"),
 }
 
@@ -59,7 +59,8 @@ func TestRandomFlagsNeverPanicAndEverySuccessDecodes(t *testing.T) {
 					rt.Fatalf("%q: %s: %v", args, file, err)
 				}
 			}
-			runs = runs + 1
+			checkAdvice(t, rt, args, p.stderr.String())
+			runs++
 			written = written + min(1, len(files))
 		})
 	}

@@ -37,7 +37,7 @@ func OrList[T ~string](choices []T) string {
 // Suggestion asks whether a mistyped word was meant to be the nearest
 // candidate. If none is near, it returns the fallback advice.
 func Suggestion(word string, candidates []string, fallback string) string {
-	const leastLikeness = 0.72
+	const leastLikeness = 0.86 // One typing mistake passes, but "delay" does not pass for "replay".
 	bare := func(s string) string { return strings.ToLower(strings.TrimLeft(s, "-")) }
 	best := ""
 	bestLikeness := leastLikeness

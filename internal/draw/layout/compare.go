@@ -4,6 +4,7 @@ import (
 	"errors"
 	"fmt"
 
+	"example.com/hanoi/internal/advice"
 	"example.com/hanoi/internal/draw/content"
 	"example.com/hanoi/internal/draw/geometry"
 )
@@ -52,7 +53,7 @@ func (p *picture) arrangeComparison(s settings) (*Layout, error) {
 	areas := area.Grid(columns, rows, l.px(cellGap))
 	canvas := geometry.Rect{W: areas[0].W, H: areas[0].H}
 	if min(canvas.W, canvas.H) < MinSide {
-		return nil, fmt.Errorf("the canvas is too small to compare %d disk counts; use a larger --size, or fewer", len(p.subjects))
+		return nil, advice.Problemf(advice.NoRoom, "the canvas is too small to compare %d disk counts", len(p.subjects))
 	}
 	board := settings{
 		framing: s.framing, canvas: canvas, handwriting: s.handwriting, leastText: s.leastText,

@@ -4,10 +4,10 @@
 package layout
 
 import (
-	"fmt"
 	"slices"
 	"sync/atomic"
 
+	"example.com/hanoi/internal/advice"
 	"example.com/hanoi/internal/draw/board"
 	"example.com/hanoi/internal/draw/content"
 	"example.com/hanoi/internal/draw/geometry"
@@ -138,7 +138,7 @@ func (l *Layout) checkNames() error {
 	if where == "" || len([]rune(name)) <= 2 || l.px(geometry.SmallText) < geometry.MinTextSize {
 		return nil
 	}
-	return fmt.Errorf("--labels: %q is too long to be read %s; use shorter names, or a larger --size", name, where)
+	return advice.Problemf(advice.NoRoom, "--labels: %q is too long to be read %s", name, where)
 }
 
 func (l *Layout) px(length float64) float64 { return l.scale.Px(length) }
@@ -164,18 +164,19 @@ func (l *Layout) addShapes(out geometry.Builder, f content.Frame) {
 	}
 }
 
-// Notes tells what the canvas had no room for.
-func (l *Layout) Notes() []string {
-	remarks := distinct(l.notes.Remarks)
-	advice := "try another --size"
-	if len(l.notes.LeftOut) == 0 {
-		return remarks
+// Problems tells what the canvas had no room for, and what cannot be drawn.
+func (l *Layout) Problems() (problems []*advice.Problem) {
+	for _, remark := range distinct(l.notes.Remarks) {
+		problems = append(problems, &advice.Problem{Text: remark})
 	}
-	if l.options.Lead == nil { // a lecture takes no --hide
-		advice += ", or --hide what you can spare"
+	if len(l.notes.LeftOut) > 0 {
+		problems = append(problems, advice.Problemf(advice.NoRoom, "the canvas has no room for %s", wording.OrList(distinct(l.notes.LeftOut))))
 	}
-	return append(remarks, "the canvas has no room for "+wording.OrList(distinct(l.notes.LeftOut))+"; "+advice)
+	return problems
 }
+
+// Notes returns the text of each problem.
+func (l *Layout) Notes() []string { return advice.Texts(l.Problems()) }
 
 func distinct(texts []string) (once []string) {
 	for _, text := range texts {

@@ -1,6 +1,7 @@
 package layout
 
 import (
+	"errors"
 	"fmt"
 	"image"
 	"slices"
@@ -9,6 +10,7 @@ import (
 
 	"pgregory.net/rapid"
 
+	"example.com/hanoi/internal/advice"
 	"example.com/hanoi/internal/draw/content"
 	"example.com/hanoi/internal/draw/geometry"
 	"example.com/hanoi/internal/draw/scene"
@@ -50,7 +52,7 @@ func anyLayout(t *rapid.T, width, height int) *Layout {
 		t.Fatal(err)
 	}
 	s, err := New(o, solution)
-	if err != nil && strings.HasPrefix(err.Error(), "--view") {
+	if problem, isProblem := errors.AsType[*advice.Problem](err); isProblem && problem.Kind == advice.WrongView {
 		t.Skip("the view does not draw this puzzle")
 	}
 	if err != nil {

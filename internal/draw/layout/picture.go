@@ -3,12 +3,12 @@ package layout
 import (
 	"cmp"
 	"errors"
-	"fmt"
 	"slices"
 	"strconv"
 	"strings"
 	"unicode"
 
+	"example.com/hanoi/internal/advice"
 	"example.com/hanoi/internal/draw/content"
 	"example.com/hanoi/internal/draw/scene"
 	"example.com/hanoi/internal/draw/theme"
@@ -76,9 +76,9 @@ func (p *picture) checkSolution(solution *solve.Solution) error {
 	case solution == nil || solution.Puzzle().Disks == 0:
 		return errors.New("there is no solution to draw")
 	case p.options.Blank&content.BlankCalls != 0 && !p.view.showsCalls:
-		return fmt.Errorf("--blank calls needs a picture that shows calls; use %s", ViewsOfCalls())
+		return advice.Problemf(advice.NeedsCalls, "--blank calls needs a view that shows calls")
 	case solution.IsList() && p.view.showsCalls:
-		return fmt.Errorf("a move list has no calls for --view %s to show; use --view towers", p.view.name)
+		return advice.Problemf(advice.WrongView, "a move list has no calls for the %s view to show", p.view.name)
 	case p.view.check != nil:
 		return p.view.check(solution)
 	default:

@@ -1,10 +1,10 @@
 package layout
 
 import (
-	"fmt"
 	"math"
 	"slices"
 
+	"example.com/hanoi/internal/advice"
 	"example.com/hanoi/internal/draw/content"
 	"example.com/hanoi/internal/draw/geometry"
 	"example.com/hanoi/internal/draw/scene"
@@ -29,10 +29,10 @@ const (
 
 // Grid lays out the pages of a sheet.
 type Grid struct {
-	Cells []int // on each page
-	Page  func([]content.Frame) *scene.Scene
-	Notes []string // what the canvas had no room for
-	Paper scene.Paper
+	Cells    []int // on each page
+	Page     func([]content.Frame) *scene.Scene
+	Problems []*advice.Problem
+	Paper    scene.Paper
 }
 
 // Sheet returns a grid for a number of steps.
@@ -73,7 +73,7 @@ func (l *Layout) Sheet(steps int, paging Paging) (Grid, error) {
 		most = grid.Cells[0] - 1
 	}
 	page.notes.Add(cells[0].notes)
-	grid.Notes = page.Notes()
+	grid.Problems = page.Problems()
 	grid.Page = func(frames []content.Frame) *scene.Scene {
 		return page.build(func(out geometry.Builder) {
 			page.addShapes(out.Member(0), l.StillAt(solve.Count{}))
@@ -101,7 +101,7 @@ func (l *Layout) placeCells(count int, area geometry.Rect) (cells []cell, err er
 	areas := area.Grid(columns, rows, l.px(cellGap))
 	canvas := geometry.Rect{W: areas[0].W, H: areas[0].H}
 	if min(canvas.W, canvas.H) < MinSide {
-		return nil, fmt.Errorf("--size %.0fx%.0f is too small for a sheet of %d steps; use a larger one, fewer with --step, or a PDF",
+		return nil, advice.Problemf(advice.NoRoomForCells, "a canvas of %.0fx%.0f is too small for a sheet of %d steps",
 			l.canvas.W, l.canvas.H, count)
 	}
 	framing := l.framing

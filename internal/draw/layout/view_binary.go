@@ -1,8 +1,7 @@
 package layout
 
 import (
-	"fmt"
-
+	"example.com/hanoi/internal/advice"
 	"example.com/hanoi/internal/draw/geometry"
 	"example.com/hanoi/internal/draw/panel"
 	"example.com/hanoi/solve"
@@ -27,8 +26,7 @@ func checkBinary(solution *solve.Solution) error {
 	case flag == "--rule adjacent":
 		flag += " to or from the middle peg"
 	}
-	const advice = "use the classic puzzle, or --rule adjacent between A and C"
-	return fmt.Errorf("--view binary: with %s the move number does not tell the disk; %s", flag, advice)
+	return advice.Problemf(advice.WrongView, "the binary view needs the move number to tell the disk, and with %s it does not", flag)
 }
 
 func arrangeBinary(l *Layout) {

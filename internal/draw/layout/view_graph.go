@@ -1,8 +1,7 @@
 package layout
 
 import (
-	"fmt"
-
+	"example.com/hanoi/internal/advice"
 	"example.com/hanoi/internal/draw/geometry"
 	"example.com/hanoi/internal/draw/panel"
 	"example.com/hanoi/solve"
@@ -19,7 +18,7 @@ var graphView = view{
 
 func checkGraph(solution *solve.Solution) error {
 	if pegs := solution.Puzzle().Pegs; pegs > 3 {
-		return fmt.Errorf("--view graph draws the positions of three pegs, not of --pegs %d; use --view towers or --view tree", pegs)
+		return advice.Problemf(advice.WrongView, "the graph view draws the positions of three pegs, not of %d", pegs)
 	}
 	return nil
 }

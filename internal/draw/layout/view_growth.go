@@ -1,8 +1,7 @@
 package layout
 
 import (
-	"fmt"
-
+	"example.com/hanoi/internal/advice"
 	"example.com/hanoi/internal/draw/panel"
 	"example.com/hanoi/solve"
 )
@@ -18,7 +17,7 @@ func checkGrowth(solution *solve.Solution) error {
 		flag = "a goal that is the start"
 	}
 	if flag != "" {
-		return fmt.Errorf("--view growth shows how the classic puzzle grows, which does not hold with %s; use --compare, or 'hanoi moves --count'", flag)
+		return advice.Problemf(advice.WrongView, "the growth view shows how the classic puzzle grows, which is not true with %s", flag)
 	}
 	return nil
 }

@@ -79,15 +79,15 @@ func findView(name View) *view {
 // ShowsCalls reports whether the view with a name shows calls and returns.
 func ShowsCalls(name View) bool { return findView(name) != nil && findView(name).showsCalls }
 
-// ViewsOfCalls names the flags for the views that show calls, for a message.
+// ViewsOfCalls lists the views that show calls, for a message.
 func ViewsOfCalls() string {
-	var flags []string
+	var names []View
 	for _, v := range views {
 		if v.showsCalls {
-			flags = append(flags, "--view "+string(v.name))
+			names = append(names, v.name)
 		}
 	}
-	return wording.OrList(flags)
+	return wording.OrList(names)
 }
 
 // unclassicFlag names the flag that makes a solution differ from the classic solution. It

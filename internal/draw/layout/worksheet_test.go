@@ -36,7 +36,7 @@ func TestAWorksheetsPageCanBeWrittenOn(t *testing.T) {
 				said := strings.Join(texts(page.Shapes), " ")
 				testkit.AtLeast(t, string(paper)+": the boxes", len(boxes), grid.Cells[0])
 				testkit.Equal(t, string(paper)+": the copies of the code", strings.Count(said, "if n == 1"), wantedCode)
-				testkit.Same(t, string(paper)+": the notes", grid.Notes, nil)
+				testkit.Same(t, string(paper)+": the notes", grid.Problems, nil)
 				testkit.Contains(t, string(paper), said, "Write down each move.")
 				testkit.Contains(t, string(paper), said, "Name:")
 				if grid.Cells[0]-grid.Cells[len(grid.Cells)-1] > 1 {

@@ -63,7 +63,7 @@ func (t *Title) fit(text string, area geometry.Rect, largest float64) (room int)
 }
 
 func (t *Title) cutShort(lines int, width float64) {
-	t.Remarks = append(t.Remarks, "the title is too long for the canvas and was cut short; use a shorter one, or a larger --size")
+	t.Remarks = append(t.Remarks, "the title is too long for the canvas and was cut short")
 	t.lines = t.lines[:lines]
 	if lines == 0 {
 		return

@@ -1,6 +1,9 @@
 package timeline
 
-import "math"
+import (
+	"cmp"
+	"math"
+)
 
 // This file decides how many frames a flight gets.
 
@@ -24,6 +27,28 @@ func (p *Pace) setFlights() {
 	if frames >= fewestFlightFrames {
 		p.FPS = fps
 		p.FlightFrames = frames
+	}
+}
+
+// insistOnFlights gives the disks their shortest flights, for a user who asked for motion. It
+// ignores the hosts' limit, and slows down the default speed. It changes nothing if the user's
+// own timing or our own limits leave no room for flights.
+func (p *Pace) insistOnFlights() {
+	flying := *p
+	flying.FlightFrames = fewestFlightFrames
+	needsHigherRate := p.framesOfFullFlight(p.FPS) < fewestFlightFrames
+	if needsHigherRate && p.timing.FPS == 0 && !p.needsErasing() {
+		flying.FPS = smoothFPS
+	}
+	if p.timing.hasDefaultSpeed() {
+		flying.EventTime = max(p.EventTime, fewestFlightFrames/flightShare/float64(flying.FPS))
+		flying.Changes.SpedUp = p.Changes.SpedUp && flying.EventTime < DefaultMoveTime.Seconds()
+	}
+	hasTime := flying.framesOfFullFlight(flying.FPS) >= fewestFlightFrames
+	hasFrames := flying.MostFrames() <= min(cmp.Or(p.timing.MaxFrames, MaxFrames), MaxFrames)
+	fitsAVideo := flying.Length()*float64(flying.FPS) <= MaxFrames
+	if hasTime && hasFrames && fitsAVideo {
+		*p = flying
 	}
 }
 

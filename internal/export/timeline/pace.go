@@ -54,7 +54,7 @@ type Changes struct {
 	RaisedMoveTime bool // The move time that was asked for is under ShortestEvent.
 	DroppedCalls   bool // There are too few frames for the calls and returns.
 	SpedUp         bool // The default speed was raised, to keep the animation short.
-	DroppedFlights bool // At the default speed, there is no time or no frame for a flight.
+	DroppedFlights bool // Disks could fly, but a move has too few frames for a flight.
 }
 
 // NewPace fits some work into the user's timing and the medium's limits.
@@ -73,8 +73,7 @@ func NewPace(work Work, timing Timing, medium Medium) (*Pace, error) {
 		}
 	}
 	if p.Length() > maxLength.Seconds() {
-		const advice = "use a shorter --move-time, --hold or --duration"
-		return nil, fmt.Errorf("the animation would last over %.0f hours; %s", maxLength.Hours(), advice)
+		return nil, fmt.Errorf("the animation would last over %.0f hours; check the units of its times", maxLength.Hours())
 	}
 	return p, nil
 }
@@ -92,13 +91,16 @@ func fitPace(work Work, timing Timing, medium Medium) (*Pace, error) {
 		return p, nil
 	}
 	if timing.MaxFrames == 1 {
-		return nil, errors.New("--max-frames 1 has no room for both the first and last position; use 2 or more, or one --step")
+		return nil, errors.New("--max-frames 1 has no room for both the first and the last position; use 2 or more")
 	}
 	p.dropEventsWithoutFrames(work)
 	p.setEventTime()
 	if work.CanFly && !timing.NoMotion && !p.IsLapse() {
 		p.setFlights()
-		p.Changes.DroppedFlights = p.FlightFrames == 0 && timing.hasDefaultSpeed() && timing.MaxFrames == 0
+		if p.FlightFrames == 0 && timing.SmoothMotion {
+			p.insistOnFlights()
+		}
+		p.Changes.DroppedFlights = p.FlightFrames == 0
 	}
 	return p, nil
 }

@@ -79,22 +79,29 @@ func TestTheRateAndTheFramesOfAFlight(t *testing.T) {
 		medium      Medium
 		fps, frames int
 	}{
-		"the default":                       {tower(4), Timing{}, gif, 50, 30},
-		"five disks fit 1,000 frames":       {tower(5), Timing{}, gif, 50, 30},
-		"six disks halve the rate":          {tower(6), Timing{}, gif, 25, 14},
-		"seven disks shorten their flights": {tower(7), Timing{}, gif, 25, 6},
-		"eight disks jump":                  {tower(8), Timing{}, gif, 25, 0},
-		"a video has no budget":             {tower(8), Timing{}, video, 50, 10},
-		"the user's speed has no budget":    {tower(8), Timing{MoveTime: 800 * ms}, gif, 25, 15},
-		"a budget that just fits":           {tower(4), Timing{MaxFrames: 106}, gif, 25, 6},
-		"a budget one frame too small":      {tower(4), Timing{MaxFrames: 105}, gif, 25, 0},
-		"a budget for the smooth rate":      {tower(4), Timing{MaxFrames: 466}, gif, 50, 30},
-		"the user's rate":                   {tower(4), Timing{FPS: 20}, gif, 20, 12},
-		"a rate too low for a flight":       {tower(4), Timing{FPS: 5}, gif, 5, 0},
-		"a rate too high for a GIF":         {tower(4), Timing{FPS: 100}, gif, 50, 30},
-		"no motion":                         {tower(4), Timing{NoMotion: true}, gif, 25, 0},
-		"no board":                          {Work{Moves: 15}, Timing{}, gif, 25, 0},
-		"a very long video":                 {tower(14), Timing{MoveTime: 800 * ms}, video, 25, 15},
+		"the default":                              {tower(4), Timing{}, gif, 50, 30},
+		"five disks fit 1,000 frames":              {tower(5), Timing{}, gif, 50, 30},
+		"six disks halve the rate":                 {tower(6), Timing{}, gif, 25, 14},
+		"seven disks shorten their flights":        {tower(7), Timing{}, gif, 25, 6},
+		"eight disks jump":                         {tower(8), Timing{}, gif, 25, 0},
+		"a video has no budget":                    {tower(8), Timing{}, video, 50, 10},
+		"the user's speed has no budget":           {tower(8), Timing{MoveTime: 800 * ms}, gif, 25, 15},
+		"a budget that just fits":                  {tower(4), Timing{MaxFrames: 106}, gif, 25, 6},
+		"a budget one frame too small":             {tower(4), Timing{MaxFrames: 105}, gif, 25, 0},
+		"a budget for the smooth rate":             {tower(4), Timing{MaxFrames: 466}, gif, 50, 30},
+		"the user's rate":                          {tower(4), Timing{FPS: 20}, gif, 20, 12},
+		"a rate too low for a flight":              {tower(4), Timing{FPS: 5}, gif, 5, 0},
+		"a rate too high for a GIF":                {tower(4), Timing{FPS: 100}, gif, 50, 30},
+		"no motion":                                {tower(4), Timing{NoMotion: true}, gif, 25, 0},
+		"smooth motion changes nothing that flies": {tower(4), Timing{SmoothMotion: true}, gif, 50, 30},
+		"smooth motion for eight disks":            {tower(8), Timing{SmoothMotion: true}, gif, 50, 6},
+		"smooth motion for twelve disks":           {tower(12), Timing{SmoothMotion: true}, gif, 50, 6},
+		"smooth motion at a low rate":              {tower(4), Timing{SmoothMotion: true, FPS: 5}, gif, 5, 6},
+		"smooth motion past our limit":             {tower(17), Timing{SmoothMotion: true}, gif, 50, 0},
+		"smooth motion past the user's limit":      {tower(8), Timing{SmoothMotion: true, MaxFrames: 500}, gif, 25, 0},
+		"smooth motion with no time":               {tower(4), Timing{SmoothMotion: true, MoveTime: 100 * ms}, gif, 25, 0},
+		"no board":                                 {Work{Moves: 15}, Timing{}, gif, 25, 0},
+		"a very long video":                        {tower(14), Timing{MoveTime: 800 * ms}, video, 25, 15},
 	} {
 		t.Run(name, func(t *testing.T) {
 			p := paceOf(t, c.work, c.timing, c.medium)
@@ -146,14 +153,14 @@ func TestAPaceTellsWhatItChanged(t *testing.T) {
 		timing Timing
 		want   Changes
 	}{
-		"nothing":                {tower(6), Timing{FPS: 50, MoveTime: 20 * ms}, Changes{}},
+		"nothing":                {Work{Moves: 63}, Timing{FPS: 50, MoveTime: 20 * ms}, Changes{}},
 		"the longest full speed": {Work{Moves: 72}, Timing{}, Changes{}},
 		"the speed":              {tower(7), Timing{}, Changes{SpedUp: true}},
 		"the speed and flights":  {tower(8), Timing{}, Changes{SpedUp: true, DroppedFlights: true}},
-		"the user's budget":      {tower(4), Timing{MaxFrames: 20}, Changes{}},
+		"the user's budget":      {tower(4), Timing{MaxFrames: 20}, Changes{DroppedFlights: true}},
 		"the rate":               {tower(4), Timing{FPS: 51}, Changes{LoweredFPS: true}},
-		"the move time":          {tower(4), Timing{MoveTime: 19 * ms}, Changes{RaisedMoveTime: true}},
-		"the calls":              {withCalls(3), Timing{MaxFrames: 10}, Changes{DroppedCalls: true}},
+		"the move time":          {tower(4), Timing{MoveTime: 19 * ms}, Changes{RaisedMoveTime: true, DroppedFlights: true}},
+		"the calls":              {withCalls(3), Timing{MaxFrames: 10}, Changes{DroppedCalls: true, DroppedFlights: true}},
 	} {
 		t.Run(name, func(t *testing.T) { testkit.Equal(t, "the changes", paceOf(t, c.work, c.timing, gif).Changes, c.want) })
 	}

@@ -5,6 +5,7 @@ import (
 	"slices"
 	"testing"
 
+	"example.com/hanoi/internal/advice"
 	"example.com/hanoi/internal/testkit"
 	"example.com/hanoi/solve"
 )
@@ -132,4 +133,31 @@ func TestCallsArePlayedOnlyIfThereAreFramesForThem(t *testing.T) {
 func TestAnAnimationTakesNoListOfSteps(t *testing.T) {
 	_, err := New(selected(t, 3, "0,5", Choice{}), Timing{}, gif, nil)
 	testkit.Fails(t, err, "is a list")
+}
+
+func TestWhatAnAnimationGaveUpGetsANote(t *testing.T) {
+	const (
+		spedUp = "the moves were sped up to keep the animation short"
+		jump   = "the disks jump, because a move has too few frames for a flight"
+	)
+	for name, c := range map[string]struct {
+		disks  int
+		timing Timing
+		want   []string
+	}{
+		"six disks":            {6, Timing{}, nil},
+		"seven disks":          {7, Timing{}, []string{spedUp}},
+		"ten disks":            {10, Timing{}, []string{spedUp, jump}},
+		"the full time":        {10, Timing{MoveTime: 800 * ms}, nil},
+		"the user's speed":     {4, Timing{MoveTime: 50 * ms}, nil},
+		"motion with no time":  {4, Timing{MoveTime: 50 * ms, SmoothMotion: true}, []string{jump}},
+		"a rate that is high":  {4, Timing{FPS: 60}, []string{"a GIF plays at most 50 frames a second, so the rate was lowered from 60"}},
+		"a move that is short": {4, Timing{MoveTime: ms}, []string{"a move takes at least 20ms, so the move time was raised from 1ms"}},
+		"a time-lapse":         {4, Timing{MaxFrames: 4}, []string{"this time-lapse skips moves, and shows 4 evenly spread steps from 0 to 15"}},
+	} {
+		t.Run(name, func(t *testing.T) {
+			problems := timelineOf(t, selected(t, c.disks, "all", Choice{}), c.timing).Problems("a GIF")
+			testkit.Same(t, "the notes", advice.Texts(problems), c.want)
+		})
+	}
 }

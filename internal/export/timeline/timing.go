@@ -7,13 +7,14 @@ import (
 
 // Timing is what the user asks of an animation. export.Options documents the fields.
 type Timing struct {
-	MoveTime    time.Duration
-	Duration    time.Duration
-	MaxDuration time.Duration
-	Hold        time.Duration // A negative value means no hold.
-	MaxFrames   int
-	FPS         int
-	NoMotion    bool
+	MoveTime     time.Duration
+	Duration     time.Duration
+	MaxDuration  time.Duration
+	Hold         time.Duration // A negative value means no hold.
+	MaxFrames    int
+	FPS          int
+	NoMotion     bool
+	SmoothMotion bool
 }
 
 // Work is what an animation has to show.

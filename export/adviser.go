@@ -1,0 +1,62 @@
+package export
+
+import (
+	"cmp"
+
+	"example.com/hanoi/draw"
+	"example.com/hanoi/internal/advice"
+	"example.com/hanoi/solve"
+)
+
+// planWithAdvice returns the outputs that plan makes of the options. Its error has advice, and
+// the adviser can add advice to the outputs' notes. It tries a flag by calling plan again.
+func planWithAdvice(o Options, solutions []*solve.Solution, plan func(Options) ([]*output, error)) ([]*output, *advice.Adviser, error) {
+	adviser := &advice.Adviser{Situation: situationOf(o, solutions)}
+	adviser.Try = func(change advice.Change) (problems []*advice.Problem, err error) {
+		outputs, err := plan(o.with(change))
+		for _, out := range outputs {
+			problems = append(problems, out.problems...)
+		}
+		return problems, err
+	}
+	outputs, err := plan(o)
+	return outputs, adviser, adviser.Error(err)
+}
+
+func situationOf(o Options, solutions []*solve.Solution) advice.Situation {
+	s := advice.Situation{IsBatch: len(solutions) > 1, IsOnPaper: o.Picture.Paper != ""}
+	for i, solution := range solutions {
+		if solution == nil {
+			break // Planning refuses it.
+		}
+		if ranges, err := solution.Ranges(o.Steps, 0); err == nil && (i == 0 || solution.Len().Cmp(s.LastStep) < 0) {
+			s.FirstStep = ranges[0].First
+			s.LastStep = solution.Len()
+		}
+	}
+	return s
+}
+
+// with returns the options as they would be if a flag were added at the end of the command.
+func (o Options) with(c advice.Change) Options {
+	o.Duration = cmp.Or(c.Duration, o.Duration)
+	o.MaxDuration = cmp.Or(c.MaxDuration, o.MaxDuration)
+	o.MoveTime = cmp.Or(c.MoveTime, o.MoveTime)
+	o.Hold = cmp.Or(c.Hold, o.Hold)
+	o.MaxFrames = cmp.Or(c.MaxFrames, o.MaxFrames)
+	o.FPS = cmp.Or(c.FPS, o.FPS)
+	o.Sheet = o.Sheet || c.Sheet
+	o.Picture.View = cmp.Or(draw.View(c.View), o.Picture.View)
+	if c.SmoothMotion {
+		o.SmoothMotion = true
+		o.NoMotion = false
+	}
+	if c.Steps != "" {
+		o.Steps, _ = solve.ParseSpan(c.Steps) // A remedy's steps are valid.
+	}
+	if c.Width > 0 || c.Paper != "" {
+		o.Picture.Width, o.Picture.Height = c.Width, c.Height
+		o.Picture.Paper = draw.Paper(c.Paper)
+	}
+	return o
+}

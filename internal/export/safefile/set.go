@@ -1,0 +1,53 @@
+package safefile
+
+import (
+	"fmt"
+	"io/fs"
+	"runtime"
+	"slices"
+	"strings"
+)
+
+// Set is the files of one run. It makes sure that no two names lead to one file, and that no
+// name leads to an input. It is not safe for concurrent use.
+type Set struct {
+	resolver Resolver
+	inputs   []fs.FileInfo
+	taken    map[string]bool // It has the pathKey of every file so far.
+}
+
+// NewSet returns an empty set that protects some inputs.
+func NewSet(inputs []fs.FileInfo) *Set { return &Set{inputs: inputs, taken: map[string]bool{}} }
+
+// pathKey returns the same text for any two resolved paths of one file.
+func pathKey(path string) string {
+	if runtime.GOOS == "windows" || runtime.GOOS == "darwin" {
+		return strings.ToLower(path) // Their file systems usually ignore case.
+	}
+	return path
+}
+
+// Add finds where a file's name leads, and fails if an input or another file of the set is
+// there. A name that leads nowhere is not bad input, so [File.Prepare] reports that.
+func (s *Set) Add(f *File) error {
+	if !f.IsOnDisk() {
+		return nil
+	}
+	f.target, f.targetErr = s.resolver.Resolve(f.Name)
+	switch key := pathKey(f.target.Path); {
+	case f.targetErr != nil:
+	case slices.ContainsFunc(s.inputs, f.target.Is):
+		return fmt.Errorf("%s is also an input, which it would overwrite; pick another name", f.Name)
+	case s.taken[key]:
+		return fmt.Errorf("two outputs would both be %s; give each its own name", f.Name)
+	default:
+		s.taken[key] = true
+	}
+	return nil
+}
+
+// Lacks reports whether a name leads to a place at which the set has no file.
+func (s *Set) Lacks(name string) bool {
+	target, err := s.resolver.Resolve(name)
+	return err == nil && !s.taken[pathKey(target.Path)]
+}
