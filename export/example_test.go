@@ -8,7 +8,6 @@ import (
 	"log"
 
 	"example.com/hanoi/export"
-	"example.com/hanoi/internal/export/safefile"
 	"example.com/hanoi/solve"
 )
 
@@ -18,11 +17,11 @@ func Example() {
 		log.Fatal(err)
 	}
 	var file bytes.Buffer
-	if err := export.Write(context.Background(), &safefile.File, export.GIF, solution, export.Options{}); err != nil {
+	if err := export.Write(context.Background(), &file, export.GIF, solution, export.Options{}); err != nil {
 		log.Fatal(err)
 	}
 
-	decoded, err := gif.DecodeAll(&safefile.File)
+	decoded, err := gif.DecodeAll(&file)
 	if err != nil {
 		log.Fatal(err)
 	}

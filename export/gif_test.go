@@ -53,7 +53,7 @@ func TestEveryFrameEqualsAFullRedraw(t *testing.T) {
 		"time-lapse":      {solved(t, 64), Options{Picture: draw.Options{Width: 640, View: draw.Recursion}, Duration: 2 * time.Second}},
 		"clear":           {solved(t, 3), Options{Picture: onClear}},
 		"clear, no spare": {solved(t, 3), Options{Picture: onClear, MaxFrames: 50}},
-		"clear recursion": {solved(t, 2), Options{Picture: clearRecursion}},
+		"clear recursion": {solved(t, 4), Options{Picture: clearRecursion}},
 		"long hold":       {solved(t, 1), Options{Picture: onClear, Hold: time.Hour}},
 		"tree":            {solved(t, 3), Options{Picture: draw.Options{Width: 640, View: draw.CallTree}}},
 		"graph":           {solved(t, 3), Options{Picture: draw.Options{Width: 480, View: draw.Graph}}},

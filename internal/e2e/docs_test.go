@@ -11,8 +11,18 @@ import (
 	"example.com/hanoi/internal/testkit"
 )
 
+const forDocs = " --size 400x300 --hide title --theme auto --background transparent"
+
+// pictures has the flags that make each picture of the docs.
 var pictures = map[string]string{
 	"hanoi.gif":      "",
+	"half.gif":       "--size 640x720",
+	"dark.gif":       "--theme dark",
+	"hanoi-3.gif":    "-n 3",
+	"hanoi-5.gif":    "-n 5",
+	"step-000.svg":   "-n 3 --step 0" + forDocs,
+	"step-004.svg":   "-n 3 --step 4" + forDocs,
+	"step-007.svg":   "-n 3 --step 7" + forDocs,
 	"recursion.gif":  "-n 3 --view recursion",
 	"recursion.svg":  "--view recursion --step 6",
 	"folded.svg":     "-n 10 --view recursion --step 300 --theme dark --code go",
@@ -36,9 +46,7 @@ var pictures = map[string]string{
 // workplace returns a folder with the files that the docs speak of.
 func workplace(t *testing.T) string {
 	folder := t.TempDir()
-	write(t, folder, "mine.txt", string(testkit.Read(t, testkit.Path("testdata/move-lists/unswapped.txt"))))
-	write(t, folder, "towers.py", string(testkit.Read(t, testkit.Path("testdata/listings/zero.py"))))
-	write(t, folder, "student.py", string(testkit.Read(t, testkit.Path("testdata/listings/unswapped.py"))))
+	testkit.OK(t, os.CopyFS(folder, os.DirFS(testkit.Path("docs/examples"))))
 	write(t, folder, "mine.toml", string(testkit.Read(t, testkit.Path("internal/input/language/de.toml"))))
 	write(t, folder, "my-program", "#!/bin/sh\nexec hanoi moves 3 --format words\n")
 	return folder
