@@ -133,7 +133,7 @@ func (f *follower) run(c *finishedCall, pegs [3]Peg, depth int) {
 			f.position.play(move)
 		}
 		c.Parts = append(c.Parts, Part{Move: move})
-		c.reached = c.reached | diskRun(1, move.Disk)
+		c.reached |= diskRun(1, move.Disk)
 	}
 	c.Moves = totalMoves(c.Parts)
 	if !c.Moves.IsZero() {

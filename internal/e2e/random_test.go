@@ -61,7 +61,7 @@ func TestRandomFlagsNeverPanicAndEverySuccessDecodes(t *testing.T) {
 			}
 			checkAdvice(t, rt, args, p.stderr.String())
 			runs++
-			written = written + min(1, len(files))
+			written += min(1, len(files))
 		})
 	}
 	if written < runs/4 {

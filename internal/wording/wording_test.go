@@ -18,7 +18,7 @@ func TestOrList(t *testing.T) {
 
 func TestOnlyACloseWordIsSuggested(t *testing.T) {
 	candidates := []string{"--theme", "--title", "--background"}
-	for word, want := range map[string]string{"them": "did you mean --theme?", "BACKGRUOND": "did you mean --background?", "xyz": "no idea"} {
+	for word, want := range map[string]string{"them": "did you mean --theme?", "BACKGORUNT": "did you mean --background?", "xyz": "no idea"} {
 		testkit.Equal(t, "the suggestion for "+word, Suggestion(word, candidates, "no idea"), want)
 	}
 }

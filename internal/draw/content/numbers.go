@@ -52,7 +52,7 @@ func roughly(digits string) string {
 	}
 	if rounded == 10 {
 		rounded = 1
-		exponent = exponent + 1
+		exponent++
 	}
 	return strconv.Itoa(rounded) + "×" + power(10, exponent)
 }

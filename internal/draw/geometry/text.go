@@ -78,7 +78,7 @@ func (b Builder) Runs(runs []Run, x, midY float64) {
 		// Spaces go with the run before, since a viewer drops those that a text starts with.
 		if len(runs) > 0 {
 			rest := strings.TrimLeft(runs[0].Text, " ")
-			run.Text = run.Text + runs[0].Text[:len(runs[0].Text)-len(rest)]
+			run.Text += runs[0].Text[:len(runs[0].Text)-len(rest)]
 			runs[0].Text = rest
 		}
 		shape := run.Style.shape(run.Text, x, midY)

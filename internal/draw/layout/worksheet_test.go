@@ -20,7 +20,7 @@ func TestAWorksheetsPageCanBeWrittenOn(t *testing.T) {
 				o := Options{View: view, Paper: paper, Blank: content.BlankMoves, Theme: theme.Options{Name: theme.Print}}
 				wantedCode := 0
 				if ShowsCalls(view) {
-					o.Blank = o.Blank | content.BlankCalls
+					o.Blank |= content.BlankCalls
 					wantedCode = 1
 				}
 				l := laidOut(t, solve.Puzzle{Disks: 3}, o)

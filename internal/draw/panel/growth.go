@@ -57,8 +57,8 @@ func NewGrowth(scale geometry.Scale, spec content.GrowthSpec, area geometry.Rect
 	shortestShare := content.Fraction(spec.Rows[0].Moves, spec.Progress.Total)
 	g.strip.W = math.Floor(min(g.strip.W, g.Px(widestGrowthMove)/shortestShare))
 	spare := math.Floor((area.W - g.strip.W) / 2) // with few disks, all moves to the middle
-	g.strip.X = g.strip.X + spare
-	g.right = g.right - spare
+	g.strip.X += spare
+	g.right -= spare
 	g.marks, g.bar = g.placeMoves(spec.Progress, g.strip)
 	g.NoteLeftOutIf(g.size == 0, "the rows' counts")
 	g.NoteLeftOutIf(spec.Formula != "" && g.formulaSize() == 0, "the recurrence")

@@ -24,12 +24,12 @@ var scale = geometry.Scale{Unit: 1, Fonts: scenes.NewStyle().Fonts}
 func slide() geometry.Rect { return geometry.XYWH(40, 40, 1200, 640) }
 
 // subjectOf tells the classic puzzle in English, with its pseudocode.
-func subjectOf(t *testing.T, disks int, labels ...string) *content.Subject {
+func subjectOf(t *testing.T, disks int) *content.Subject {
 	t.Helper()
 	english := language.Builtin(language.English)
 	code, err := listing.Builtin(listing.Pseudocode, "hanoi", english)
 	testkit.OK(t, err)
-	course := content.Course{Words: english, Fonts: scale.Fonts, Listing: code, ShowsCode: true, PegLabels: labels}
+	course := content.Course{Words: english, Fonts: scale.Fonts, Listing: code, ShowsCode: true}
 	s, err := content.NewSubject(puzzles.Solve(t, solve.Puzzle{Disks: disks}), course)
 	testkit.OK(t, err)
 	return s

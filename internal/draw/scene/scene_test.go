@@ -3,7 +3,6 @@ package scene
 import (
 	"fmt"
 	"image"
-	"strings"
 	"testing"
 
 	"golang.org/x/text/language"
@@ -122,20 +121,20 @@ func TestLinesJoinATextWithItsContinuations(t *testing.T) {
 }
 
 // recorder is a pen that writes what it gets as the path of an SVG does.
-type recorder struct{ strings.Builder }
+type recorder struct{ path string }
 
-func (r *recorder) MoveTo(x, y float64)            { fmt.Fprintf(r, "M%.3g,%.3g ", x, y) }
-func (r *recorder) LineTo(x, y float64)            { fmt.Fprintf(r, "L%.3g,%.3g ", x, y) }
-func (r *recorder) QuadraticTo(_, _, x, y float64) { fmt.Fprintf(r, "Q%.3g,%.3g ", x, y) }
-func (r *recorder) ClosePath()                     { r.WriteString("Z") }
+func (r *recorder) MoveTo(x, y float64)            { r.path += fmt.Sprintf("M%.3g,%.3g ", x, y) }
+func (r *recorder) LineTo(x, y float64)            { r.path += fmt.Sprintf("L%.3g,%.3g ", x, y) }
+func (r *recorder) QuadraticTo(_, _, x, y float64) { r.path += fmt.Sprintf("Q%.3g,%.3g ", x, y) }
+func (r *recorder) ClosePath()                     { r.path += "Z" }
 func (r *recorder) CubicTo(a, b, c, d, x, y float64) {
-	fmt.Fprintf(r, "C%.3g,%.3g,%.3g,%.3g,%.3g,%.3g ", a, b, c, d, x, y)
+	r.path += fmt.Sprintf("C%.3g,%.3g,%.3g,%.3g,%.3g,%.3g ", a, b, c, d, x, y)
 }
 
 func traced(shape Shape) string {
 	var pen recorder
 	shape.Trace(&pen)
-	return pen.String()
+	return pen.path
 }
 
 func curve(x, y float64) Shape {
@@ -152,7 +151,7 @@ func TestAPathIsTracedAsItWasBuilt(t *testing.T) {
 	testkit.Equal(t, "its appearance elsewhere", curve(70, 5).Appearance(), curve(20, 30).Appearance())
 	var pen recorder
 	curve(0, 0).Segments.Trace(&pen, 100, 200, 2)
-	testkit.Matches(t, "the path at twice the size", pen.String(), `^M101,201 L120,201 `)
+	testkit.Matches(t, "the path at twice the size", pen.path, `^M101,201 L120,201 `)
 }
 
 func TestAPathBuilderKnowsWhetherItIsEmpty(t *testing.T) {

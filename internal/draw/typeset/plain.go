@@ -59,7 +59,7 @@ func (p *plainFont) set(text string) *Line {
 		glyph := p.glyph(r)
 		line.Width += p.kern(previous, glyph.index)
 		line.add(Glyph{Outline: glyph.outline, X: line.Width, Rune: r})
-		line.Width = line.Width + glyph.outline.Advance
+		line.Width += glyph.outline.Advance
 		previous = glyph.index
 	}
 	return line

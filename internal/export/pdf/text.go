@@ -29,7 +29,7 @@ func basicPlane(text string) string {
 // so a run ends wherever a glyph is off its natural place.
 func (d *document) text(s *scene.Scene, shape *scene.Shape) {
 	line, x := s.Line(shape)
-	x = x * d.scale
+	x *= d.scale
 	y := shape.Y * d.scale
 	size := shape.Size * d.scale
 	d.SetFillColor(rgb(s, shape.Ink))
@@ -59,7 +59,7 @@ func (d *document) text(s *scene.Scene, shape *scene.Shape) {
 		}
 		for len(glyphs) > 0 && continuesRun(glyphs[0]) {
 			run = append(run, glyphs[0].Rune)
-			next = next + glyphs[0].Advance
+			next += glyphs[0].Advance
 			glyphs = glyphs[1:]
 		}
 		d.SetFont(d.families[first.Face], "", size)

@@ -34,8 +34,15 @@ func (s *Set) Add(f *File) error {
 		return nil
 	}
 	f.target, f.targetErr = s.resolver.Resolve(f.Name)
+	if f.targetErr == nil {
+		return s.take(f)
+	}
+	return nil
+}
+
+// take reserves the place of a file whose name is resolved.
+func (s *Set) take(f *File) error {
 	switch key := pathKey(f.target.Path); {
-	case f.targetErr != nil:
 	case slices.ContainsFunc(s.inputs, f.target.Is):
 		return fmt.Errorf("%s is also an input, which it would overwrite; pick another name", f.Name)
 	case s.taken[key]:

@@ -121,7 +121,7 @@ func (d *document) motions(a Animation, motions []motion, names namer) {
 		plays = strconv.Itoa(a.Plays)
 	}
 	if a.Driven {
-		plays = plays + " paused"
+		plays += " paused"
 		start = ""
 		end = ""
 	}

@@ -35,9 +35,9 @@ func (c *yuvCanvas) paint(s *scene.Scene) []byte {
 					pixel := pixels.RGBAAt(min(left+d.X, s.Width-1), min(top+d.Y, s.Height-1))
 					r, g, b := float64(pixel.R), float64(pixel.G), float64(pixel.B)
 					c.frame[(top+d.Y)*width+left+d.X] = byte(16.5 + luma(r, g, b)*219/255)
-					red = red + r/4
-					green = green + g/4
-					blue = blue + b/4
+					red += r / 4
+					green += g / 4
+					blue += b / 4
 				}
 				at := top/2*width/2 + left/2
 				y := luma(red, green, blue)

@@ -47,7 +47,7 @@ func (l Line) Mapped(replace func(Kind, string) string) Line {
 	kinds := []Kind{}
 	for kind, piece := range l.Pieces {
 		piece = replace(kind, piece)
-		text = text + piece
+		text += piece
 		kinds = append(kinds, slices.Repeat([]Kind{kind}, len(piece))...)
 	}
 	l.Text = strings.TrimRight(text, " ")

@@ -215,7 +215,7 @@ func (r Reading) withPegs(judge Judge) []Reading {
 		rest := seen
 		for i := range alphabet {
 			values = append(values, letterIndex(alphabet[i]))
-			rest = rest &^ (1 << letterIndex(alphabet[i]))
+			rest &^= 1 << letterIndex(alphabet[i])
 		}
 		return values, bits.OnesCount64(rest)
 	}

@@ -65,7 +65,7 @@ func newClassifier(l *List) (*classifier, error) {
 			isOtherMove := s.fits(t) && !s.isTitle(t) && (between && inside || recurs || s.isWordedAlike(t))
 			if !s.isMove[t.id] && (t == s.main || isOtherMove) {
 				s.isMove[t.id] = true
-				s.moves = s.moves + t.count
+				s.moves += t.count
 				s.first, s.last = min(s.first, t.first), max(s.last, t.last)
 			}
 		}

@@ -132,7 +132,7 @@ func (l *List) add(line int, lead *separator, values []value, trail *separator) 
 	for _, v := range values {
 		*chunk = binary.AppendUvarint(*chunk, uint64(v.n))
 	}
-	l.records = l.records + 1
+	l.records++
 	l.lastLine = line
 	return isUnusual
 }
@@ -149,8 +149,8 @@ func (l *List) all() iter.Seq[*record] {
 			}
 			for len(chunk) > 0 {
 				r.template = l.templates[next()]
-				r.index = r.index + 1
-				r.line = r.line + next()
+				r.index++
+				r.line += next()
 				for i := range r.columns {
 					r.values[i] = next()
 				}

@@ -120,7 +120,7 @@ func (f skeleton) pegsIn(wordings []*wording) (pegs [][]string, lines int) {
 		if first, second, fits := f.fill(w.tokens); fits {
 			firsts[first] = true
 			seconds[second] = true
-			lines = lines + w.lines
+			lines += w.lines
 		}
 	}
 	if lines < 3 {

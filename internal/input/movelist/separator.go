@@ -49,10 +49,10 @@ func newSeparator(text string) *separator {
 	switch {
 	case pointsRight && !pointsLeft:
 		sep.arrow = 1
-		sep.wording = sep.wording + ">"
+		sep.wording += ">"
 	case pointsLeft && !pointsRight:
 		sep.arrow = -1
-		sep.wording = sep.wording + "<"
+		sep.wording += "<"
 	}
 	if sep.endsColon {
 		sep.wording += ":"

@@ -80,9 +80,9 @@ func (t *template) observe(index int, values []value, overlong bool) (hasNewValu
 		c.low = min(c.low, v.n)
 		c.high = max(c.high, v.n)
 		c.previous = v.n
-		c.seen = c.seen | 1<<v.n
+		c.seen |= 1 << v.n
 	}
-	t.count = t.count + 1
+	t.count++
 	t.last = index
 	t.overlong = t.overlong || overlong
 	return hasNewValue
