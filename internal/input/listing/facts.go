@@ -70,7 +70,7 @@ func changedNames(c code) (names []string) {
 			names = append(names, c.at(i-1).name())
 		}
 	}
-	targets := c[:max(0, c.index("=", ":=", "+=", "-=", "*=", "/=", "^="))]
+	targets := c[:max(0, c.index("=", ":=", "+=", "-=", "*=", "/=", "//=", "%=", "^="))]
 	if c[0].is("swap") || c.at(2).is("swap") {
 		targets = slices.DeleteFunc(slices.Clone(c), func(t token) bool { return t.is("(", ")") })
 	}

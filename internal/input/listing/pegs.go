@@ -32,7 +32,7 @@ func (r *reader) findPegs() (*reading, error) {
 	readings := r.readings()
 	likeness := map[*reading]int{}
 	if len(readings) == 0 || len(readings) > mostReadings {
-		return nil, r.whyNoPegs(errorAt(r.calls[0], "cannot tell which pegs the calls pass; each must be a parameter, or the third peg as in 6 - a - b"))
+		return nil, cmp.Or(r.whyNoPegs(), errorAt(r.calls[0], "cannot tell which pegs the calls pass; each must be a parameter, or the third peg as in 6 - a - b"))
 	}
 	for _, candidate := range readings {
 		likeness[candidate] = candidate.likeness()
@@ -94,10 +94,13 @@ func (r *reading) findCallPegs() (still int, isClosed bool) {
 			still++
 		}
 	}
-	return still, r.pegs.via != "" || moves[program.Via] || len(r.parameters) == 3
+	return still, r.pegs.via != "" || moves[program.Via] || len(r.parameters) == fewestParameters
 }
 
 func (r *reading) roleOfArgument(argument code) (program.Role, bool) {
+	if len(argument) == 1 && r.changeBefore(argument[0]) != nil && !slices.Contains(r.parameters, argument[0].name()) {
+		return program.Via, false
+	}
 	if len(argument) == 1 {
 		return r.roleOf(argument[0].name())
 	}
@@ -109,7 +112,7 @@ func (r *reading) roleOf(name string) (program.Role, bool) {
 	if role := slices.Index(r.pegs.names(), name); role >= 0 {
 		return program.Role(role), true
 	}
-	return program.Via, r.passed[name] && r.pegs.isThirdPeg(r.locals[name])
+	return program.Via, r.passed[name] && r.pegs.isThirdPeg(r.firstValue(name))
 }
 
 // thirdPeg matches the usual ways to work out the third peg from two, which are written
@@ -132,21 +135,6 @@ func (p pegs) isThirdPeg(expression code) bool {
 		texts = append(texts, t.text)
 	}
 	return len(named) == 2 && named[0] != named[1] && thirdPeg.MatchString(strings.Join(texts, " "))
-}
-
-// whyNoPegs names the cause if it is one of the known forms, and otherwise returns a given error.
-func (r *reader) whyNoPegs(otherwise error) error {
-	for i, arguments := range r.arguments {
-		for _, parameter := range r.parameters {
-			switch argument := arguments[parameter]; {
-			case len(argument) == 1 && argument[0].is("this", "self"):
-				return errorAt(r.calls[i], "the object is the first peg, which cannot be followed; pass all the pegs as parameters")
-			case len(argument) == 2 && argument[0].is("!", "not", "-") && argument[1].name() == parameter:
-				return errorAt(r.calls[i], "a direction, "+parameter+", stands for the pegs, which cannot be followed; pass the pegs as parameters")
-			}
-		}
-	}
-	return otherwise
 }
 
 // viaName is empty if the third peg has none.

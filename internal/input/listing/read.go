@@ -1,6 +1,7 @@
 package listing
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"slices"
@@ -31,9 +32,13 @@ func Read(source string) (*Listing, error) {
 	if isSlowToTokenize(source) {
 		return nil, errors.New("it has too many open comments or escaped quotes; " + copyIt)
 	}
+	source = strings.NewReplacer("\r\n", "\n", "\r", "\n", "\uFEFF", "").Replace(strings.ToValidUTF8(source, "\uFFFD"))
 	lines := splitLines(source)
 	tokens, comments := tokenize(strings.Join(lines, "\n"))
 	r, err := chooseReading(tokens)
+	if err != nil || r.bug != nil {
+		err = cmp.Or(whyBlocksAreUnclear(source, tokens), err)
+	}
 	if err != nil {
 		return nil, err
 	}
@@ -74,25 +79,8 @@ func chooseReading(file code) (best *reading, bestErr error) {
 	return best, bestErr
 }
 
-// whyNoFunction looks for a call as Haskell or Scheme write it: "f (n - 1) a b" or "(f (- n 1) a b)".
-func whyNoFunction(file code) error {
-	for i, t := range file {
-		if t.kind != nameToken || !file.isCallAt(i) || file[i+1].span != 4 {
-			continue
-		}
-		count := file.inside(i + 1)
-		after := i + 6
-		if count.contains("-") && count[2].is("1") && file.at(after).kind == nameToken && file.at(after+1).kind == nameToken {
-			return errorAt(file[i:], "the arguments of "+t.text+" are not in parentheses after its name; only calls such as f(n - 1, a, c, b) can be followed")
-		}
-	}
-	return errors.New("it has no function that calls itself")
-}
-
-// splitLines takes any line ending, expands tabs, and makes spaces of other
-// characters that cannot be drawn.
+// splitLines expands tabs, and makes spaces of the other characters that cannot be drawn.
 func splitLines(source string) (lines []string) {
-	source = strings.NewReplacer("\r\n", "\n", "\r", "\n", "\uFEFF", "").Replace(strings.ToValidUTF8(source, "\uFFFD"))
 	for line := range strings.SplitSeq(source, "\n") {
 		var plain []rune
 		for _, r := range line {
@@ -119,7 +107,7 @@ type reader struct {
 	passed     map[string]bool   // the names that are among any of those
 	parameters []string          // their names, in order
 	count      string            // the parameter for the number of disks
-	locals     map[string]code
+	locals     map[string]*local
 	bound      int // see program.Program
 
 	mu    sync.Mutex // guards what is worked out on demand, here and in the readings
@@ -127,12 +115,8 @@ type reader struct {
 	facts map[codeKey]*facts
 }
 
-func (r *reader) errorAtHead(problem string) error {
-	return fmt.Errorf("line %d: %s %s", r.head.First+1, r.name, problem)
-}
-
 func read(f *function) (*reading, error) {
-	r := &reader{function: f, locals: map[string]code{}, runs: map[int]*dryRun{}, facts: map[codeKey]*facts{}}
+	r := &reader{function: f, locals: map[string]*local{}, runs: map[int]*dryRun{}, facts: map[codeKey]*facts{}}
 	if err := r.readSignature(); err != nil {
 		return nil, err
 	}
@@ -146,14 +130,4 @@ func read(f *function) (*reading, error) {
 		return nil, err
 	}
 	return best, best.judge()
-}
-
-// findLocals notes the value of each name that is set once.
-func (r *reader) findLocals(s statement) {
-	if name, value := assignment(s.code); name != "" && !s.isChoice {
-		if _, isSetAgain := r.locals[name]; isSetAgain {
-			value = nil
-		}
-		r.locals[name] = value
-	}
 }

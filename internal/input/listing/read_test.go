@@ -223,7 +223,7 @@ func TestAWrongOrUnclearFunctionGetsItsLineAndTheCause(t *testing.T) {
 		{"n == 1", "n % 2", "error: line 2: cannot tell when this holds"},
 		{"n == 1", "done", "error: line 2: cannot tell when this holds"},
 		{"n - 1, b", "n * 1, b", "error: line 7: cannot tell how many disks"},
-		{"b, a, c)", "b, a, 'C')", "error: line 5: cannot tell which pegs"},
+		{"b, a, c)", "b, a, 'C')", "error: line 7: this call passes a fixed peg"},
 		{" h(n - 1, b", " n -= 1\n h(n - 1, b", "error: line 7: this changes n"},
 		{" h(n - 1, b", " print(n--)\n h(n - 1, b", "error: line 7: this changes n"},
 		{" h(n - 1, b", " a, b, c = b, c, a\n h(n - 1, b", "error: line 7: this changes a"},

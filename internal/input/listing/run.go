@@ -1,12 +1,8 @@
 package listing
 
 import (
-	"fmt"
 	"slices"
 )
-
-// errorAt returns an error that names the line on which some code starts.
-func errorAt(c code, problem string) error { return fmt.Errorf("line %d: %s", c[0].line+1, problem) }
 
 // action is something that the function does: a call of itself, or other code.
 type action struct {

@@ -1,11 +1,14 @@
 package listing
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 
 	"example.com/hanoi/solve"
 )
+
+const fewestParameters = 3 // the count, the source and the target
 
 // readSignature finds the calls, the parameters' names, and what each call passes.
 func (r *reader) readSignature() error {
@@ -35,8 +38,8 @@ func (r *reader) readSignature() error {
 	for _, call := range r.calls {
 		r.arguments = append(r.arguments, r.argumentsOf(call))
 	}
-	if len(r.parameters) < 3 {
-		return r.whyNoPegs(r.errorAtHead("needs parameters for the number of disks and at least two pegs"))
+	if len(r.parameters) < fewestParameters {
+		return cmp.Or(r.whyNoPegs(), r.errorAtHead("needs parameters for the number of disks and at least two pegs"))
 	}
 	return nil
 }

@@ -97,7 +97,7 @@ func (r *reading) findSteps(run *dryRun) *behaviour {
 		call := actions[0]
 		count := r.arguments[call.call][r.count]
 		if _, isKnown := r.value(count, run.disks); !isKnown {
-			b.err = errorAt(call.code, "cannot tell how many disks this call passes; write that as in "+r.count+" - 1")
+			b.err = r.whyNoCount(call.code, count)
 		}
 		recursion := program.Step{IsCall: true, Pegs: r.callPegs[call.call]}
 		b.steps = append(b.steps, step{Step: recursion, code: call.code, count: count})
@@ -116,7 +116,7 @@ func (r *reading) addMoves(b *behaviour, statements []action) {
 	for _, a := range statements {
 		f := r.factsOf(a.code)
 		if i := slices.IndexFunc(f.changes, r.isFollowed); i >= 0 {
-			b.err = errorAt(a.code, "this changes "+f.changes[i]+", which cannot be followed; pass the new value in the call")
+			b.err = cannotFollowChange(a.code, f.changes[i])
 		}
 		if f.aborts || f.asserts && slices.Contains(f.names, r.count) {
 			b.doubt = errorAt(a.code, "cannot tell whether this ends the program")
@@ -164,9 +164,6 @@ func (r *reading) addMove(b *behaviour, first int, a action, named []program.Rol
 	}
 	b.steps = append(b.steps, step{Step: move, code: a.code, texts: []string{f.text}})
 }
-
-// joined returns the code from the start of one piece of a file to the end of a later one.
-func joined(first, last code) code { return first[:cap(first)-cap(last)+len(last)] }
 
 // isFollowed reports whether a name is the count or a peg.
 func (r *reading) isFollowed(name string) bool {

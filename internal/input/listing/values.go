@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"slices"
 	"strconv"
-	"strings"
 )
 
 // This file works out the expressions that depend on the count of disks alone.
@@ -27,10 +26,7 @@ const longestExpression = 24
 // value works out a number, the count, or one of those plus or minus a number. A local
 // name may stand for that.
 func (r *reader) value(c code, disks int) (value int, isKnown bool) {
-	c = c.unwrapped()
-	if len(c) == 1 && c[0].kind == nameToken && c[0].name() != r.count {
-		c = r.locals[c[0].name()].unwrapped()
-	}
+	c = r.resolved(c)
 	number := func(t token) (int, bool) {
 		const largest = 1 << 30
 		n, err := strconv.Atoi(t.text)
@@ -104,9 +100,7 @@ func (r *reader) findBound() (bound int) {
 // dependsOnCount reports whether some code names the count, or a local that does.
 func (r *reader) dependsOnCount(c code) bool {
 	return slices.ContainsFunc(c.names(), func(name string) bool {
-		local := r.locals[name]
+		local := r.firstValue(name)
 		return name == r.count || len(local) <= longestExpression && slices.Contains(local.names(), r.count)
 	})
 }
-
-func (t token) name() string { return strings.TrimPrefix(t.text, "$") }

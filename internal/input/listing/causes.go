@@ -1,0 +1,188 @@
+package listing
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+	"strings"
+)
+
+// This file finds the true cause of a refusal. It runs only once reading has failed.
+
+// errorAt returns an error that names the line on which some code starts.
+func errorAt(c code, problem string) error { return fmt.Errorf("line %d: %s", c[0].line+1, problem) }
+
+func (r *reader) errorAtHead(problem string) error {
+	return fmt.Errorf("line %d: %s %s", r.head.First+1, r.name, problem)
+}
+
+// whyNoFunction looks for a recursive call that has no parentheses round its arguments.
+func whyNoFunction(file code) error {
+	isKnown := map[string]bool{}
+	for i, t := range file {
+		if t.kind == nameToken && (isHaskellCall(file, i) || isKnown[t.text] && isBareCall(file, i)) {
+			return lacksParentheses(file[i:])
+		}
+		if file.isCallAt(i) || file.at(i-1).is("def", "sub") {
+			isKnown[t.text] = true
+		}
+	}
+	return errors.New("it has no function that calls itself")
+}
+
+func lacksParentheses(call code) error {
+	name := call[0].text
+	return errorAt(call, "the arguments of "+name+" are not in parentheses after its name; only calls such as "+name+"(n - 1, a, c, b) can be followed")
+}
+
+// isHaskellCall matches "f (n - 1) a b", and Scheme's "(f (- n 1) a b)".
+func isHaskellCall(file code, i int) bool {
+	if !file.isCallAt(i) || file[i+1].span != 4 {
+		return false
+	}
+	count := file.inside(i + 1)
+	after := i + 6
+	return count.contains("-") && count[2].is("1") && file.at(after).kind == nameToken && file.at(after+1).kind == nameToken
+}
+
+// isBareCall matches "f n - 1, a, b" and "f a, b, n - 1", as Ruby and Visual Basic write them.
+func isBareCall(file code, i int) bool {
+	first := file.at(i + 1)
+	return first.kind == nameToken && first.line == file[i].line && file.at(i+2).is("-", ",")
+}
+
+// whyBlocksAreUnclear returns an error if indentation shows a file's blocks, and their depth
+// depends on the width of a tab. Otherwise it returns nil.
+func whyBlocksAreUnclear(source string, file code) error {
+	lines := strings.Split(source, "\n")
+	above := ""
+	for i, t := range file {
+		if t.is("{") && file.at(i-1).is(")") {
+			return nil
+		}
+	}
+	for i := 0; i < len(file); i += 1 + file[i].span {
+		if i > 0 && file[i-1:i].lines().Last == file[i].line {
+			continue
+		}
+		line := lines[file[i].line]
+		indent := line[:len(line)-len(strings.TrimLeft(line, " \t"))]
+		if !strings.HasPrefix(indent, above) && !strings.HasPrefix(above, indent) {
+			return errorAt(file[i:], "the indentation mixes tabs and spaces, so the blocks are unclear; indent with spaces only")
+		}
+		above = indent
+	}
+	return nil
+}
+
+func cannotFollowChange(statement code, name string) error {
+	return errorAt(statement, "this changes "+name+", which cannot be followed; pass the new value in the call")
+}
+
+// whyNoCount says why the number of disks that a call passes is not known.
+func (r *reader) whyNoCount(call, argument code) error {
+	fewer := r.count + " - 1"
+	switch operator := argument.index("--", "++"); {
+	case len(argument) == 0:
+		return r.tooFewArguments(call)
+	case operator >= 0:
+		return errorAt(call, "the "+argument[operator].text+" in this call changes "+r.count+", which cannot be followed; pass "+fewer)
+	case r.changeBefore(argument[0]) != nil:
+		return cannotFollowChange(r.changeBefore(argument[0]), argument[0].text)
+	default:
+		return errorAt(call, "cannot tell how many disks this call passes; write that as in "+fewer)
+	}
+}
+
+func (r *reader) tooFewArguments(call code) error {
+	passed := len(call.inside(1).items())
+	return errorAt(call, fmt.Sprintf("this call has too few arguments: it passes %d, and %s takes %d", passed, r.name, len(r.parameters)))
+}
+
+// whyNoPegs says why the pegs of the calls are not known. It returns nil if it finds no cause.
+func (r *reader) whyNoPegs() error {
+	for i, call := range r.calls {
+		if len(r.parameters) >= fewestParameters && r.lacksArgument(i) {
+			return r.tooFewArguments(call)
+		}
+		for _, parameter := range r.parameters {
+			if argument := r.arguments[i][parameter]; parameter != r.count && len(argument) > 0 {
+				if err := r.whyNoPeg(call, parameter, argument.unwrapped()); err != nil {
+					return err
+				}
+			}
+		}
+	}
+	return nil
+}
+
+// lacksArgument reports whether a call passes nothing for a parameter that has no default value.
+func (r *reader) lacksArgument(call int) bool {
+	declarations := r.declarations[len(r.declarations)-len(r.parameters):] // without self
+	for i, parameter := range r.parameters {
+		if r.arguments[call][parameter] == nil && declarations[i].index("=") < 0 {
+			return true
+		}
+	}
+	return false
+}
+
+// whyNoPeg says why an argument cannot be followed. It returns nil if the argument is a known peg,
+// or has nothing to do with pegs.
+func (r *reader) whyNoPeg(call code, parameter string, argument code) error {
+	const passParameters = "pass the pegs as parameters"
+	value := r.resolved(argument)
+	named := r.parametersIn(value)
+	isSingle := len(argument) == 1
+	switch {
+	case isSingle && slices.Contains(r.parameters, argument[0].name()):
+		return nil
+	case isSingle && argument[0].is("this", "self"):
+		return errorAt(call, "the object is the first peg, which cannot be followed; "+passParameters)
+	case len(argument) == 2 && argument[0].is("!", "not", "-") && argument[1].name() == parameter:
+		return errorAt(call, "a direction, "+parameter+", stands for the pegs, which cannot be followed; "+passParameters)
+	case !r.isLikePeg(parameter):
+		return nil
+	case isSingle && r.changeBefore(argument[0]) != nil:
+		return cannotFollowChange(r.changeBefore(argument[0]), argument[0].text)
+	case len(named) == 0 && len(value) == 1 && value[0].kind == nameToken:
+		return errorAt(call, "this call passes "+value[0].text+", which is a fixed peg or an unknown name, and cannot be followed; "+passParameters)
+	case len(named) == 0:
+		return errorAt(call, "this call passes a fixed peg, "+value.String()+", which cannot be followed; "+passParameters)
+	case len(named) == 2 && pegs{from: named[0], to: named[1]}.isThirdPeg(value):
+		return nil
+	default:
+		return errorAt(value, "cannot tell that "+shortened(value)+" gives the third peg; write that as in 6 - from - to, or "+passParameters)
+	}
+}
+
+// shortened returns some code for a message.
+func shortened(c code) string {
+	const longest = 9 // tokens
+	if len(c) > longest {
+		return "this expression"
+	}
+	return c.String()
+}
+
+// parametersIn returns the parameters that some code names, without the count.
+func (r *reader) parametersIn(c code) []string {
+	return slices.DeleteFunc(slices.Clone(r.parameters), func(parameter string) bool {
+		return parameter == r.count || !slices.Contains(c.names(), parameter)
+	})
+}
+
+// isLikePeg reports whether a parameter trades places with another one in some call, or else is
+// one of just two parameters beside the count.
+func (r *reader) isLikePeg(parameter string) bool {
+	for _, arguments := range r.arguments {
+		for receiver, argument := range arguments {
+			named := r.parametersIn(r.resolved(argument))
+			receivesAnother := receiver == parameter && slices.ContainsFunc(named, func(name string) bool { return name != parameter })
+			if receivesAnother || receiver != parameter && slices.Contains(named, parameter) {
+				return true
+			}
+		}
+	}
+	return len(r.parameters) == fewestParameters
+}
