@@ -2,7 +2,9 @@ package solve
 
 import (
 	"errors"
+	"fmt"
 
+	"example.com/hanoi/internal/input/movelist"
 	"example.com/hanoi/internal/input/program"
 )
 
@@ -106,7 +108,11 @@ func (f *follower) call(count int, pegs [3]Peg, depth int) *finishedCall {
 	c.before, c.after = start.only(c.reached), f.position.only(c.reached)
 	f.findDisks(c, start)
 	f.distinct++
-	if f.err == nil && (f.distinct > maxDistinctCalls || c.idle > maxIdleCalls || c.Moves.Len() > maxMovesBits) {
+	switch {
+	case f.err != nil:
+	case c.idle > maxIdleCalls:
+		f.err = fmt.Errorf("one call leads to more than %d calls and moves no disk, which is past the limit; use fewer disks", maxIdleCalls)
+	case f.distinct > maxDistinctCalls || c.Moves.Len() > maxMovesBits:
 		f.err = errors.New("it makes too many calls to be followed")
 	}
 	f.finished[args] = append(f.finished[args], c)
@@ -127,18 +133,27 @@ func (f *follower) run(c *finishedCall, pegs [3]Peg, depth int) {
 			c.idle += inner.idle + 1
 			continue
 		}
-		move := Move{f.position.top(own[program.From]), own[program.From], own[program.To]}
-		f.fault = f.puzzle.fault(&f.position, move.Disk, move.From, move.To)
-		if f.fault == nil {
-			f.position.play(move)
-		}
-		c.Parts = append(c.Parts, Part{Move: move})
-		c.reached |= diskRun(1, move.Disk)
+		c.reached |= diskRun(1, f.position.top(own[program.From]))
+		c.Parts = append(c.Parts, Part{Move: f.move(step, own[program.From], own[program.To])})
 	}
 	c.Moves = totalMoves(c.Parts)
 	if !c.Moves.IsZero() {
 		c.idle = 0
 	}
+}
+
+// move plays a move if it is legal, and otherwise notes the fault.
+func (f *follower) move(step program.Step, from, to Peg) Move {
+	named := movelist.Unnamed
+	if step.NamesDisk {
+		named = step.Disk
+	}
+	if f.fault = f.puzzle.fault(&f.position, named, from, to); f.fault != nil {
+		return f.fault.Move
+	}
+	move := Move{f.position.top(from), from, to}
+	f.position.play(move)
+	return move
 }
 
 func (f *follower) steps(count, depth int) (steps []program.Step) {

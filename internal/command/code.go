@@ -5,14 +5,29 @@ import (
 	"fmt"
 
 	"example.com/hanoi/draw"
+	"example.com/hanoi/internal/draw/layout"
 	"example.com/hanoi/internal/input/listing"
 	"example.com/hanoi/solve"
 )
 
 // readCode reads --code, which names a built-in listing or a file with the user's own function.
 func (in *invocation) readCode(o *draw.Options) (err error) {
-	o.Code, o.Listing, err = builtinOrFile(in, "code", listing.Names(), draw.ParseListingAsWritten)
+	o.Code, o.Listing, err = builtinOrFile(in, "code", listing.Names(), in.parseListing)
 	return err
+}
+
+// parseListing takes a wrong function too, which checkCode may refuse. Without --show-bug, a
+// function that makes the right moves is drawn even if it gives its disks wrong numbers.
+func (in *invocation) parseListing(source string) (*draw.Listing, error) {
+	asWritten, err := draw.ParseListingAsWritten(source)
+	if err != nil || asWritten.Bug(nil) == nil || in.Bool("show-bug") {
+		return asWritten, err
+	}
+	if right, err := draw.ParseListing(source); err == nil {
+		in.note(fmt.Sprintf("%s: the moves go between the right pegs, but %v", in.String("code"), asWritten.Bug(nil)))
+		return right, nil
+	}
+	return asWritten, nil
 }
 
 // checkCode refuses a wrong function unless --show-bug asks for it. The listing is nil
@@ -28,10 +43,18 @@ func (in *invocation) checkCode(own *draw.Listing) error {
 	return nil
 }
 
-// reportBug returns a failure if the output that was written shows a wrong function.
+// reportBug returns a failure if the output that was written shows a wrong function. If --show-bug
+// has found nothing, it says how little that proves.
 func (in *invocation) reportBug(own *draw.Listing, solution *solve.Solution) error {
+	file := in.String("code")
 	if bug := own.Bug(solution); bug != nil {
-		return failure{fmt.Errorf("%s: %w", in.String("code"), bug)}
+		return failure{fmt.Errorf("%s: %w", file, bug)}
+	}
+	if in.Bool("show-bug") {
+		var picture layout.Options
+		draw.Options{Listing: own}.Apply(&picture)
+		in.note(fmt.Sprintf("%s: found no bug in the calls and pegs of %s. The file was not run, so it may have other bugs. "+
+			"To judge what it really prints, give that output to hanoi check", file, picture.Listing.Notation.Function))
 	}
 	return nil
 }

@@ -15,12 +15,17 @@ import (
 type CodeLines struct {
 	Running listing.LineRange
 	Calling listing.LineRange // These lines have just made the running call.
-	Faulty  listing.LineRange // These lines make a wrong function fail.
+	// Faulty is the lines to fix in a wrong function. Only the last picture has them, so that a
+	// class can guess first.
+	Faulty listing.LineRange
 }
 
 func (s *Subject) codeLines(f Frame) CodeLines {
 	linesOf := func(frame solve.Frame) listing.LineRange { return s.listing.Running(frame.Call, frame.Part) }
-	lines := CodeLines{listing.NoLines, listing.NoLines, s.listing.Faulty}
+	lines := CodeLines{listing.NoLines, listing.NoLines, listing.NoLines}
+	if fix := s.fixAt(f); fix != nil {
+		lines.Faulty = fix.Lines
+	}
 	top := len(f.Stack) - 1
 	if top >= 0 {
 		lines.Running = linesOf(f.Stack[top])
@@ -31,10 +36,22 @@ func (s *Subject) codeLines(f Frame) CodeLines {
 	return lines
 }
 
+// fixAt returns the fix of a wrong function if a frame shows how that function fails, and else nil.
+func (s *Subject) fixAt(f Frame) *listing.Fix {
+	hasFailed := f.Kind == solve.Refused && f.Flight >= 1 || s.endsUnsolved() && s.isEnd(f)
+	if !s.showsCalls() || !hasFailed {
+		return nil
+	}
+	return s.listing.Fix
+}
+
 // CodeLine is a line of the listing, with its index there.
 type CodeLine struct {
 	listing.Line
 	Index int
+
+	// IsFix marks the new text for the faulty line of that index. It stands under that line.
+	IsFix bool
 }
 
 // Omission says how much of the code is left out for lack of room. Each omission includes the
@@ -71,12 +88,7 @@ func (s *Subject) CodeSpec(omission Omission) CodeSpec {
 			continue
 		}
 		if omits(OmitComments, slices.Contains(line.Kinds, listing.Comment), "the code's comments") {
-			line.Line = line.Mapped(func(kind listing.Kind, piece string) string {
-				if kind == listing.Comment {
-					return ""
-				}
-				return piece
-			})
+			line.Line = line.WithoutComment()
 			if line.Text == "" {
 				continue
 			}
@@ -94,29 +106,21 @@ func (s *Subject) CodeSpec(omission Omission) CodeSpec {
 	return spec
 }
 
-// drawableCode leaves out the comments that are not UTF-8 or that no font can draw, and
-// the text of strings that are not UTF-8. It fails if other code cannot be drawn.
-func (s *Subject) drawableCode() (code CodeSpec, err error) {
-	var damaged []string // the lines' numbers
+// drawableCode returns the lines of the listing, with the new text of a fix under the line that
+// it replaces. It leaves out the comments that are not UTF-8 or that no font can draw. In other
+// code, each such character becomes a placeholder.
+func (s *Subject) drawableCode() (code CodeSpec) {
+	var damaged []string // These are the numbers of the lines that cannot be drawn as they are.
 	for i, line := range s.listing.Lines {
-		drawable := line.Mapped(func(kind listing.Kind, piece string) string {
-			isGarbled := strings.ContainsRune(piece, utf8.RuneError)
-			missing := s.fonts.Check(piece, typeset.Mono)
-			switch {
-			case kind == listing.Comment && (isGarbled || missing != nil):
-				return ""
-			case kind == listing.String && isGarbled:
-				return `"…"`
-			case err == nil:
-				err = missing
-			}
-			return strings.ReplaceAll(piece, string(utf8.RuneError), "?")
-		})
+		drawable := line.Mapped(s.drawablePiece)
 		if drawable.Text != line.Text {
 			damaged = append(damaged, strconv.Itoa(line.Number))
 		}
 		if drawable.Text != "" || line.Text == "" {
-			code.Lines = append(code.Lines, CodeLine{drawable, i})
+			code.Lines = append(code.Lines, CodeLine{Line: drawable, Index: i})
+		}
+		if fix := s.listing.Fix; fix != nil && fix.NewLine.Text != "" && fix.Lines.Last == i {
+			code.Lines = append(code.Lines, CodeLine{Line: fix.NewLine.Mapped(s.drawablePiece), Index: i, IsFix: true})
 		}
 	}
 	if damaged != nil {
@@ -124,7 +128,35 @@ func (s *Subject) drawableCode() (code CodeSpec, err error) {
 		if len(damaged) > 1 {
 			where = "lines " + strings.Join(damaged, ", ")
 		}
-		code.Remarks = []string{"the code's " + where + ": a comment or string is left out, since it is not UTF-8 or no font can draw it"}
+		code.Remarks = []string{"the code's " + where + ": some text is not UTF-8, or no font can draw it; " +
+			"it is left out, or drawn as " + placeholder}
 	}
-	return code, err
+	return code
+}
+
+// placeholder stands for a character of code that cannot be drawn. The built-in fonts have it.
+const placeholder = "□"
+
+// drawablePiece returns a piece of code without the characters that cannot be drawn.
+func (s *Subject) drawablePiece(kind listing.Kind, piece string) string {
+	canDraw := func(text string) bool {
+		return !strings.ContainsRune(text, utf8.RuneError) && s.fonts.Check(text, typeset.Mono) == nil
+	}
+	switch {
+	case canDraw(piece):
+		return piece
+	case kind == listing.Comment:
+		return ""
+	case kind == listing.String && strings.ContainsRune(piece, utf8.RuneError):
+		return `"…"` // In another encoding, the characters that seem valid are wrong too.
+	}
+	var drawable strings.Builder
+	for _, character := range piece {
+		if canDraw(string(character)) {
+			drawable.WriteRune(character)
+		} else {
+			drawable.WriteString(placeholder)
+		}
+	}
+	return drawable.String()
 }

@@ -6,6 +6,7 @@ import (
 	"strconv"
 	"strings"
 
+	"example.com/hanoi/internal/input/listing"
 	"example.com/hanoi/solve"
 )
 
@@ -14,6 +15,7 @@ type Spoken struct {
 	Counter string // empty at the start
 	Event   string
 	Verdict string
+	Fix     string // It names the line to fix in a wrong function.
 }
 
 func (s *Subject) spoken(f Frame) Spoken {
@@ -27,11 +29,22 @@ func (s *Subject) spoken(f Frame) Spoken {
 	if s.isEnd(f) {
 		spoken.Verdict = s.verdictPhrase()
 	}
+	if fix := s.fixAt(f); fix != nil {
+		spoken.Fix = s.fixPhrase(fix)
+	}
 	if f.IsOver {
 		spoken.Counter = ""
 		spoken.Event = ""
 	}
 	return spoken
+}
+
+func (s *Subject) fixPhrase(fix *listing.Fix) string {
+	line := strconv.Itoa(fix.Number)
+	if fix.NewLine.Text == "" {
+		return s.words.Say("description.faulty_line", "line", line)
+	}
+	return s.words.Say("description.fixed_line", "line", line, "code", fix.NewLine.Text)
 }
 
 // overview returns the words for a picture of all calls at once.
@@ -45,10 +58,13 @@ func (s *Subject) Headline(c *Content) string {
 	if c.Spoken.Event != "" && c.Spoken.Counter != "" {
 		text = s.words.Say("description.step", "counter", c.Spoken.Counter, "event", c.Spoken.Event)
 	}
-	if text == "" || c.Spoken.Verdict == "" {
-		return s.Sentence(text + c.Spoken.Verdict)
+	var sentences []string
+	for _, phrase := range []string{text, c.Spoken.Verdict, c.Spoken.Fix} {
+		if phrase != "" {
+			sentences = append(sentences, s.Sentence(phrase))
+		}
 	}
-	return s.Join(s.Sentence(text), s.Sentence(c.Spoken.Verdict))
+	return s.Join(sentences...)
 }
 
 // Describe gives the headline, and then the position in words.

@@ -73,7 +73,7 @@ func (s *Subject) withoutMove(f Frame) Frame {
 // isEnd reports whether a frame comes after all moves, and after all calls that are shown.
 func (s *Subject) isEnd(f Frame) bool {
 	isLastStep := f.Step == s.solution.Len() && (!f.Step.IsZero() || s.endsUnsolved())
-	awaitsReturns := f.CallByCall && len(f.Stack) > 0
+	awaitsReturns := f.CallByCall && (len(f.Stack) > 0 || f.Kind == solve.Started)
 	return isLastStep && (f.Flight >= 1 || f.IsOver) && f.Kind != solve.Refused && !awaitsReturns
 }
 

@@ -45,7 +45,7 @@ type Subject struct {
 }
 
 // NewSubject returns a subject with the zero [Framing]. It fails if the course does not suit
-// the solution, or if no font can draw some character of the course's words or code.
+// the solution, or if no font can draw some character of the course's words or names.
 func NewSubject(solution *solve.Solution, course Course) (*Subject, error) {
 	s := &Subject{
 		solution: solution, puzzle: solution.Puzzle(), depth: course.Depth, words: course.Words, fonts: course.Fonts,
@@ -62,11 +62,11 @@ func NewSubject(solution *solve.Solution, course Course) (*Subject, error) {
 		s.notation = s.listing.Notation
 		s.solution, err = s.listing.Follow(solution)
 	}
-	if err == nil && course.ShowsCode {
-		s.code, err = s.drawableCode()
-	}
 	if err != nil {
 		return nil, err
+	}
+	if course.ShowsCode {
+		s.code = s.drawableCode()
 	}
 	s.notation.Labels = slices.Clone(course.PegLabels)
 	s.notation.Isolates = true

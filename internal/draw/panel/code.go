@@ -2,11 +2,13 @@ package panel
 
 import (
 	"math"
+	"slices"
 	"strings"
 	"unicode"
 
 	"example.com/hanoi/internal/draw/content"
 	"example.com/hanoi/internal/draw/geometry"
+	"example.com/hanoi/internal/draw/scene"
 	"example.com/hanoi/internal/draw/theme"
 	"example.com/hanoi/internal/draw/typeset"
 	"example.com/hanoi/internal/input/listing"
@@ -30,14 +32,18 @@ const (
 	longestLine = 2000 // bytes; it bounds the work of wrapping
 )
 
-// Code is the listing, with the running lines lit. Each line has one place in all frames.
+// Code is the listing, with the running lines lit. Each line has one place in all frames, except
+// that the new text of a faulty line pushes the lines under it down.
 type Code struct {
 	region
 	area        geometry.Rect
 	size, pitch float64
 	isUnlit     bool
-	rows        []content.CodeLine // each a line, or a piece of one that is too long
+	rows        codeRows // These include the rows of a fix.
 }
+
+// codeRows are lines of code, or the pieces of lines that are too long.
+type codeRows []content.CodeLine
 
 // CodeWidth returns the width of a panel in which no line has to wrap at a text size.
 func CodeWidth(scale geometry.Scale, spec content.CodeSpec, size float64) float64 {
@@ -56,8 +62,8 @@ func isEastAsian(r rune) bool {
 	return unicode.In(r, unicode.Han, unicode.Hangul, unicode.Hiragana, unicode.Katakana)
 }
 
-// codeRows wraps the listing to a panel's width. It returns nil if a line is too long for that.
-func codeRows(scale geometry.Scale, spec content.CodeSpec, size, width float64) (rows []content.CodeLine) {
+// wrapCode wraps the listing to a panel's width. It returns nil if a line is too long for that.
+func wrapCode(scale geometry.Scale, spec content.CodeSpec, size, width float64) (rows codeRows) {
 	room := (width - 2*scale.Px(codePadX)) / size
 	for _, line := range spec.Lines {
 		if len(line.Text) > longestLine {
@@ -85,7 +91,7 @@ func codeRows(scale geometry.Scale, spec content.CodeSpec, size, width float64) 
 // CodeHeights returns the heights of a code panel that has a width. Code does not fold, so its
 // least height is its tight height.
 func CodeHeights(scale geometry.Scale, spec content.CodeSpec, size, width float64) Heights {
-	rows := float64(len(codeRows(scale, spec, size, width)))
+	rows := float64(len(wrapCode(scale, spec, size, width)))
 	padding := 2 * scale.Px(codePadY)
 	if rows == 0 {
 		rows = math.Inf(1)
@@ -96,11 +102,11 @@ func CodeHeights(scale geometry.Scale, spec content.CodeSpec, size, width float6
 
 // NewCode puts a listing at the top of an area, at a text size. The area must be high enough.
 func NewCode(scale geometry.Scale, spec content.CodeSpec, area geometry.Rect, size float64) *Code {
-	c := &Code{region: region{Scale: scale}, area: area, size: size, rows: codeRows(scale, spec, size, area.W)}
+	c := &Code{region: region{Scale: scale}, area: area, size: size, rows: wrapCode(scale, spec, size, area.W)}
 	rows := float64(len(c.rows))
 	padding := 2 * scale.Px(codePadY)
 	c.pitch = min(math.Floor((area.H-padding)/rows), math.Ceil(size*codeRoomy))
-	c.area.H = rows*c.pitch + padding
+
 	c.LeftOut = spec.LeftOut
 	c.Remarks = spec.Remarks
 	return c
@@ -112,10 +118,10 @@ func (c *Code) Unlit() *Code {
 	return c
 }
 
-// strip returns the area of the rows that belong to some lines. It is empty if there are none.
-func (c *Code) strip(lines listing.LineRange) (area geometry.Rect) {
-	for i, row := range c.rows {
-		if !lines.Holds(row.Index) {
+// strip returns the area of the rows that pass a test. It is empty if there are none.
+func (c *Code) strip(rows codeRows, belongs func(content.CodeLine) bool) (area geometry.Rect) {
+	for i, row := range rows {
+		if !belongs(row) {
 			continue
 		}
 		if area.H == 0 {
@@ -124,6 +130,13 @@ func (c *Code) strip(lines listing.LineRange) (area geometry.Rect) {
 		area.H = c.rowTop(i+1) - area.Y
 	}
 	return area
+}
+
+func isFix(row content.CodeLine) bool { return row.IsFix }
+
+// among returns a test of whether a row belongs to some lines of the listing.
+func among(lines listing.LineRange) func(content.CodeLine) bool {
+	return func(row content.CodeLine) bool { return !row.IsFix && lines.Holds(row.Index) }
 }
 
 func (c *Code) rowTop(row int) float64 { return c.area.Y + c.Px(codePadY) + float64(row)*c.pitch }
@@ -136,26 +149,52 @@ func (c *Code) Draw(out geometry.Builder, picture *content.Content) {
 		lines.Running = listing.NoLines
 		lines.Calling = listing.NoLines
 	}
-	lit := c.strip(lines.Running)
-	out.Box(0, c.area, c.Px(14), theme.Panel)
+	rows := c.rows
+	if lines.Faulty == listing.NoLines {
+		rows = slices.DeleteFunc(slices.Clone(rows), isFix)
+	}
+	box := c.area
+	box.H = c.rowTop(len(rows)) + c.Px(codePadY) - box.Y
+	lit := c.strip(rows, among(lines.Running))
+	out.Box(0, box, c.Px(14), theme.Panel)
 	out.Box(1, lit, c.Px(6), theme.Lit)
 	out.Rim(2, lit, c.Px(6), theme.LitRim, c.Px(1.4), 0)
-	out.Named("calling line").Rim(3, c.strip(lines.Calling), c.Px(6), theme.LitRim, c.Px(3), 0)
-	c.drawFaultyLines(out.Member(4).Named("line to mend"), c.strip(lines.Faulty))
-	for i, row := range c.rows {
-		c.drawRow(out.Member(5+i), row, c.rowTop(i)+c.pitch/2, lines.Running.Holds(row.Index))
+	out.Named("calling line").Rim(3, c.strip(rows, among(lines.Calling)), c.Px(6), theme.LitRim, c.Px(3), 0)
+	c.drawFix(out.Member(4).Member(0).Named("fixed line"), c.strip(rows, isFix))
+	c.drawFault(out.Member(4).Member(1).Named("line to fix"), c.strip(rows, among(lines.Faulty)))
+	for i, row := range rows {
+		c.drawRow(out.Member(5+i), row, c.rowTop(i)+c.pitch/2, among(lines.Running)(row))
 	}
 }
 
-// drawFaultyLines rings some lines, with a badge over the panel's edge.
-func (c *Code) drawFaultyLines(out geometry.Builder, lines geometry.Rect) {
+// drawFault rings the faulty lines, with an exclamation mark.
+func (c *Code) drawFault(out geometry.Builder, lines geometry.Rect) {
 	if lines.H > 0 {
-		radius := math.Floor(min(c.pitch, c.Px(26)) / 2)
-		badge := circle(geometry.XY(lines.X-c.Px(4), lines.MidY()), radius)
-		out.Rim(0, lines, c.Px(6), theme.Alert, c.Px(2.5), 0)
-		out.Box(1, badge, radius, theme.Alert)
-		out.TextIn(2, "!", badge, geometry.Bold(math.Floor(1.6*radius), theme.OnAlert).Centred())
+		badge := c.drawRing(out, lines, theme.Alert)
+		out.TextIn(2, "!", badge, geometry.Bold(math.Floor(0.8*badge.H), theme.OnAlert).Centred())
 	}
+}
+
+// drawFix rings the new text of the faulty line, with a tick.
+func (c *Code) drawFix(out geometry.Builder, lines geometry.Rect) {
+	if lines.H > 0 {
+		badge := c.drawRing(out, lines, theme.Text)
+		at := func(x, y float64) scene.Point { return geometry.XY(badge.X+x*badge.W, badge.Y+y*badge.H) }
+		var tick scene.PathBuilder
+		tick.MoveTo(at(0.27, 0.52))
+		tick.LineTo(at(0.44, 0.69))
+		tick.LineTo(at(0.73, 0.33))
+		out.Line(2, &tick, theme.OnText, badge.W/8, 0)
+	}
+}
+
+// drawRing draws a ring round some lines, and a badge over the panel's edge. It returns the badge.
+func (c *Code) drawRing(out geometry.Builder, lines geometry.Rect, ink scene.Ink) geometry.Rect {
+	radius := math.Floor(min(c.pitch, c.Px(26)) / 2)
+	badge := circle(geometry.XY(lines.X-c.Px(4), lines.MidY()), radius)
+	out.Rim(0, lines, c.Px(6), ink, c.Px(2.5), 0)
+	out.Box(1, badge, radius, ink)
+	return badge
 }
 
 // drawRow mutes comments, and sets the function's own name in bold.

@@ -80,7 +80,7 @@ func translate(template string, words *language.Language) string {
 // readMarked reads a pseudocode file. Its words may be in any language, so it marks its
 // lines: one that ends in " @2/3" runs part 2 of a call with 3 parts.
 func readMarked(source, function string) *Listing {
-	l := &Listing{marked: map[part]LineRange{}, Faulty: NoLines}
+	l := &Listing{marked: map[part]LineRange{}}
 	lines := strings.Split(strings.TrimSpace(source), "\n")
 	for i, line := range lines {
 		if at := strings.LastIndex(line, " @"); at >= 0 {

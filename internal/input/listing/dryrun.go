@@ -2,34 +2,64 @@ package listing
 
 import (
 	"slices"
+
+	"example.com/hanoi/solve"
 )
+
+// flow is the statements of a function, as they are written or after an edit.
+type flow struct {
+	*reader
+	statements []statement
+	bound      int // See program.Program.
+	runs       map[int]*dryRun
+}
+
+// clamped returns the count whose dry run stands for that of another count. All counts beyond the
+// bound take the same branches.
+func (f *flow) clamped(count int) int { return max(-f.bound-1, min(count, f.bound+1)) }
+
+// findMostDisks returns the most disks that the function accepts. That is less than the most that
+// we try if it has a guard such as "if n > 20: return".
+func (f *flow) findMostDisks() int {
+	const lowestGuard = 3 // A function that stops any lower has a wrong base case.
+	mayMove := func(a action) bool { return a.isCall() || len(f.parametersIn(a.code)) > 0 }
+	for disks := solve.MaxDisks; disks >= lowestGuard; disks-- {
+		if run := f.dryRun(disks); run.err != nil || slices.ContainsFunc(run.actions, mayMove) {
+			return disks
+		}
+	}
+	return solve.MaxDisks
+}
 
 // action is something that the function does: a call of itself, or other code.
 type action struct {
 	code  code
-	call  int  // its index among the reader's; -1 for other code
-	doubt code // a condition around it that cannot be worked out, or nil
+	call  int  // It is the index among the reader's calls, or -1 for other code.
+	doubt code // It is a condition around the code that cannot be worked out, or nil.
 }
+
+func (a action) isCall() bool { return a.call >= 0 }
 
 // dryRun lists what a function does for one number of disks. It follows the
 // choices that depend on that number alone, and runs nothing.
 type dryRun struct {
 	*reader
-	disks      int
-	actions    []action
-	lastChoice code // the last condition that it followed, or nil
-	exit       code // the statement that left the function, or nil
-	err        error
+	disks       int
+	actions     []action
+	lastChoice  code   // It is the last condition that was followed, or nil.
+	openChoices []code // These conditions cannot be worked out.
+	exit        code   // It is the statement that left the function, or nil.
+	err         error
 }
 
-func (r *reader) dryRun(disks int) *dryRun {
-	disks = max(-r.bound-1, min(disks, r.bound+1)) // all beyond take the same branches
-	if r.runs[disks] == nil {
-		run := &dryRun{reader: r, disks: disks}
-		run.block(r.statements, nil)
-		r.runs[disks] = run
+func (f *flow) dryRun(disks int) *dryRun {
+	disks = f.clamped(disks)
+	if f.runs[disks] == nil {
+		run := &dryRun{reader: f.reader, disks: disks}
+		run.block(f.statements, nil)
+		f.runs[disks] = run
 	}
-	return r.runs[disks]
+	return f.runs[disks]
 }
 
 func (r *dryRun) block(statements []statement, doubt code) {
@@ -57,7 +87,8 @@ func (r *dryRun) choice(s statement, doubt code) {
 		r.block(s.otherwise, doubt)
 	case slices.Contains(r.factsOf(s.code).names, r.count):
 		r.err = r.cannotFollow(s.code)
-	default: // such as "if verbose", which is harmless unless a call or a return depends on it
+	default: // A choice such as "if verbose" is harmless, unless a call or a return depends on it.
+		r.openChoices = append(r.openChoices, s.code)
 		r.block(s.then, s.code)
 		r.block(s.otherwise, s.code)
 	}
@@ -78,7 +109,7 @@ func (r *dryRun) plain(c code, doubt code) {
 	}
 	decidesFlow := len(f.calls) > 0 || f.leaves
 	switch {
-	case c[0].is(unfollowable...) && !c.at(1).is("=", "+=", ".", "++"): // or else it is a variable's name
+	case c[0].is(unfollowable...) && !c.at(1).is("=", "+=", ".", "++"): // With those it is a variable's name.
 		r.err = errorAt(c, "cannot follow '"+c[0].text+"'; only if and else may decide what runs")
 	case decidesFlow && f.isConditional, len(f.calls) > 0 && f.mayHideCall:
 		r.err = errorAt(c, "cannot tell when this runs; write the choice with if and else")

@@ -1,6 +1,7 @@
 package listing
 
 import (
+	"regexp"
 	"slices"
 	"strings"
 )
@@ -9,17 +10,24 @@ import (
 // They are worked out once, since a statement is looked at for every count.
 type facts struct {
 	text    string
-	names   []string // each once, in order
-	changes []string // the names that it gives a new value
-	calls   []int    // where it calls the function
+	names   []string // Each name is there once, in the order of the code.
+	words   []string // These are the words of its strings.
+	changes []string // It gives these names a new value.
+	calls   []int    // It calls the function at these indexes.
 
-	action, condition code // if a condition trails it
+	// If a condition trails the statement, as in "return if n == 0", these are its two parts.
+	action, condition code
 	isNegated         bool
 
-	leaves, aborts             bool
-	isConditional, mayHideCall bool
-	asserts, prints            bool
-	order                      order // of the pegs, if it is a move
+	leaves        bool // It ends the call.
+	aborts        bool // It ends the program.
+	isConditional bool // An operator or a trailing condition decides whether all of it runs.
+	mayHideCall   bool // The same holds inside its brackets.
+	asserts       bool
+	prints        bool
+	takes         bool // It takes an item off a list.
+
+	order order // It says which way the disk goes, if the statement is a move.
 }
 
 // codeKey tells one piece of a file from any other.
@@ -34,15 +42,20 @@ func (r *reader) factsOf(c code) *facts {
 		return r.facts[key]
 	}
 	f := &facts{
-		text: c.String(), changes: changedNames(c), calls: r.callsIn(c),
-		leaves: leaves(c), aborts: c.index(aborts...) >= 0,
+		text:          c.String(),
+		words:         c.words(),
+		changes:       changedNames(c),
+		calls:         r.callsIn(c),
+		leaves:        leaves(c),
+		aborts:        c.index(aborts...) >= 0,
 		isConditional: c.index("?", "if", "unless", "&&", "||", "and", "or") >= 0,
-		mayHideCall:   c.contains("?", "if", "for", "lambda", "=>"), // inside brackets too
+		mayHideCall:   c.contains("?", "if", "for", "lambda", "=>"),
 		asserts:       c[:min(len(c), 3)].contains("assert", "require", "stopifnot"),
 		prints:        slices.ContainsFunc(c[:min(len(c), 5)], isPrint),
+		takes:         c.contains(popWords...) || c.contains(removeWords...),
 	}
 	f.action, f.condition, f.isNegated = trailingCondition(c)
-	f.order = orderOf(c, f.prints)
+	f.order = orderOf(c, f)
 	seen := map[string]bool{}
 	for _, name := range c.names() {
 		if !seen[name] {
@@ -82,29 +95,43 @@ func changedNames(c code) (names []string) {
 	return names
 }
 
+// These words work on lists. A word of removeWords takes a disk only inside a word of pushWords.
+var (
+	popWords    = []string{"pop", "pop_back", "popLast", "removeLast", "array_pop", "top", "back", "shift"}
+	removeWords = []string{"remove", "removeAt", "get", "poll"}
+	pushWords   = []string{"add", "append", "push", "push_back", "addLast"}
+)
+
 // order says which way a statement that names two pegs moves a disk.
 type order struct {
 	namesTargetFirst bool
-	isPlain          bool // or else it is only the usual one, as in move(a, b)
+	isCertain        bool // If it is not certain, the order is only the usual one, as in move(a, b).
 }
 
-// orderOf goes by the statement's words, or by its taking from one stack inside a push onto another.
-func orderOf(c code, prints bool) order {
-	words := c.words()
-	from, to := slices.Index(words, "from"), slices.Index(words, "to")
-	has := func(arrow string) bool {
-		return slices.ContainsFunc(c, func(t token) bool { return t.kind == stringToken && strings.Contains(t.text, arrow) })
+// toBetweenValues matches a string in which only the word "to" stands between two values.
+var toBetweenValues = regexp.MustCompile(`(^.|\}|%\w|\$\w+) *to *(.$|[{%$#])`)
+
+// orderOf goes by the statement's words, or by its taking from one list inside a push onto another.
+func orderOf(c code, f *facts) order {
+	from := slices.Index(f.words, "from")
+	to := slices.Index(f.words, "to")
+	strung := func(matches func(string) bool) bool {
+		return slices.ContainsFunc(c, func(t token) bool { return t.kind == stringToken && matches(t.text) })
 	}
-	takes := c.contains("pop", "pop_back", "popLast", "removeLast", "array_pop", "top", "back", "shift")
-	// As in "b.add(a.remove(0))" and "*b = append(*b, (*a)[0])".
-	put := slices.IndexFunc(c, func(t token) bool { return t.is("add", "append", "push", "push_back", "addLast") })
-	putsAnItem := put > 0 && (c[put:].contains("remove", "removeAt", "get", "poll") || c[0].is("*") && c[put:].contains("["))
+	has := func(text string) bool { return strung(func(s string) bool { return strings.Contains(s, text) }) }
+
+	// These match "b.add(a.remove(0))" and "*b = append(*b, (*a)[0])".
+	push := slices.IndexFunc(c, func(t token) bool { return t.is(pushWords...) })
+	pushesAnItem := push > 0 && (c[push:].contains(removeWords...) || c[0].is("*") && c[push:].contains("["))
+
 	switch {
-	case (takes || putsAnItem) && len(words) == 0:
-		return order{true, true}
+	case (c.contains(popWords...) || pushesAnItem) && len(f.words) == 0:
+		return order{namesTargetFirst: true, isCertain: true}
 	case to >= 0 && to < from || has("<-"):
-		return order{true, true}
+		return order{namesTargetFirst: true, isCertain: true}
+	case from >= 0 && to > from || has("->") || has("→") || strung(toBetweenValues.MatchString):
+		return order{isCertain: true}
 	default:
-		return order{false, to >= 0 || has("->") || prints && len(words) == 0}
+		return order{isCertain: f.prints && len(f.words) == 0 && !has("<") && !has("←")}
 	}
 }

@@ -3,7 +3,6 @@ package listing
 import (
 	"cmp"
 	"fmt"
-	"slices"
 
 	"example.com/hanoi/internal/wording"
 	"example.com/hanoi/solve"
@@ -11,12 +10,13 @@ import (
 
 // bug is what is wrong with a function.
 type bug struct {
-	outcome string // with the fewest disks that show it
-	blamed  code   // the statement to mend, or nil
-	problem string // with that statement
+	outcome string // It tells what happens with the fewest disks that show the bug.
+	repair  *edit  // It is nil unless one edit is known to make the function right.
+
+	isInDiskNames bool // The pegs of the moves are right, but some move names another disk than it moves.
 }
 
-// Bug returns nil for a right function. For a wrong one it names the line to mend, if it
+// Bug returns nil for a right function. For a wrong one it names the line to fix, if it
 // can, and says what happens: in a solution's puzzle if that shows the bug, and otherwise
 // with the fewest disks that do. The solution may be nil.
 func (l *Listing) Bug(solution *solve.Solution) error {
@@ -29,10 +29,10 @@ func (l *Listing) Bug(solution *solve.Solution) error {
 			what = outcome(followed)
 		}
 	}
-	if l.bug.blamed == nil {
-		return fmt.Errorf("%s is no right solution: %s", l.Notation.Function, what)
+	if l.bug.repair == nil {
+		return fmt.Errorf("%s is not a right solution: %s", l.Notation.Function, what)
 	}
-	return errorAt(l.bug.blamed, l.bug.problem+"; "+what)
+	return errorAt(l.bug.repair.blamed, l.bug.repair.problem+"; "+what)
 }
 
 // outcome says what goes wrong in a solution, and is empty if nothing does.
@@ -50,13 +50,13 @@ func outcome(s *solve.Solution) string {
 	}
 }
 
-// firstFailure follows the function for each number of disks up to some, and returns
+// firstFailure follows the function for each number of disks up to a most, and returns
 // the first outcome that is wrong.
-func (r *reading) firstFailure(most int, isStrict bool) (string, error) {
-	for disks := 1; disks <= most; disks++ {
+func (r *reading) firstFailure(mostDisks int, asked strictness) (string, error) {
+	for disks := 1; disks <= mostDisks; disks++ {
 		solution, err := solve.Solve(solve.Puzzle{Disks: disks})
 		if err == nil {
-			solution, err = solution.Following(r.program(isStrict))
+			solution, err = solution.Following(r.program(asked))
 		}
 		if err != nil {
 			return "", err
@@ -68,53 +68,39 @@ func (r *reading) firstFailure(most int, isStrict bool) (string, error) {
 	return "", nil
 }
 
-func (r *reading) solvesSmallTowers() bool {
-	failure, err := r.firstFailure(3, false)
+// solves reports whether the function is right for every number of disks up to a most.
+func (r *reading) solves(mostDisks int, asked strictness) bool {
+	failure, err := r.firstFailure(mostDisks, asked)
 	return failure == "" && err == nil
 }
 
-// judge notes the bug of a wrong function. It fails if the function might be right after all.
-func (r *reading) judge() error {
-	failure, err := r.firstFailure(solve.MaxDisks, false)
+// judge returns the bug of a wrong function, without its repair, and nil for a right function.
+// It fails if the function seems wrong but is not wholly understood.
+func (r *reading) judge() (*bug, error) {
+	failure, err := r.firstFailure(r.mostDisks, withDiskNames)
 	if failure == "" {
-		return err
+		return nil, err
 	}
-	// A doubt about any count could change what a small tower shows, or which line is blamed.
-	for _, count := range []int{solve.MaxDisks, 1} {
-		if b := r.behaviour(count); b.err != nil || b.doubt != nil {
+	found := &bug{outcome: failure, isInDiskNames: r.solves(r.mostDisks, pegsOnly)}
+	err = r.findDoubt()
+	switch {
+	case err != nil && found.isInDiskNames:
+		return nil, nil // Its moves are right, and what it says about them is not proved wrong.
+	case err != nil:
+		return nil, err
+	default:
+		return found, nil
+	}
+}
+
+// findDoubt returns the first statement that is not understood, as an error. It looks at every
+// count, since a doubt about any of them could change which line is blamed.
+func (r *reading) findDoubt() error {
+	for count := r.mostDisks; count >= 1; count-- {
+		if b := r.outline(count); b.err != nil || b.doubt != nil {
 			return cmp.Or(b.err, b.doubt)
 		}
 	}
-	if _, err := r.firstFailure(solve.MaxDisks, true); err != nil {
-		return err
-	}
-	if !r.solvesSmallTowers() {
-		err = r.tryOtherMoves()
-	}
-	r.bug = &bug{outcome: failure}
-	r.bug.blamed, r.bug.problem = r.findFix()
+	_, err := r.firstFailure(r.mostDisks, withoutDoubt) // This reaches the counts below 1, if the function does.
 	return err
-}
-
-// tryOtherMoves fails if the function would be right with its moves taken another way:
-// backwards, or with one statement as a log of the call.
-func (r *reading) tryOtherMoves() error {
-	moves := slices.DeleteFunc(slices.Clone(r.behaviour(solve.MaxDisks).steps), func(s step) bool { return s.IsCall })
-	other := func() *reading { return &reading{reader: r.reader, pegs: r.pegs, callPegs: r.callPegs} }
-	flipped := other()
-	flipped.flipsMoves = true
-	if len(moves) > 0 && flipped.solvesSmallTowers() {
-		return errorAt(moves[0].code, "cannot tell which way this moves the disk; name "+r.pegs.from+" before "+r.pegs.to)
-	}
-	for _, move := range moves[:min(len(moves), maxCalls)] {
-		without := other()
-		without.ignored = &move.code[0]
-		isRepeated := slices.ContainsFunc(moves, func(m step) bool {
-			return &m.code[0] != without.ignored && slices.Equal(m.texts, move.texts)
-		})
-		if !isRepeated && without.solvesSmallTowers() {
-			return errorAt(move.code, "cannot tell whether this is a move, or only a log of the call")
-		}
-	}
-	return nil
 }

@@ -55,6 +55,16 @@ func (l Line) Mapped(replace func(Kind, string) string) Line {
 	return l
 }
 
+// WithoutComment returns the line without its comments.
+func (l Line) WithoutComment() Line {
+	return l.Mapped(func(kind Kind, piece string) string {
+		if kind == Comment {
+			return ""
+		}
+		return piece
+	})
+}
+
 // newLines takes some of a file's lines, without their common indentation. The tokens give
 // the kinds.
 func newLines(file []string, span LineRange, tokens code, function string) []Line {
@@ -90,10 +100,10 @@ func newLines(file []string, span LineRange, tokens code, function string) []Lin
 	return lines
 }
 
-// lines returns the function's.
+// lines returns the lines of the function, and marks those that can be folded.
 func (r *reading) lines(file []string, comments code) []Line {
 	var plain, needed []code
-	eachStatement(r.statements, func(s statement) {
+	eachStatement(r.written, func(s statement) {
 		switch c := s.code; {
 		case len(c) == 0:
 		case !s.isChoice && len(c) == 1 && c[0].kind == stringToken:
@@ -106,8 +116,8 @@ func (r *reading) lines(file []string, comments code) []Line {
 			plain = append(plain, c)
 		}
 	})
-	for count := range solve.MaxDisks + 1 {
-		for _, s := range r.behaviour(count).steps {
+	for count := range r.clamped(solve.MaxDisks) + 1 {
+		for _, s := range r.outline(count).steps {
 			needed = append(needed, s.code)
 		}
 	}

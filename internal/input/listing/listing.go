@@ -4,7 +4,8 @@
 // A course's own function is read in stages. Its text becomes tokens, functions and
 // statements. A dry run tells which statements run for each count of disks. The
 // parameters get their roles, which makes calls and moves of those statements. Package
-// solve follows these, and the function is right if they solve the puzzle.
+// solve follows these, and the function is right if they solve the puzzle. If they do not,
+// edits are tried on it, to find its roles and the line to fix.
 package listing
 
 import (
@@ -22,36 +23,63 @@ type Listing struct {
 	// From, Via and To are what the code calls a call's pegs.
 	From, Via, To string
 
-	// Faulty is the lines to mend in a wrong function, or NoLines if none can be named.
-	Faulty LineRange
+	// Fix is nil unless the function is wrong, and changing one statement makes it right.
+	Fix *Fix
 
 	head    LineRange
-	marked  map[part]LineRange // for pseudocode
-	reading *reading           // nil for pseudocode
-	bug     *bug               // nil for a right function
+	marked  map[part]LineRange // Only pseudocode has these.
+	reading *reading           // It is nil for pseudocode.
+	bug     *bug               // It is nil for a right function.
+}
+
+// Fix is the statement to change in a wrong function.
+type Fix struct {
+	Lines   LineRange
+	Number  int  // It is the number of the first of those lines in the file, from 1.
+	NewLine Line // It has no text unless the fix is a new text for one line.
 }
 
 // LineRange is the lines of one statement, as indexes. Last is included.
 type LineRange struct{ First, Last int }
 
-// NoLines is the span that holds no line.
+// NoLines is the range that holds no line.
 var NoLines = LineRange{-1, -1}
 
-// Holds reports whether a line is in the span.
+// Holds reports whether a line is in the range.
 func (s LineRange) Holds(line int) bool { return s.First <= line && line <= s.Last }
 
 // part is one of the things that a solver's call does. Each branch of a solver has a
 // different number of parts, so the two numbers tell the statement.
 type part struct{ number, of int }
 
+// IgnoringDiskNames returns the listing as a right one if its only bug is that a move names
+// another disk than it moves. It returns any other listing as it is.
+func (l *Listing) IgnoringDiskNames() *Listing {
+	if l.bug == nil || !l.bug.isInDiskNames {
+		return l
+	}
+	right := *l
+	right.bug = nil
+	right.Fix = nil
+	return &right
+}
+
 // Follow returns what the function does with a solution's puzzle.
 func (l *Listing) Follow(solution *solve.Solution) (*solve.Solution, error) {
 	if l.reading == nil {
 		return solution, nil
 	}
-	followed, err := solution.Following(l.reading.program(l.bug != nil))
+	name := l.Notation.Function
+	if most := l.reading.mostDisks; solution.Puzzle().Disks > most {
+		return nil, fmt.Errorf("--code: %s declines more than %d disks; use -n %d", name, most, most)
+	}
+	asked := withoutDoubt
+	if l.bug == nil {
+		asked = pegsOnly
+	}
+	followed, err := solution.Following(l.reading.program(asked))
 	if err != nil {
-		return nil, fmt.Errorf("--code: cannot follow %s: %w", l.Notation.Function, err)
+		return nil, fmt.Errorf("--code: cannot follow %s: %w", name, err)
 	}
 	return followed, nil
 }
@@ -61,7 +89,7 @@ func (l *Listing) Parts(call *solve.Call) int {
 	if l.reading == nil {
 		return len(call.Parts)
 	}
-	return len(l.reading.behaviour(call.Disks).steps)
+	return len(l.reading.outline(call.Disks).steps)
 }
 
 // Running returns the lines that run a part of a call, counted from 1. Before the first
@@ -73,7 +101,7 @@ func (l *Listing) Running(call *solve.Call, number int) LineRange {
 		}
 		return l.head
 	}
-	switch b := l.reading.behaviour(call.Disks); {
+	switch b := l.reading.outline(call.Disks); {
 	case number > 0:
 		return l.reading.within(b.steps[number-1].code.lines())
 	case len(b.steps) == 0 && b.end != nil:

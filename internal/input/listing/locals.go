@@ -11,7 +11,9 @@ func (r *reader) findLocals(s statement) {
 	if s.isChoice || len(s.code) == 0 {
 		return
 	}
-	for _, name := range r.factsOf(s.code).changes {
+	f := r.factsOf(s.code)
+	r.keepsResults = r.keepsResults || len(f.calls) > 0 && keepsValue(s.code)
+	for _, name := range f.changes {
 		if known := r.locals[name]; known != nil && known.changedBy == nil {
 			known.changedBy = s.code
 		}

@@ -9,7 +9,6 @@ import (
 
 	"example.com/hanoi/internal/input/program"
 	"example.com/hanoi/internal/notation"
-	"example.com/hanoi/solve"
 )
 
 // pegs names the parameters that hold a call's pegs.
@@ -21,37 +20,28 @@ type pegs struct {
 // names returns them by role.
 func (p pegs) names() []string { return []string{p.from, cmp.Or(p.via, "the third peg"), p.to} }
 
-// findPegs gives the parameters their roles: any with which the function solves the
-// puzzle. If there are none, it takes those with which it is most like the classic
-// solution, so that the line to mend can be named.
-func (r *reader) findPegs() (*reading, error) {
-	if err := r.dryRun(solve.MaxDisks).err; err != nil {
-		return nil, err
-	}
+// findReadings returns the function with each way to give roles to its parameters.
+func (f *flow) findReadings() ([]*reading, error) {
 	const mostReadings = 48
-	readings := r.readings()
-	likeness := map[*reading]int{}
+	readings := f.readings()
 	if len(readings) == 0 || len(readings) > mostReadings {
-		return nil, cmp.Or(r.whyNoPegs(), errorAt(r.calls[0], "cannot tell which pegs the calls pass; each must be a parameter, or the third peg as in 6 - a - b"))
+		const unknown = "cannot tell which pegs the calls pass; each must be a parameter, or the third peg as in 6 - a - b"
+		return nil, cmp.Or(f.whyNoPegs(), errorAt(f.calls[0], unknown))
 	}
-	for _, candidate := range readings {
-		likeness[candidate] = candidate.likeness()
-	}
-	slices.SortStableFunc(readings, func(a, b *reading) int { return likeness[b] - likeness[a] })
-	return readings[max(0, slices.IndexFunc(readings, (*reading).solvesSmallTowers))], nil
+	return readings, nil
 }
 
 // readings returns the ways to give roles in which every call passes pegs for pegs. A
 // parameter that is always passed on in its place is a peg only if there are too few others.
-func (r *reader) readings() (found []*reading) {
-	fewestStill := len(r.parameters)
-	for _, from := range r.parameters {
-		for _, to := range r.parameters {
-			for _, via := range slices.Concat(r.parameters, []string{""}) {
-				if distinct := slices.Compact(slices.Sorted(slices.Values([]string{r.count, from, to, via}))); len(distinct) < 4 {
+func (f *flow) readings() (found []*reading) {
+	fewestStill := len(f.parameters)
+	for _, from := range f.parameters {
+		for _, to := range f.parameters {
+			for _, via := range slices.Concat(f.parameters, []string{""}) {
+				if distinct := slices.Compact(slices.Sorted(slices.Values([]string{f.count, from, to, via}))); len(distinct) < 4 {
 					continue
 				}
-				candidate := &reading{reader: r, pegs: pegs{from, to, via}}
+				candidate := &reading{flow: f, pegs: pegs{from, to, via}, outlines: map[*dryRun]*behaviour{}}
 				still, isClosed := candidate.findCallPegs()
 				if isClosed && still < fewestStill {
 					found = nil

@@ -5,117 +5,211 @@ import (
 	"fmt"
 	"math/rand/v2"
 	"slices"
+	"strconv"
 	"strings"
 	"testing"
 
 	"example.com/hanoi/internal/testkit"
+	"example.com/hanoi/internal/testkit/puzzles"
 	"example.com/hanoi/solve"
 )
 
-// attempt is a function as a student might write it.
+// attempt is a Python file as a student might write it. Its last line makes the first call.
 type attempt struct {
 	Source string   `json:"source"`
 	Call   string   `json:"call"`
+	Fixed  string   `json:"fixed"`
 	Order  []string `json:"order"`
 
-	listing *Listing
+	firstCall string
+	mistakes  [][]int // Each mistake that was put in has the lines that may be blamed for it.
+	listing   *Listing
+	python    pythonResult
 }
 
-// newAttempt makes each mistake now and then.
-func newAttempt(random *rand.Rand) attempt {
-	a := attempt{Order: []string{"n", "a", "b", "c"}}
+// pythonResult is what testdata/run.py says of an attempt.
+type pythonResult struct {
+	Events                      []string
+	Output                      string
+	IsEndless, IsRight, IsFixed bool
+}
+
+// newAttempt writes a right function, and makes each possible mistake once in so many times.
+func newAttempt(random *rand.Rand, onceIn int) *attempt {
+	a := &attempt{Order: []string{"n", "a", "b", "c"}}
 	random.Shuffle(4, func(i, j int) { a.Order[i], a.Order[j] = a.Order[j], a.Order[i] })
-	rarely := func(usual string, others ...string) string {
-		if random.IntN(7) > 0 {
-			return usual
+	slip := func(lines []int, right string, wrong ...string) string {
+		if random.IntN(onceIn) > 0 {
+			return right
 		}
-		return others[random.IntN(len(others))]
+		a.mistakes = append(a.mistakes, lines)
+		wrong = slices.DeleteFunc(wrong, func(text string) bool { return text == right })
+		return wrong[random.IntN(len(wrong))]
 	}
-	call := func(count, pegs string) string {
-		pegs = rarely(pegs, "abc", "acb", "bac", "bca", "cab", "cba", "aac", "acc")
-		passed := strings.NewReplacer("n", count, "a", pegs[:1], "b", pegs[1:2], "c", pegs[2:])
+	callWith := func(count, first, second, third string) string {
+		passed := strings.NewReplacer("n", count, "a", first, "b", second, "c", third)
 		return "h(" + passed.Replace(strings.Join(a.Order, ", ")) + ")"
 	}
-	fewer := func() string { return rarely("n - 1", "n", "n - 2", "n + 1", "1") }
-	move := func() string { return rarely("move(a, c)", "move(a, b)", "move(b, c)", "move(c, a)", "pass") }
-	body := []string{call(fewer(), "acb"), rarely(move(), call("1", "abc")), rarely(call(fewer(), "bac"), "pass")}
-	if rarely("", "misplaced") != "" {
-		random.Shuffle(3, func(i, j int) { body[i], body[j] = body[j], body[i] })
+	call := func(line int, pegs string) string {
+		pegs = slip([]int{line}, pegs, "abc", "acb", "bac", "bca", "cab", "cba", "aac", "acc")
+		return callWith(slip([]int{line}, "n - 1", "n", "n - 2", "n + 1", "1"), pegs[:1], pegs[1:2], pegs[2:])
 	}
-	bases := []string{
-		"if " + rarely("n == 1", "n <= 1", "n == 0", "n == 2", "n < 1", "n > 1") + ":\n        " + move(),
-		"if " + rarely("n == 0", "n < 1", "n < 0", "n == 1", "n == -2", "not n") + ":\n        pass",
+	format := []string{`print(%c, "->", %c)`, `print(f"Move disk {n} from {%c} to {%c}")`}[random.IntN(2)]
+	move := func(lines ...int) string {
+		pegs := slip(lines, "ac", "ab", "bc", "ca", "ba", "--")
+		if pegs == "--" {
+			return "pass"
+		}
+		return fmt.Sprintf(format, pegs[0], pegs[1])
 	}
-	base := rarely(bases[random.IntN(2)]+rarely("\n        return", ""), "pass")
-	a.Source = "def h(" + strings.Join(a.Order, ", ") + "):\n    " + base + "\n    " + strings.Join(body, "\n    ") + "\n"
+
+	// A mistake in the base case can be fixed in any of its lines.
+	base := []int{2, 3, 4}
+	var test, action string
+	if stopsAtOne := random.IntN(2) == 0; stopsAtOne {
+		test = slip(base, "n == 1", "n == 0", "n == 2", "n < 1", "n > 1")
+		action = move(base...)
+	} else {
+		test = slip(base, "n == 0", "n < 0", "n == 1", "n == -2")
+		action = "pass"
+	}
+	exit := slip([]int{2, 5}, "return", "pass")
+	body := map[rune]string{'1': call(5, "acb"), '2': move(6, 7), '3': call(7, "bac")}
+	lines := []string{"def h(" + strings.Join(a.Order, ", ") + "):", "    if " + test + ":", "        " + action, "        " + exit}
+	for _, part := range slip([]int{5, 6, 7}, "123", "132", "213", "231", "312", "321") {
+		lines = append(lines, "    "+body[part])
+	}
+	a.firstCall = callWith("3", "A", "B", "C")
+	a.Source = strings.Join(lines, "\n") + "\n" + callWith("3", `"A"`, `"B"`, `"C"`) + "\n"
 	return a
 }
 
-// traceOf returns the calls and moves for three disks, and how they end.
-func traceOf(t *testing.T, l *Listing) (events []string, end string) {
-	solution, err := solve.Solve(solve.Puzzle{Disks: 3})
-	testkit.OK(t, err)
-	followed, err := l.Follow(solution)
-	testkit.OK(t, err)
-	for e := range followed.Events(solve.Count{}, 0) {
-		switch c := e.Call; {
-		case e.Kind == solve.Called:
-			events = append(events, l.Notation.Call(c))
-		case e.Move != solve.Move{}:
-			events = append(events, e.Move.String())
-			if sought := followed.At(e.Step, 0); sought.Position != e.Position || sought.Move != e.Move {
-				t.Errorf("step %s is %v when it is sought, and %v when it is played", e.Step, sought, e)
-			}
+// readAndRun reads some attempts, and has Python run each with the first call that we show.
+func readAndRun(t *testing.T, attempts []*attempt) {
+	t.Helper()
+	for _, a := range attempts {
+		l, err := Read(a.Source)
+		if err != nil {
+			continue
 		}
-	}
-	for word, kind := range map[string]string{"never stops": "endless", "illegal": "illegal", "unsolved": "unsolved"} {
-		if strings.Contains(outcome(followed), word) {
-			return events, kind
+		a.listing = l
+		a.Call = firstCallOf(l)
+		if l.Fix != nil && l.Fix.NewLine.Text != "" {
+			lines := strings.Split(a.Source, "\n")
+			lines[l.Fix.Number-1] = strings.Repeat(" ", l.Fix.NewLine.Indent) + l.Fix.NewLine.Text
+			a.Fixed = strings.Join(lines, "\n")
 		}
-	}
-	return events, "solved"
-}
-
-func TestAFunctionIsFollowedAsPythonRunsIt(t *testing.T) {
-	testkit.Need(t, "python3")
-	random := rand.New(rand.NewPCG(1, 2))
-	attempts := make([]attempt, 2000)
-	for i := range attempts {
-		a := newAttempt(random)
-		if l, err := Read(a.Source); err == nil {
-			a.listing = l
-			a.Call = l.Notation.Call(&solve.Call{Disks: 3, From: 'A', To: 'C', Via: "B"})
-		}
-		attempts[i] = a
 	}
 	input, err := json.Marshal(attempts)
 	testkit.OK(t, err)
-	var results []struct {
-		Events             []string
-		End                string
-		IsEndless, IsRight bool
-	}
+	var results []pythonResult
 	testkit.OK(t, json.Unmarshal(testkit.Output(t, input, "python3", "testdata/run.py"), &results))
-	seen := map[string]int{}
 	for i, a := range attempts {
-		python := results[i]
+		a.python = results[i]
+	}
+}
+
+// traceOf returns the calls and moves of a solution.
+func traceOf(t *testing.T, l *Listing, followed *solve.Solution) (events []string) {
+	for e := range followed.Events(solve.Count{}, 0) {
+		switch {
+		case e.Kind == solve.Called:
+			events = append(events, l.Notation.Call(e.Call))
+		case e.Move != solve.Move{}:
+			events = append(events, e.Move.String())
+			sought := followed.At(e.Step, 0)
+			testkit.Equal(t, "the position when step "+e.Step.String()+" is sought", sought.Position, e.Position)
+		}
+	}
+	return events
+}
+
+// checkAgainstPython compares all that we say of an attempt with what Python did.
+func checkAgainstPython(t *testing.T, a *attempt) {
+	if a.listing == nil {
+		testkit.Equal(t, "whether a refused function is right", a.python.IsRight, false)
+		return
+	}
+	testkit.Equal(t, "whether it is right", a.listing.Bug(nil) == nil, a.python.IsRight)
+	testkit.Equal(t, "whether the new line fixes it", a.python.IsFixed, a.Fixed != "")
+
+	followed, err := a.listing.Follow(puzzles.Solve(t, solve.Puzzle{Disks: 3}))
+	testkit.OK(t, err)
+	events := traceOf(t, a.listing, followed)
+	fault := followed.Fault()
+	want := a.python.Events
+	if fault != nil {
+		want = want[:min(len(want), len(events))]
+	}
+	testkit.Same(t, "the trace", events, want)
+	if fault != nil && fault.Kind == solve.NeverStops {
+		testkit.Equal(t, "whether Python never stops", a.python.IsEndless, true)
+		return
+	}
+	verdict, err := solve.Check(t.Context(), strings.NewReader(a.python.Output), solve.Puzzle{Disks: 3, From: 'A', To: 'C'})
+	// Check refuses an output that it might misread, and takes the minus of "disk -1" for a hyphen.
+	if err == nil && !a.python.IsEndless && !strings.Contains(a.python.Output, "disk -") {
+		testkit.Equal(t, "the first illegal move, by Check on the output", illegalMove(followed), illegalMove(verdict.Solution))
+	}
+}
+
+// illegalMove returns the number of a solution's illegal move, or 0.
+func illegalMove(s *solve.Solution) solve.Count {
+	if s.Fault() == nil {
+		return solve.Count{}
+	}
+	return s.Len()
+}
+
+// runAttempts makes a subtest of each attempt that a filter keeps.
+func runAttempts(t *testing.T, count, onceIn int, keep func(*attempt) bool, check func(*testing.T, *attempt)) {
+	testkit.Need(t, "python3")
+	random := rand.New(rand.NewPCG(1, 2))
+	var attempts []*attempt
+	for len(attempts) < count {
+		if a := newAttempt(random, onceIn); keep(a) {
+			attempts = append(attempts, a)
+		}
+	}
+	readAndRun(t, attempts)
+	for i, a := range attempts {
+		t.Run(strconv.Itoa(i), func(t *testing.T) {
+			t.Log("\n" + a.Source)
+			checkAgainstPython(t, a)
+			check(t, a)
+		})
+	}
+}
+
+func TestOneMistakeGetsTheFilesFirstCallAndItsOwnLine(t *testing.T) {
+	t.Parallel()
+	hasOneMistake := func(a *attempt) bool { return len(a.mistakes) == 1 }
+	runAttempts(t, 400, 10, hasOneMistake, func(t *testing.T, a *attempt) {
 		if a.listing == nil {
-			seen[fmt.Sprint("refused, right: ", python.IsRight)]++
-			continue
+			t.Fatal("the function is refused")
 		}
-		events, end := traceOf(t, a.listing)
-		seen[end]++
-		if end == "endless" && python.IsEndless {
-			python.Events = python.Events[:min(len(events), len(python.Events))]
-			python.End = end
+		testkit.Equal(t, "the first call", a.Call, a.firstCall)
+		if a.listing.Fix == nil {
+			t.Fatalf("no line is blamed: %v", a.listing.Bug(nil))
 		}
-		if !slices.Equal(events, python.Events) || end != python.End || python.IsRight != (a.listing.Bug(nil) == nil) {
-			t.Fatalf("%s\nWe have %q, %s, and the bug %v.\nPython has %+v", a.Source, events, end, a.listing.Bug(nil), python)
+		testkit.Has(t, "the lines of the mistake", a.mistakes[0], a.listing.Fix.Number)
+	})
+}
+
+func TestAFunctionWithManyMistakesIsFollowedAsPythonRunsIt(t *testing.T) {
+	t.Parallel()
+	const count = 600
+	refused := 0
+	otherCalls := 0
+	runAttempts(t, count, 5, func(*attempt) bool { return true }, func(_ *testing.T, a *attempt) {
+		switch {
+		case a.listing == nil:
+			refused++
+		case a.Call != a.firstCall && !a.python.IsRight:
+			otherCalls++
 		}
-	}
-	t.Log(seen)
-	fewest := min(seen["solved"], seen["unsolved"], seen["illegal"], seen["endless"])
-	if fewest < 50 || seen["refused, right: true"] > 0 || seen["refused, right: false"] > 100 {
-		t.Errorf("the attempts end as %v", seen)
-	}
+	})
+	t.Logf("of %d, %d are refused, and %d get another first call than their file makes", count, refused, otherCalls)
+	testkit.AtMost(t, "the refused functions", refused, count/20)
+	testkit.AtMost(t, "the functions with another first call", otherCalls, count/50)
 }

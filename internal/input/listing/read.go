@@ -20,6 +20,8 @@ const (
 	maxCalls      = 16 // places where the function calls itself
 	maxFunctions  = 8  // that are tried, of those most like a solver
 	tabWidth      = 4
+
+	maxTokensToRepair = 2000 // in a function that seems wrong
 )
 
 // Read finds the Tower of Hanoi's function in a program's text, in any language that
@@ -35,48 +37,74 @@ func Read(source string) (*Listing, error) {
 	source = strings.NewReplacer("\r\n", "\n", "\r", "\n", "\uFEFF", "").Replace(strings.ToValidUTF8(source, "\uFFFD"))
 	lines := splitLines(source)
 	tokens, comments := tokenize(strings.Join(lines, "\n"))
-	r, err := chooseReading(tokens)
-	if err != nil || r.bug != nil {
+	r, bug, err := chooseReading(tokens)
+	if err != nil || bug != nil && !bug.isInDiskNames {
 		err = cmp.Or(whyBlocksAreUnclear(source, tokens), err)
 	}
 	if err != nil {
 		return nil, err
 	}
 	l := &Listing{
-		From: r.pegs.from, Via: r.viaName(), To: r.pegs.to, Notation: r.notation(), Faulty: NoLines,
-		Lines: r.lines(lines, comments), head: r.within(r.head), reading: r, bug: r.bug,
+		From: r.pegs.from, Via: r.viaName(), To: r.pegs.to, Notation: r.notation(),
+		Lines: r.lines(lines, comments), head: r.within(r.head), reading: r, bug: bug,
 	}
-	if r.bug != nil && r.bug.blamed != nil {
-		l.Faulty = r.within(r.bug.blamed.lines())
+	if bug != nil && bug.repair != nil {
+		l.Fix = r.fixOf(bug.repair, lines)
 	}
 	return l, nil
 }
 
+// fixOf returns what a picture shows of a repair. A new text for the line is shown only if the
+// file reads as right with that text.
+func (r *reading) fixOf(repair *edit, file []string) *Fix {
+	lines := repair.blamed.lines()
+	fix := &Fix{Lines: r.within(lines), Number: lines.First + 1}
+	text := repair.rewritten(file)
+	if text == "" {
+		return fix
+	}
+	fixed := slices.Clone(file)
+	fixed[lines.First] = text
+	tokens, comments := tokenize(strings.Join(fixed, "\n"))
+	if again, bug, err := chooseReading(tokens); err == nil && bug == nil && again.pegs == r.pegs {
+		fix.NewLine = again.lines(fixed, comments)[fix.Lines.First].WithoutComment()
+	}
+	return fix
+}
+
 const copyIt = "copy the function to a file of its own"
 
-// chooseReading returns that of a right function if there is one. Otherwise the result,
+// chooseReading returns the reading of a right function if there is one. Otherwise the result,
 // or the error, is about the function that is most like a solver.
-func chooseReading(file code) (best *reading, bestErr error) {
+func chooseReading(file code) (*reading, *bug, error) {
 	functions := findFunctions(file)
-	likeness := map[*function]int{}
 	if len(functions) == 0 {
-		return nil, whyNoFunction(file)
+		return nil, nil, whyNoFunction(file)
 	}
+	likeness := map[*function]int{}
 	for _, f := range functions {
 		likeness[f] = f.likeness()
 	}
 	slices.SortStableFunc(functions, func(a, b *function) int { return likeness[b] - likeness[a] })
-	for i, f := range functions[:min(len(functions), maxFunctions)] {
-		r, err := read(f)
-		if err == nil && r.bug == nil {
-			return r, nil
+	for _, f := range functions[:min(len(functions), maxFunctions)] {
+		readings, _ := read(f) // The error of the first function is returned below.
+		i := slices.IndexFunc(readings, func(r *reading) bool { return r.solves(smallTowers, pegsOnly) })
+		if i < 0 {
+			continue
 		}
-		if i == 0 {
-			best = r
-			bestErr = err
+		switch bug, err := readings[i].judge(); {
+		case err == nil && bug == nil:
+			return readings[i], nil, nil
+		case err == nil && bug.isInDiskNames:
+			bug.repair = readings[i].findRepair()
+			return readings[i], bug, nil
 		}
 	}
-	return best, bestErr
+	readings, err := read(functions[0])
+	if err != nil {
+		return nil, nil, err
+	}
+	return diagnose(readings)
 }
 
 // splitLines expands tabs, and makes spaces of the other characters that cannot be drawn.
@@ -98,36 +126,40 @@ func splitLines(source string) (lines []string) {
 	return lines
 }
 
-// reader works out what one function does.
+// reader holds what is known of one function, whatever the roles of its pegs are.
 type reader struct {
 	*function
-	statements []statement
-	calls      []code            // of itself
-	arguments  []map[string]code // of each call, by parameter
-	passed     map[string]bool   // the names that are among any of those
-	parameters []string          // their names, in order
-	count      string            // the parameter for the number of disks
+	written    []statement       // These are its statements, before any edit.
+	calls      []code            // These are its calls of itself.
+	arguments  []map[string]code // Each call has its arguments by parameter.
+	passed     map[string]bool   // These names are among the arguments.
+	parameters []string          // These are the parameters' names, in order.
+	count      string            // This parameter is the number of disks.
 	locals     map[string]*local
-	bound      int // see program.Program
 
-	mu    sync.Mutex // guards what is worked out on demand, here and in the readings
-	runs  map[int]*dryRun
+	mostDisks    int  // The function declines more disks than this.
+	keepsResults bool // The result of some call is kept in a variable.
+
+	mu    sync.Mutex // It guards what is worked out on demand, here and in the readings.
 	facts map[codeKey]*facts
+	disks map[codeKey]code // It has the disk that each move names.
 }
 
-func read(f *function) (*reading, error) {
-	r := &reader{function: f, locals: map[string]*local{}, runs: map[int]*dryRun{}, facts: map[codeKey]*facts{}}
+// read works out what one function does, with each way to give roles to its parameters.
+func read(f *function) ([]*reading, error) {
+	r := &reader{function: f, locals: map[string]*local{}, facts: map[codeKey]*facts{}, disks: map[codeKey]code{}}
 	if err := r.readSignature(); err != nil {
 		return nil, err
 	}
-	r.statements = parseBody(r.body, r.hasBraces)
-	eachStatement(r.statements, r.findLocals)
+	r.written = parseBody(r.body, r.hasBraces)
+	eachStatement(r.written, r.findLocals)
 	if err := r.findCount(); err != nil {
 		return nil, err
 	}
-	best, err := r.findPegs()
-	if err != nil {
+	asWritten := &flow{reader: r, statements: r.written, bound: r.findBound(), runs: map[int]*dryRun{}}
+	r.mostDisks = asWritten.findMostDisks()
+	if err := asWritten.dryRun(r.mostDisks).err; err != nil {
 		return nil, err
 	}
-	return best, best.judge()
+	return asWritten.findReadings()
 }

@@ -29,7 +29,12 @@ func summary(source string) string {
 		stop = 0
 	}
 	return fmt.Sprintf("%s; stops at %d on %d; parts on %d %d %d; %d lines",
-		l.Notation.Call(&solve.Call{Disks: 3, From: 'A', To: 'C', Via: "B"}), stop, base, line(3, 1), line(3, 2), line(3, 3), len(l.Lines))
+		firstCallOf(l), stop, base, line(3, 1), line(3, 2), line(3, 3), len(l.Lines))
+}
+
+// firstCallOf returns the call for 3 disks from A to C.
+func firstCallOf(l *Listing) string {
+	return l.Notation.Call(&solve.Call{Disks: 3, From: 'A', To: 'C', Via: "B"})
 }
 
 var readable = map[string]string{
@@ -161,6 +166,30 @@ end`: "汉诺塔(3, A, B, C); stops at 0 on 2; parts on 3 4 5; 6 lines",
   h(n - 1, b, a, c)
 end`: "h(3, A, B, C); stops at 0 on 2; parts on 3 4 5; 6 lines",
 
+	// In Python, // divides and % formats.
+	`def h(n, a, b, c):
+    if n == 0: return
+    h(n - 1, a, c, b)
+    print(" " * (8 // n if n else 1), "%s %s"
+          % (a, c))
+    h(n - 1, b, a, c)`: "h(3, A, B, C); stops at 0 on 2; parts on 3 4 6; 6 lines",
+
+	// This only looks like Python.
+	`def h(n, a, b, c):
+    if n == 0: return
+    h(n - 1, a, c, b) // park them from a on b
+    print(a, c)
+    h(n - 1, b, a, c)`: "h(3, A, B, C); stops at 0 on 2; parts on 3 4 5; 5 lines",
+
+	// A local changes only after its last use, and the disks are numbered from 0.
+	`def h(n, a, b, c):
+    if n == 0: return
+    m = n - 1
+    h(m, a, c, b)
+    print(f"disk {m}: {a} to {c}")
+    h(m, b, a, c)
+    m -= 1`: "h(3, A, B, C); stops at 0 on 2; parts on 4 5 6; 7 lines",
+
 	// It goes only between neighbours, so it takes more moves, and yet it solves the puzzle.
 	`def slow(n, a, b, c):
     if n == 1:
@@ -175,68 +204,13 @@ end`: "h(3, A, B, C); stops at 0 on 2; parts on 3 4 5; 6 lines",
 }
 
 func TestWordingsAreRead(t *testing.T) {
+	t.Parallel()
 	for source, want := range readable {
-		for _, variant := range []string{source, "\uFEFF" + strings.ReplaceAll(source, "\n", "\r\n"), "\n\n" + source + "\n\n"} {
-			if got := summary(variant); got != want {
-				t.Errorf("%s\n%s; want %s", variant, got, want)
-				break
-			}
-		}
-	}
-}
-
-func TestAWrongOrUnclearFunctionGetsItsLineAndTheCause(t *testing.T) {
-	const right = "def h(n, a, b, c):\n if n == 1:\n  print(a, c)\n  return\n h(n - 1, a, c, b)\n print(a, '->', c)\n h(n - 1, b, a, c)\n"
-	if got := summary(right); !strings.HasPrefix(got, "h(") {
-		t.Fatal(got)
-	}
-	for _, c := range []struct{ old, with, want string }{
-		{"a, c, b)", "a, b, c)", "wrong: line 5: this call does not move the smaller disks aside, from a to b; with 2 disks, move 2 is illegal"},
-		{"b, a, c)", "b, c, a)", "wrong: line 7: this call does not move the smaller disks back"},
-		{"n - 1, a", "n, a", "wrong: line 5: this call does not pass one disk fewer, n - 1; with 2 disks it never stops"},
-		{"n - 1, b", "n - 2, b", "wrong: line 7: this call does not pass one disk fewer"},
-		{"a, '->', c", "a, '->', b", "wrong: line 6: this does not move a disk from a to c"},
-		{"a, '->', c", "c, '->', a", "wrong: line 6: this does not move a disk from a to c"},
-		{"a, '->', c", "'to', a, 'from', c", "wrong: line 6: this does not move"},
-		{"print(a, '->', c)", "a.append(c.pop())", "wrong: line 6: this does not move"},
-		{"print(a, c)", "print(a, b)", "wrong: line 3: this does not move"},
-		{" print(a, '->', c)\n", "", "wrong: line 6: nothing before this call moves a disk from a to c; with 2 disks it ends with the puzzle unsolved"},
-		{"  print(a, c)\n", "", "wrong: line 2: nothing moves the disk from a to c when n is 1"},
-		{"  return\n", "", "wrong: line 3: this moves a disk, but not between"},
-		{"n == 1", "n == 0", "wrong: line 3: this moves a disk when n is 0"},
-		{"n == 1", "n == 2", "wrong: line 2: h does not make both of its calls when n is 2"},
-		{"n == 1", "n == 1 or n == 9", "when n is 9; with 9 disks"},
-		{"n == 1:\n  print(a, c)", "n < 0:", "wrong: line 5: this moves a disk when n is 0; with 1 disk, move 2 is illegal"},
-		{" if n == 1:\n  print(a, c)\n  return\n", "", "wrong: line 2: h still calls itself when n is 0, and nothing stops it; with 1 disk it never"},
-		{" print(a, '->', c)\n", " print(a, '->', c)\n print(a, '->', c)\n", "wrong: line 7: this moves the disk a second time"},
-		{" print(a, '->', c)", " h(1, a, c, b)", "wrong: line 6: this does not move a disk from a to c"},
-		{" h(n - 1, b, a, c)", " pass", "wrong: line 5: h calls itself only here"},
-		{" h(n - 1, b, a, c)", " h(n - 1, b, a, c)\n h(n - 1, b, a, c)", "wrong: h is no right solution: with 2 disks, move 4 is illegal"},
-
-		// Each of these may be right.
-		{"print(a, c)\n  return\n h(n - 1, a, c, b)\n print(a, '->', c)", "put(c, a)\n  return\n h(n - 1, a, c, b)\n put(c, a)", "error: line 6: cannot tell which way"},
-		{" if n", " print('from', a, 'to', c)\n if n", "error: line 2: cannot tell whether this is a move, or only a log"},
-		{"print(a, '->', c)", "carry(n)", "error: line 6: cannot tell whether this moves a disk"},
-		{"print(a, '->', c)", "carry(a, b, c)", "error: line 6: cannot tell whether this moves a disk"},
-		{" print(a, '->', c)", " if quiet: print(a, c)\n else: print(a, c)", "error: line 6: cannot tell when this holds"},
-		{"n == 1", "n == -1000", "error: its calls go too deep"},
-		{"n == 1", "n % 2", "error: line 2: cannot tell when this holds"},
-		{"n == 1", "done", "error: line 2: cannot tell when this holds"},
-		{"n - 1, b", "n * 1, b", "error: line 7: cannot tell how many disks"},
-		{"b, a, c)", "b, a, 'C')", "error: line 7: this call passes a fixed peg"},
-		{" h(n - 1, b", " n -= 1\n h(n - 1, b", "error: line 7: this changes n"},
-		{" h(n - 1, b", " print(n--)\n h(n - 1, b", "error: line 7: this changes n"},
-		{" h(n - 1, b", " a, b, c = b, c, a\n h(n - 1, b", "error: line 7: this changes a"},
-		{" h(n - 1, b", " for i in a:\n  h(n - 1, b", "error: line 7: cannot follow 'for'"},
-		{" h(n - 1, b", " ok and h(n - 1, b", "error: line 7: cannot tell when this runs"},
-		{"def", "@cache\ndef", "line 2: h is cached"},
-		{"def h", "def g", "no function that calls itself"},
-		{"def", strings.Repeat("\n", MaxBytes) + "def", "larger than 64 KiB"},
-		{"  return\n", "  return\n" + strings.Repeat(" pass\n", maxLines), "longer than 200 lines"},
-	} {
-		if got := summary(strings.Replace(right, c.old, c.with, 1)); !strings.Contains(got, c.want) {
-			t.Errorf("with %.40q: %s; want %s", c.with, got, c.want)
-		}
+		t.Run(want, func(t *testing.T) {
+			testkit.Equal(t, "the summary", summary(source), want)
+			testkit.Equal(t, "with a byte order mark and CRLF", summary("\uFEFF"+strings.ReplaceAll(source, "\n", "\r\n")), want)
+			testkit.Equal(t, "with empty lines around it", summary("\n\n"+source+"\n\n"), want)
+		})
 	}
 }
 
@@ -298,6 +272,12 @@ func TestTheCallsOfATallTowerAreShared(t *testing.T) {
 // BenchmarkHardFiles reads files of the largest size that are made to be slow.
 func BenchmarkHardFiles(b *testing.B) {
 	filled := func(piece string) string { return strings.Repeat(piece, (MaxBytes-200)/len(piece)) }
+	numbered := func(format string) (text string) {
+		for i := 0; len(text) < MaxBytes-300; i++ {
+			text += fmt.Sprintf(format, i)
+		}
+		return text
+	}
 	const (
 		head  = "def h(n, a, b, c):\n if n < 1: return\n "
 		calls = "\n h(n-1, a, c, b)\n h(n-1, b, a, c)\n"
@@ -306,7 +286,15 @@ func BenchmarkHardFiles(b *testing.B) {
 		"open heads": filled("f(){"), "heads": filled("f()"), "nested": strings.Repeat("f(a,b,c){", 6000) + strings.Repeat("}", 6000),
 		"comments": filled("/* "), "quotes": `"` + filled(`\"`), "brackets": strings.Repeat("f(", 20000) + strings.Repeat(")", 20000),
 		"moves": head + filled("m(a,c);") + calls, "statements": head + filled("x=y;") + calls, "ifs": head + filled("if n: ") + "x" + calls,
-		"string": head + `p("` + filled(`{a`) + `")` + calls, "trailing ifs": head + "x" + filled(" if n") + calls,
+		"moves and calls": head + filled("m(a,b);m(b,c);") + calls, "worded moves": head + numbered("m%d(a,c);") + calls,
+		"logs": head + numbered("m%d(a,c);m(c,a);") + calls, "one peg": head + filled("m(a);m(b);") + calls,
+		"few moves":    head + strings.Repeat("m(a,b);m(b,c);", 8) + calls,
+		"more moves":   head + strings.Repeat("m(a,b);m(b,c);", 135) + calls,
+		"many tests":   head + strings.Repeat("if n > 3: x\n ", 190) + "x" + calls,
+		"many returns": head + strings.Repeat("if n > 3: x\n if n > 70: return\n ", 95) + "x" + calls,
+		"locals":       head + numbered("x%d=n;") + calls, "first calls": head + "x" + calls + filled("h(3,x,x,x)\n"),
+		"many pegs": "def h(n, a, b, c, d, e, f):\n if n < 1: return\n h(n-1, b, a, d, c, f, e)\n " + filled("m(a,c);m(c,e);"),
+		"string":    head + `p("` + filled(`{a`) + `")` + calls, "trailing ifs": head + "x" + filled(" if n") + calls,
 	} {
 		b.Run(name, func(b *testing.B) {
 			for b.Loop() {

@@ -1,112 +1,158 @@
 package listing
 
 import (
+	"cmp"
+	"fmt"
 	"slices"
-	"strconv"
 
 	"example.com/hanoi/internal/input/program"
-	"example.com/hanoi/solve"
 )
 
-// This file holds a wrong function against the classic solution, to name the line to mend.
+// This file finds the roles of a wrong function, and the line to fix, by trying edits on it.
 
-// classic splits what a function does for a count into the calls for the smaller disks and
-// the moves before, between and after them. A call for one disk between two others is a move.
-func (r *reading) classic(count int) (calls []step, moves [][]step) {
-	steps := r.behaviour(count).steps
-	moves = [][]step{nil}
-	for i, s := range steps {
-		if isMiddleCall := len(steps) == 3 && i == 1 && s.Count == 1; s.IsCall && !isMiddleCall {
-			calls = append(calls, s)
-			moves = append(moves, nil)
-		} else {
-			moves[len(calls)] = append(moves[len(calls)], s)
+const (
+	// mostEdits is how many edits are tried together. A function that needs more counts as needing one more.
+	mostEdits = 2
+
+	// mostTrialTokens bounds the search. It is the number of trials times the function's length.
+	// A trial of a short function costs as much as one of shortestTrial tokens.
+	mostTrialTokens = 2_000_000
+	shortestTrial   = 250
+)
+
+// smallTowers is how many disks show nearly every mistake. More are tried only where a line is blamed.
+const smallTowers = 3
+
+// editsNeeded returns how many edits make the function right for small towers. The search may
+// take one of a number of equal shares of its bound.
+func (r *reading) editsNeeded(shares int) int {
+	isRight := func(edits ...edit) bool { return r.with(edits...).solves(smallTowers, withDiskNames) }
+	affords := func(trials int) bool { return trials*max(len(r.body), shortestTrial) <= mostTrialTokens/shares }
+	if isRight() {
+		return 0
+	}
+	edits := r.possibleEdits()
+	if affords(len(edits)) && slices.ContainsFunc(edits, func(e edit) bool { return isRight(e) }) {
+		return 1
+	}
+	if !affords(len(edits) * len(edits) / 2) {
+		return mostEdits + 1
+	}
+	for i, first := range edits {
+		if slices.ContainsFunc(edits[:i], func(second edit) bool { return isRight(first, second) }) {
+			return 2
 		}
 	}
-	return calls, moves
+	return mostEdits + 1
 }
 
-func isAcross(s step) bool {
-	return s.Pegs[program.From] == program.From && s.Pegs[program.To] == program.To
+// guess is one way to understand a function that seems wrong.
+type guess struct {
+	*reading
+
+	// doubt is nil if the guess takes the moves as they seem. Otherwise it names the move that the
+	// guess takes in another way.
+	doubt error
 }
 
-// likeness says how much the function is like the classic solution, with these roles.
-func (r *reading) likeness() (score int) {
-	calls, moves := r.classic(solve.MaxDisks)
-	for _, want := range [][3]program.Role{program.Aside, program.Back} {
-		if slices.ContainsFunc(calls, func(s step) bool { return s.Pegs == want }) {
-			score += 2
+// guesses returns the ways to understand the moves of a reading. Those whose order is not certain
+// may run backwards, as in put(target, source). Those that are worded unlike the move of the
+// recursive case may be logs.
+func (r *reading) guesses() []guess {
+	var reversals, logs []edit
+	usual := ""
+	moves := slices.DeleteFunc(r.writtenSteps(), func(s step) bool { return s.IsCall })
+	for i, move := range moves[:min(len(moves), maxCalls)] {
+		if !r.factsOf(move.first).order.isCertain {
+			backwards := [3]program.Role{move.Pegs[program.To], program.Via, move.Pegs[program.From]}
+			reversals = append(reversals, edit{blamed: move.code, changeSteps: changingPegs(move, backwards)})
+		}
+		if i == 0 {
+			usual = r.wordingOf(move.first)
+		} else if r.wordingOf(move.first) != usual {
+			logs = append(logs, deletion(move))
 		}
 	}
-	if len(calls) == 2 && (calls[0].Pegs == program.Back || calls[1].Pegs == program.Aside) {
-		score -= 2 // the calls of a right function, with from and to mixed up
+	guesses := []guess{{reading: r}}
+	if reversals != nil {
+		problem := "cannot tell which way this moves the disk; name " + r.pegs.from + " before " + r.pegs.to
+		guesses = append(guesses, guess{r.with(reversals...), errorAt(reversals[0].blamed, problem)})
 	}
-	if slices.ContainsFunc(slices.Concat(moves...), isAcross) {
-		score++
+	if logs != nil {
+		guesses = append(guesses, guess{r.with(logs...), errorAt(logs[0].blamed, mayBeALog)})
 	}
-	return score
+	return guesses
 }
 
-// findFix returns nil if the function is too unlike the classic solution to tell.
-func (r *reading) findFix() (blamed code, problem string) {
-	calls, _ := r.classic(solve.MaxDisks)
-	if len(calls) == 1 && len(r.calls) == 1 {
-		return calls[0].code, r.name + " calls itself only here; the solution calls itself twice"
-	}
-	if len(calls) != 2 {
-		return nil, ""
-	}
-	names := r.pegs.names()
-	from := names[program.From]
-	via := names[program.Via]
-	to := names[program.To]
-	for _, call := range calls {
-		if call.Count != solve.MaxDisks-1 {
-			return call.code, "this call does not pass one disk fewer, " + r.count + " - 1"
+// rank says how unlikely a guess is. Its numbers are compared from the first.
+//
+// The first is how many statements need a change. The file's first call is one of them if it
+// contradicts the roles, and moves that are taken in another way are one more. A tie goes to the
+// roles that the first call suggests, then to those whose source is the first peg, and last to
+// a doubt, so that we refuse.
+func (g guess) rank(shares int) []int {
+	oneIf := func(holds bool) int {
+		if holds {
+			return 1
 		}
+		return 0
 	}
-	switch {
-	case calls[0].Pegs != program.Aside:
-		return calls[0].code, "this call does not move the smaller disks aside, from " + from + " to " + via
-	case calls[1].Pegs != program.Back:
-		return calls[1].code, "this call does not move the smaller disks back on top, from " + via + " to " + to
+	call := g.findFirstCall(g.pegs)
+	contradicts := oneIf(call.contradicts(g.pegs, g.parameters))
+	firstPeg := slices.IndexFunc(g.parameters, func(name string) bool { return name != g.count && g.isFollowed(name) })
+	return []int{
+		g.editsNeeded(shares) + contradicts + oneIf(g.doubt != nil),
+		contradicts,
+		oneIf(!call.crosses(g.pegs)),
+		oneIf(g.parameters[firstPeg] != g.pegs.from),
+		oneIf(g.doubt == nil),
 	}
-	for count := solve.MaxDisks; count >= 0 && blamed == nil; count-- {
-		blamed, problem = r.findFixAt(count)
-		if calls, _ := r.classic(count); len(calls) == 0 {
-			break // no smaller count is reached
-		}
-	}
-	return blamed, problem
 }
 
-func (r *reading) findFixAt(count int) (blamed code, problem string) {
-	calls, moves := r.classic(count)
-	all := slices.Concat(moves...)
-	test := r.behaviour(count).test
-	when := " when " + r.count + " is " + strconv.Itoa(count)
-	fromTo := " from " + r.pegs.from + " to " + r.pegs.to
-	place := min(1, len(calls)) // of the move, among the calls
-	switch wrong := slices.IndexFunc(all, func(s step) bool { return !isAcross(s) }); {
-	case count == 0 && len(calls) > 0 && len(r.behaviour(-r.bound-1).steps) > 0:
-		return calls[0].code, r.name + " still calls itself" + when + ", and nothing stops it"
-	case count == 0 && len(all) > 0:
-		return all[0].code, "this moves a disk" + when
-	case count == 0:
-		return nil, ""
-	case len(calls) != 2 && (count > 1 || len(calls) > 0):
-		return test, r.name + " does not make both of its calls" + when
-	case wrong >= 0:
-		return all[wrong].code, "this does not move a disk" + fromTo
-	case len(moves[place]) < len(all):
-		return slices.Concat(slices.Delete(moves, place, place+1)...)[0].code, "this moves a disk, but not between the two calls"
-	case len(all) > 1:
-		return all[1].code, "this moves the disk a second time"
-	case len(all) == 0 && len(calls) == 2:
-		return calls[1].code, "nothing before this call moves a disk" + fromTo
-	case len(all) == 0:
-		return test, "nothing moves the disk" + fromTo + when
-	default:
-		return nil, ""
+// diagnose returns the likeliest of the readings of a function that seems wrong, with its bug.
+// It names no line if another reading is just as likely.
+func diagnose(readings []*reading) (*reading, *bug, error) {
+	if f := readings[0]; len(f.body) > maxTokensToRepair {
+		return nil, nil, f.errorAtHead(fmt.Sprintf("does not seem right, and is too long to find out why; the limit is %d tokens", maxTokensToRepair))
 	}
+	best, isTied := likeliest(readings)
+	if best.doubt != nil {
+		return nil, nil, cmp.Or(best.findDoubt(), best.doubt)
+	}
+	bug, err := best.judge()
+	if bug != nil && !isTied {
+		bug.repair = best.findRepair()
+	}
+	return best.reading, bug, err
+}
+
+// likeliest returns the best guess at a function that seems wrong, and whether another is as good.
+func likeliest(readings []*reading) (best guess, isTied bool) {
+	var guesses []guess
+	for _, r := range readings {
+		guesses = append(guesses, r.guesses()...)
+	}
+	var lowest []int
+	for i, g := range guesses {
+		rank := g.rank(len(guesses))
+		switch order := slices.Compare(rank, lowest); {
+		case i == 0 || order < 0:
+			best = g
+			lowest = rank
+			isTied = false
+		case order == 0:
+			isTied = true
+		}
+	}
+	return best, isTied
+}
+
+// findRepair returns the first edit that makes the function right all by itself, or nil.
+func (r *reading) findRepair() *edit {
+	for _, e := range r.possibleEdits() {
+		if r.with(e).solves(r.mostDisks, withoutDoubt) {
+			return &e
+		}
+	}
+	return nil
 }

@@ -68,7 +68,7 @@ func (r *reader) findCount() error {
 		return r.errorAtHead("has no parameter that counts the disks, as n does in n - 1")
 	}
 	r.count = best
-	r.bound = r.findBound()
+
 	return nil
 }
 

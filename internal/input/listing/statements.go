@@ -2,9 +2,31 @@ package listing
 
 // statement is a plain statement, or a choice between two blocks.
 type statement struct {
-	code            code // for a choice, the condition
+	code            code // For a choice it is the condition.
 	isChoice        bool
 	then, otherwise []statement
+}
+
+// condition returns that of a choice, or the condition that trails a plain statement, or nil.
+func (s statement) condition() code {
+	if s.isChoice {
+		return s.code
+	}
+	_, condition, _ := trailingCondition(s.code)
+	return condition
+}
+
+// withCondition returns a statement that has a condition, with another one in its place.
+func (s statement) withCondition(condition code) statement {
+	if s.isChoice {
+		return statement{code: condition, isChoice: true, then: s.then, otherwise: s.otherwise}
+	}
+	action, _, isNegated := trailingCondition(s.code)
+	choice := statement{code: condition, isChoice: true, then: []statement{{code: action}}}
+	if isNegated {
+		choice.then, choice.otherwise = nil, choice.then
+	}
+	return choice
 }
 
 // unfollowable are words that decide what runs, in ways that we do not follow.
@@ -72,7 +94,7 @@ func (p *statementParser) statement() []statement {
 		return []statement{p.choice(first)}
 	case p.skip(";"), !p.hasBraces && p.skip("begin"):
 		return nil
-	case first.is("else"): // it has no if; the check of the statements refuses it
+	case first.is("else"): // It has no if, so the dry run refuses it.
 		p.rest = p.rest[1:]
 		return []statement{{code: code{first}}}
 	}
@@ -152,6 +174,17 @@ func eachStatement(statements []statement, visit func(statement)) {
 		eachStatement(s.then, visit)
 		eachStatement(s.otherwise, visit)
 	}
+}
+
+// mapStatements returns a copy of some statements, in which each statement is replaced. That
+// includes the statements inside choices.
+func mapStatements(statements []statement, replace func(statement) []statement) (mapped []statement) {
+	for _, s := range statements {
+		s.then = mapStatements(s.then, replace)
+		s.otherwise = mapStatements(s.otherwise, replace)
+		mapped = append(mapped, replace(s)...)
+	}
+	return mapped
 }
 
 // assignment splits "const other = value". The name is empty for other code.

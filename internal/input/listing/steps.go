@@ -1,173 +1,173 @@
 package listing
 
 import (
+	"cmp"
 	"slices"
 
 	"example.com/hanoi/internal/input/program"
 )
 
-// reading is a function with roles for its parameters, which make calls and moves of what it does.
+// reading is a function with roles for its parameters. The roles turn its statements into calls
+// and moves.
 type reading struct {
-	*reader
+	*flow
 	pegs     pegs
-	callPegs [][3]program.Role // of each call
-	bug      *bug              // nil if it is right, or not judged yet
+	callPegs [][3]program.Role // It has the pegs that each call passes.
 
-	// These try other ways to take the moves, to see if the function could be right after all.
-	flipsMoves bool   // those whose order is not plain
-	ignored    *token // the start of a statement that is not taken for one
+	edits []edit // These are tried out on the function, to see whether they repair it.
 
-	behaviours map[int]*behaviour // by count
-	byRun      map[*dryRun]*behaviour
+	outlines map[*dryRun]*behaviour // They are without the edits, so all edited copies share them.
 }
 
 // behaviour is what a function does for one count.
 type behaviour struct {
 	steps []step
-	end   code  // the statement that leaves, or else the last condition; nil if there is neither
-	test  code  // the last condition, or nil
-	err   error // why it cannot be followed
+	end   code  // It is the statement that leaves, or else the last condition, or nil.
+	err   error // It says why the function cannot be followed.
 
-	// doubt says what else the code might do. That matters only if it seems wrong.
+	// doubt names a statement that is not understood. That matters only if the function seems wrong.
 	doubt error
 }
 
-// step is a call or a move, with its code. A move may take several statements.
-type step struct {
-	program.Step
-	code  code
-	count code     // that a call passes
-	texts []string // of a move's statements
+// suspect notes a doubt. The first doubt is kept.
+func (b *behaviour) suspect(c code, problem string) {
+	if b.doubt == nil {
+		b.doubt = errorAt(c, problem)
+	}
 }
 
-// program returns what the function does. A strict one fails where there is doubt.
-func (r *reading) program(isStrict bool) program.Program {
+// step is a call or a move, with its code.
+type step struct {
+	program.Step
+	code  code // A move may take several statements.
+	count code // A call passes this count.
+	disk  code // A move names this disk. It is nil if the move names none.
+
+	first code // It is the first statement of a move.
+}
+
+// strictness says how much is asked of a function that is followed.
+type strictness int
+
+const (
+	pegsOnly      strictness = iota // Only the pegs of its moves count.
+	withDiskNames                   // A move that names a disk must move that disk.
+	withoutDoubt                    // Every statement that names a peg must be understood too.
+)
+
+// program returns what the function does.
+func (r *reading) program(asked strictness) program.Program {
+	firstDisk := r.firstDiskNumber()
 	return program.Program{Bound: r.bound, Steps: func(count int) ([]program.Step, error) {
-		b := r.behaviour(count)
-		steps := make([]program.Step, len(b.steps))
+		steps := r.steps(count)
 		for i := range steps {
-			steps[i] = b.steps[i].Step
+			steps[i].NamesDisk = steps[i].NamesDisk && asked != pegsOnly
+			steps[i].Disk += 1 - firstDisk
 		}
-		if b.err == nil && isStrict {
-			return steps, b.doubt
+		b := r.outline(count)
+		if asked == withoutDoubt {
+			return steps, cmp.Or(b.err, b.doubt)
 		}
 		return steps, b.err
 	}}
 }
 
-func (r *reading) behaviour(count int) *behaviour {
-	r.mu.Lock()
-	defer r.mu.Unlock()
-	if r.behaviours == nil {
-		r.behaviours = map[int]*behaviour{}
-		r.byRun = map[*dryRun]*behaviour{}
+// firstDiskNumber returns what the function calls the smallest disk. As in a move list, that is 0
+// if it names a disk 0, and otherwise 1.
+func (r *reading) firstDiskNumber() int {
+	steps := r.steps(1)
+	reachesZero := slices.ContainsFunc(steps, func(s program.Step) bool { return s.IsCall && s.Count == 0 })
+	stopsAt := func(count int) bool {
+		return !slices.ContainsFunc(r.outline(count).steps, func(s step) bool { return s.IsCall })
 	}
-	if r.behaviours[count] != nil {
-		return r.behaviours[count]
+	if reachesZero && (stopsAt(0) || stopsAt(-1)) {
+		steps = slices.Concat(steps, r.steps(0))
 	}
-	run := r.dryRun(count)
-	if r.byRun[run] == nil {
-		r.byRun[run] = r.findSteps(run)
+	if slices.ContainsFunc(steps, func(s program.Step) bool { return s.NamesDisk && s.Disk == 0 }) {
+		return 0
 	}
-	b := *r.byRun[run]
-	b.steps = slices.Clone(b.steps)
-	for i, s := range b.steps {
-		b.steps[i].Count, _ = r.value(s.count, count) // findSteps has checked that it is known
-	}
-	r.behaviours[count] = &b
-	return &b
+	return 1
 }
 
-// findSteps leaves the calls' counts open, since many counts share a run.
+// outline returns what the function does for a count, with the numbers of its steps left open.
+// Many counts share one outline.
+func (r *reading) outline(count int) *behaviour {
+	r.mu.Lock()
+	defer r.mu.Unlock()
+	run := r.dryRun(count)
+	if r.outlines[run] == nil {
+		r.outlines[run] = r.findSteps(run)
+	}
+	edited := *r.outlines[run]
+	for _, e := range r.edits {
+		if e.changeSteps != nil {
+			edited.steps = e.changeSteps(edited.steps)
+		}
+	}
+	return &edited
+}
+
+// steps returns the calls and moves for a count, with their numbers.
+func (r *reading) steps(count int) []program.Step {
+	outline := r.outline(count).steps
+	steps := make([]program.Step, len(outline))
+	for i, s := range outline {
+		steps[i] = s.Step
+		steps[i].Count, _ = r.value(s.count, count) // The method addCall has checked that it is known.
+		disk, isKnown := r.value(s.disk, count)
+		steps[i].Disk = disk
+		steps[i].NamesDisk = isKnown && disk >= 0 // No way of numbering disks goes below 0.
+	}
+	return steps
+}
+
+// findSteps turns the actions of a dry run into calls and moves.
 func (r *reading) findSteps(run *dryRun) *behaviour {
-	b := &behaviour{end: run.exit, test: run.lastChoice, err: run.err}
+	b := &behaviour{end: run.exit, err: run.err}
 	if b.end == nil {
 		b.end = run.lastChoice
 	}
+	for _, condition := range run.openChoices {
+		if len(r.pegsNamed(condition)) > 0 {
+			b.suspect(condition, "cannot tell what this condition does with the pegs")
+		}
+	}
 	for actions := run.actions; len(actions) > 0 && b.err == nil; {
-		others := slices.IndexFunc(actions, func(a action) bool { return a.call >= 0 })
+		others := slices.IndexFunc(actions, action.isCall)
 		if others < 0 {
 			others = len(actions)
 		}
-		if others > 0 {
+		if others == 0 {
+			r.addCall(b, actions[0])
+		} else {
 			r.addMoves(b, actions[:others])
-			actions = actions[others:]
-			continue
 		}
-		call := actions[0]
-		count := r.arguments[call.call][r.count]
-		if _, isKnown := r.value(count, run.disks); !isKnown {
-			b.err = r.whyNoCount(call.code, count)
-		}
-		recursion := program.Step{IsCall: true, Pegs: r.callPegs[call.call]}
-		b.steps = append(b.steps, step{Step: recursion, code: call.code, count: count})
-		actions = actions[1:]
+		actions = actions[max(1, others):]
 	}
+	if isRecursiveCase := run.disks == r.clamped(r.mostDisks); isRecursiveCase {
+		r.suspectLogs(b, b.steps)
+	}
+
 	return b
 }
 
-// addMoves finds the moves among the statements between two calls. A statement that
-// names two pegs is a move. One that names all three shows the position, or logs the
-// call. A move may also take two statements, which take a disk and put it down.
-func (r *reading) addMoves(b *behaviour, statements []action) {
-	before := len(b.steps)
-	var halves, unexplained []action
-	var halfPegs []program.Role
-	for _, a := range statements {
-		f := r.factsOf(a.code)
-		if i := slices.IndexFunc(f.changes, r.isFollowed); i >= 0 {
-			b.err = cannotFollowChange(a.code, f.changes[i])
-		}
-		if f.aborts || f.asserts && slices.Contains(f.names, r.count) {
-			b.doubt = errorAt(a.code, "cannot tell whether this ends the program")
-		}
-		switch named := r.pegsNamed(a.code); {
-		case f.asserts || &a.code[0] == r.ignored:
-		case len(named) == 2:
-			r.addMove(b, before, a, named)
-		case len(named) == 1 && named[0] != program.Via:
-			halves = append(halves, a)
-			if !slices.Contains(halfPegs, named[0]) {
-				halfPegs = append(halfPegs, named[0])
-			}
-		case !f.prints && len(f.changes) == 0 && (len(named) > 0 || slices.Contains(f.names, r.count)):
-			unexplained = append(unexplained, a)
+func (r *reading) addCall(b *behaviour, call action) {
+	arguments := r.arguments[call.call]
+	if _, isKnown := r.value(arguments[r.count], 1); !isKnown {
+		b.err = r.whyNoCount(call.code, arguments[r.count])
+	}
+	for _, parameter := range r.parameters {
+		if other := arguments[parameter]; !r.isFollowed(parameter) && len(other) > 0 && len(r.pegsNamed(other)) > 0 {
+			b.suspect(call.code, "cannot tell what becomes of the pegs that this call passes for "+parameter)
 		}
 	}
-	if len(b.steps) == before && slices.Equal(halfPegs, []program.Role{program.From, program.To}) {
-		whole := joined(halves[0].code, halves[len(halves)-1].code)
-		b.steps = append(b.steps, step{Step: program.Step{Pegs: program.Across}, code: whole})
-	} else if len(b.steps) == before {
-		unexplained = append(unexplained, halves...)
-	}
-	if len(unexplained) > 0 {
-		b.doubt = errorAt(unexplained[0].code, "cannot tell whether this moves a disk; a move names just its two pegs")
-	}
-}
-
-// addMove joins statements that say the same move in other words, such as a print and a push.
-func (r *reading) addMove(b *behaviour, first int, a action, named []program.Role) {
-	f := r.factsOf(a.code)
-	move := program.Step{Pegs: [3]program.Role{named[0], program.Via, named[1]}}
-	if f.order.namesTargetFirst || r.flipsMoves && !f.order.isPlain {
-		move.Pegs = [3]program.Role{named[1], program.Via, named[0]}
-	}
-	if a.doubt != nil {
-		b.doubt = errorAt(a.doubt, "cannot tell when this holds, and a move depends on it")
-	}
-	if len(b.steps) > first {
-		if last := &b.steps[len(b.steps)-1]; last.Step == move && !slices.Contains(last.texts, f.text) {
-			last.code = joined(last.code, a.code)
-			last.texts = append(last.texts, f.text)
-			return
-		}
-	}
-	b.steps = append(b.steps, step{Step: move, code: a.code, texts: []string{f.text}})
+	recursion := program.Step{IsCall: true, Pegs: r.callPegs[call.call]}
+	b.steps = append(b.steps, step{Step: recursion, code: call.code, count: arguments[r.count]})
 }
 
 // isFollowed reports whether a name is the count or a peg.
 func (r *reading) isFollowed(name string) bool {
-	return name == r.count || slices.Contains(r.pegs.names(), name)
+	return name == r.count || name == r.pegs.from || name == r.pegs.to || name == r.pegs.via && name != ""
 }
 
 // pegsNamed returns the pegs that a statement names, in order and each once. The

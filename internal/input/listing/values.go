@@ -32,7 +32,7 @@ func (r *reader) value(c code, disks int) (value int, isKnown bool) {
 		n, err := strconv.Atoi(t.text)
 		return n, err == nil && n < largest
 	}
-	sign := map[string]int{"+": 1, "-": -1}
+
 	switch isCount := c.at(0).kind == nameToken && c[0].name() == r.count; {
 	case len(c) == 1 && isCount:
 		return disks, true
@@ -41,9 +41,12 @@ func (r *reader) value(c code, disks int) (value int, isKnown bool) {
 	case len(c) == 2 && c[0].is("-"):
 		n, isNumber := number(c[1])
 		return -n, isNumber
-	case len(c) == 3 && isCount && sign[c[1].text] != 0:
+	case len(c) == 3 && isCount && c[1].is("+"):
 		n, isNumber := number(c[2])
-		return disks + sign[c[1].text]*n, isNumber
+		return disks + n, isNumber
+	case len(c) == 3 && isCount && c[1].is("-"):
+		n, isNumber := number(c[2])
+		return disks - n, isNumber
 	default:
 		return 0, false
 	}
@@ -79,12 +82,9 @@ func (r *reader) evaluate(condition code, disks int) (holds, isKnown bool) {
 
 // findBound returns a count past which no condition changes, or 0 if none is about the count.
 func (r *reader) findBound() (bound int) {
-	eachStatement(r.statements, func(s statement) {
-		condition := s.code
-		if !s.isChoice {
-			_, condition, _ = trailingCondition(s.code)
-		}
-		if _, isKnown := r.evaluate(condition, 0); !isKnown || !r.dependsOnCount(condition) {
+	eachStatement(r.written, func(s statement) {
+		condition := s.condition()
+		if !r.testsCount(condition) {
 			return
 		}
 		sum := 1
@@ -95,6 +95,12 @@ func (r *reader) findBound() (bound int) {
 		bound = max(bound, sum)
 	})
 	return bound
+}
+
+// testsCount reports whether a condition depends on the count, and on nothing else.
+func (r *reader) testsCount(condition code) bool {
+	_, isKnown := r.evaluate(condition, 0)
+	return isKnown && r.dependsOnCount(condition)
 }
 
 // dependsOnCount reports whether some code names the count, or a local that does.

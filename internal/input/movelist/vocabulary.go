@@ -66,6 +66,13 @@ var pegNames = table(map[int]string{
 	target:    "target destination dest dst goal end final finish destino destinazione ziel",
 })
 
+// PlaceOfName returns the place that a peg's name stands for: 0 for a word such as left or
+// source, 1 for middle or spare, and 2 for right or target.
+func PlaceOfName(word string) (place int, isKnown bool) {
+	pegName, isKnown := pegNames[strings.ToLower(word)]
+	return placeOf(pegName), isKnown
+}
+
 // alphabets are the letters that people give to pegs, from the left.
 var alphabets = strings.Fields("ABCDEFGH XYZ PQR IJK UVW LMR LCR SAD SHD STD SID SMD SBD SAT SHT SMT SBT SME STE FVT FAT OAD")
 

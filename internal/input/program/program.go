@@ -17,6 +17,10 @@ type Step struct {
 	IsCall bool
 	Count  int // of a call's disks
 
+	// A move may name its disk, as in "Move disk 3". It is then illegal unless Disk is on top.
+	NamesDisk bool
+	Disk      int
+
 	// Pegs says which of the caller's pegs has each role in the step. A move has no Via.
 	Pegs [3]Role
 }

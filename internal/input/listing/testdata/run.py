@@ -1,36 +1,48 @@
-"""Runs each function of a JSON list on standard input, and prints what it did as JSON."""
+"""Runs each file of a JSON list on standard input, and prints what it did as JSON.
+
+Each file defines the function h, which prints its moves, and its last line calls h.
+"""
 
 import itertools
 import json
+import re
 import sys
 from typing import TypedDict
 
 
-class Case(TypedDict):
+class File(TypedDict):
     source: str
-    call: str  # the first, as code; empty if the reader refused the function
-    order: list[str]  # of the parameters
+    call: str  # This call is run in place of the last line, if it is not empty.
+    fixed: str  # This is the source with a suggested line in it, or empty.
+    order: list[str]  # These are the parameters.
 
 
-class Stop(Exception):
-    """Ends a run, and says how."""
+class Result(TypedDict):
+    events: list[str]
+    output: str
+    isEndless: bool
+    isRight: bool
+    isFixed: bool
 
 
-def run(source: str, call: str, disks: int, stops_at_illegal: bool) -> tuple[list[str], str]:
-    """Returns the calls and moves, and "solved", "unsolved", "illegal" or "endless"."""
-    pegs: dict[str, list[int]] = {"A": list(range(disks, 0, -1)), "B": [], "C": []}
+class Endless(Exception):
+    """Ends a run whose calls go too deep."""
+
+
+def run(source: str, call: str) -> tuple[list[str], list[str], bool]:
+    """Returns the calls and moves, the lines that were printed, and whether the calls never stop."""
     events: list[str] = []
+    lines: list[str] = []
     depth = 0
 
-    def move(start: str, end: str) -> None:
-        events.append(f"{start}-->{end}")
-        if pegs[start] and pegs[start][-1] < min(pegs[end], default=99):
-            pegs[end].append(pegs[start].pop())
-        elif stops_at_illegal:
-            raise Stop("illegal")
+    def show(*values: int | str) -> None:
+        line = " ".join(map(str, values))
+        lines.append(line)
+        events.append("-->".join(re.findall(r"\b[ABC]\b", line)))
 
-    names: dict[str, object] = {"move": move, "A": "A", "B": "B", "C": "C"}
-    exec(source, names)
+    definition, last_line = source.rstrip().rsplit("\n", 1)
+    names: dict[str, object] = {"print": show, "A": "A", "B": "B", "C": "C"}
+    exec(definition, names)
     written = names["h"]
     assert callable(written)
 
@@ -39,35 +51,52 @@ def run(source: str, call: str, disks: int, stops_at_illegal: bool) -> tuple[lis
         events.append(f"h({', '.join(map(str, arguments))})")
         depth += 1
         if depth > 60:
-            raise Stop("endless")
+            raise Endless
         written(*arguments)
         depth -= 1
 
     names["h"] = logged
     try:
-        eval(call, names)
-    except Stop as stop:
-        return events, str(stop)
-    return events, "solved" if len(pegs["C"]) == disks else "unsolved"
+        eval(call or last_line, names)
+    except Endless:
+        return events, lines, True
+    return events, lines, False
 
 
-def is_right(case: Case) -> bool:
+def solves(lines: list[str], disks: int) -> bool:
+    """Plays printed moves. A move that names a disk must move that disk."""
+    pegs: dict[str, list[int]] = {"A": list(range(disks, 0, -1)), "B": [], "C": []}
+    for line in lines:
+        start, end = re.findall(r"\b[ABC]\b", line)
+        if not pegs[start] or pegs[start][-1] >= min(pegs[end], default=99):
+            return False
+        if re.findall(r"-?\d+", line) not in ([], [str(pegs[start][-1])]):
+            return False
+        pegs[end].append(pegs[start].pop())
+    return len(pegs["C"]) == disks
+
+
+def is_right(source: str, order: list[str]) -> bool:
     """Tries every way to hand the function its pegs."""
-    for pegs in itertools.permutations("ABC"):
-        values = dict(zip("abc", pegs))
-        calls = {n: f"h({', '.join(values.get(name, str(n)) for name in case['order'])})" for n in range(1, 6)}
-        if all(run(case["source"], call, n, True)[1] == "solved" for n, call in calls.items()):
-            return True
-    return False
+
+    def is_right_for(disks: int, values: dict[str, str]) -> bool:
+        arguments = ", ".join(values.get(name, str(disks)) for name in order)
+        _, lines, is_endless = run(source, f"h({arguments})")
+        return not is_endless and solves(lines, disks)
+
+    ways = [dict(zip("abc", pegs)) for pegs in itertools.permutations("ABC")]
+    return any(all(is_right_for(disks, values) for disks in range(1, 6)) for values in ways)
 
 
-def main() -> None:
-    results = []
-    for case in json.load(sys.stdin):
-        events, end = run(case["source"], case["call"] or "0", 3, True)
-        is_endless = run(case["source"], case["call"] or "0", 3, False)[1] == "endless"
-        results.append({"Events": events, "End": end, "IsEndless": is_endless, "IsRight": is_right(case)})
-    json.dump(results, sys.stdout)
+def judge(file: File) -> Result:
+    events, lines, is_endless = run(file["source"], file["call"])
+    return {
+        "events": events,
+        "output": "\n".join(lines),
+        "isEndless": is_endless,
+        "isRight": is_right(file["source"], file["order"]),
+        "isFixed": file["fixed"] != "" and is_right(file["fixed"], file["order"]),
+    }
 
 
-main()
+json.dump([judge(file) for file in json.load(sys.stdin)], sys.stdout)

@@ -1,0 +1,106 @@
+package listing
+
+import "slices"
+
+// This file lists the edits of what runs: of the base case's condition, and of the returns.
+
+// statementEdits returns the edits of every condition and return, and last a new base case.
+func (r *reading) statementEdits() []edit {
+	var conditions, missingReturns, earlyReturns []edit
+	eachStatement(r.statements, func(s statement) {
+		conditions = append(conditions, r.conditionEdits(s)...)
+		if r.isTestOfCount(s) && len(s.otherwise) == 0 && !r.callsOrLeaves(s.then) {
+			missingReturns = append(missingReturns, missingReturn(s))
+		}
+		if !s.isChoice && s.code.at(0).is("return") && s.condition() == nil {
+			earlyReturns = append(earlyReturns, earlyReturn(s))
+		}
+	})
+	edits := slices.Concat(conditions, missingReturns, earlyReturns)
+	for _, early := range earlyReturns {
+		for _, missing := range missingReturns {
+			edits = append(edits, misplacedReturn(early, missing))
+		}
+	}
+	return append(edits, r.missingBaseCase())
+}
+
+// isTestOfCount reports whether a statement is a choice that depends on the count alone.
+func (r *reader) isTestOfCount(s statement) bool { return s.isChoice && r.testsCount(s.code) }
+
+func (r *reader) callsOrLeaves(statements []statement) (found bool) {
+	eachStatement(statements, func(s statement) {
+		found = found || len(s.code) > 0 && (leaves(s.code) || len(r.callsIn(s.code)) > 0)
+	})
+	return found
+}
+
+// changing returns a change that puts any number of statements in the place of one.
+func changing(old statement, change func(statement) []statement) func(statement) []statement {
+	return func(s statement) []statement {
+		if s.code.startsWith(old.code) {
+			return change(s)
+		}
+		return []statement{s}
+	}
+}
+
+// conditionEdits returns the usual tests for a base case, in the place of a statement's condition.
+func (r *reading) conditionEdits(s statement) (edits []edit) {
+	old := s.condition()
+	if !r.testsCount(old) {
+		return nil
+	}
+	equals := "=="
+	if i := old.unwrapped().index("===", "="); i >= 0 {
+		equals = old.unwrapped()[i].text
+	}
+	for _, test := range []string{equals + " 0", equals + " 1", "> 0", "> 1"} {
+		text := r.spelled(r.count) + " " + test
+		edits = append(edits, edit{
+			blamed: old, problem: "this condition does not tell the base case from the recursive case",
+			changeStatement: changing(s, func(s statement) []statement { return []statement{s.withCondition(expression(text))} }),
+			replacements:    []replacement{{old.unwrapped(), text}},
+		})
+	}
+	return edits
+}
+
+func missingReturn(choice statement) edit {
+	return edit{
+		blamed: choice.code, problem: "the base case does not return, so the code after it runs too",
+		changeStatement: changing(choice, func(s statement) []statement {
+			s.then = append(slices.Clone(s.then), statement{code: expression("return")})
+			return []statement{s}
+		}),
+	}
+}
+
+func earlyReturn(early statement) edit {
+	e := edit{
+		blamed: early.code, problem: "this returns too early, so the code after it does not run",
+		changeStatement: changing(early, func(s statement) []statement { return []statement{{code: s.code[1:]}} }),
+	}
+	if len(early.code) > 1 {
+		e.replacements = []replacement{{early.code[:2], early.code[1].text}}
+	}
+	return e
+}
+
+// misplacedReturn moves a return into the base case.
+func misplacedReturn(early, missing edit) edit {
+	return edit{
+		blamed: early.blamed, problem: "this return is outside the base case, so the code after it never runs",
+		changeStatement: func(s statement) []statement {
+			return mapStatements(early.changeStatement(s), missing.changeStatement)
+		},
+	}
+}
+
+func (r *reading) missingBaseCase() edit {
+	base := statement{isChoice: true, code: expression(r.count + " < 1"), then: []statement{{code: expression("return")}}}
+	return edit{
+		blamed: r.calls[0], problem: r.name + " has no base case: it still calls itself when " + r.count + " is 0",
+		changeStatement: changing(r.statements[0], func(s statement) []statement { return []statement{base, s} }),
+	}
+}

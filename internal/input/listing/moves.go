@@ -1,0 +1,206 @@
+package listing
+
+import (
+	"regexp"
+	"slices"
+	"strings"
+
+	"example.com/hanoi/internal/input/program"
+)
+
+// This file finds the moves among a function's statements. It is generous: a function that solves
+// the puzzle with these moves cannot have been misread. Each guess is noted as a doubt, and a
+// function with a doubt is never called wrong.
+
+const (
+	mayBeAMove = "cannot tell whether this moves a disk; a move names just its two pegs"
+	mayBeALog  = "cannot tell whether this is a move, or only a log of the call"
+)
+
+// addMoves finds the moves among the statements between two calls. A statement that names two
+// pegs is a move. So are two statements that name one peg each, if they take a disk and put it down.
+func (r *reading) addMoves(b *behaviour, statements []action) {
+	before := len(b.steps)
+	var onePeg, noPeg []code
+	said := map[string]bool{} // These are the texts of the last move's statements.
+	for _, a := range statements {
+		f := r.factsOf(a.code)
+		if i := slices.IndexFunc(f.changes, r.isFollowed); i >= 0 {
+			b.err = cannotFollowChange(a.code, f.changes[i])
+		}
+		r.suspectFlow(b, a.code)
+		switch named := r.pegsNamed(a.code); {
+		case f.asserts:
+		case len(named) == 0:
+			noPeg = append(noPeg, a.code)
+		case len(named) == 1:
+			onePeg = append(onePeg, a.code)
+		case len(named) == 2:
+			r.suspectMove(b, a)
+			b.addMove(r.moveOf(a.code, named), f.text, said)
+		default:
+			b.suspect(a.code, mayBeAMove)
+		}
+	}
+	r.addTakeAndPut(b, onePeg, b.steps[before:])
+	r.suspectLogs(b, b.steps[before:])
+	if i := slices.IndexFunc(noPeg, r.mayMoveWithoutPegs); i >= 0 && len(b.steps) == before {
+		b.suspect(noPeg[i], mayBeAMove)
+	}
+}
+
+func newMove(from, to program.Role, c code) step {
+	return step{Step: program.Step{Pegs: [3]program.Role{from, program.Via, to}}, code: c, first: c}
+}
+
+// moveOf returns the move of a statement that names two pegs.
+func (r *reading) moveOf(c code, named []program.Role) step {
+	move := newMove(named[0], named[1], c)
+	if r.factsOf(c).order.namesTargetFirst {
+		move = newMove(named[1], named[0], c)
+	}
+	move.disk = r.diskNamed(c)
+	return move
+}
+
+// addMove joins statements that say the same move in other words, such as a print and a push.
+// The set said has the texts of the statements of the move before, and is kept up to date.
+func (b *behaviour) addMove(move step, text string, said map[string]bool) {
+	if len(said) > 0 && !said[text] && b.steps[len(b.steps)-1].Pegs == move.Pegs {
+		last := &b.steps[len(b.steps)-1]
+		last.code = joined(last.code, move.code)
+		if last.disk == nil {
+			last.disk = move.disk
+		}
+	} else {
+		b.steps = append(b.steps, move)
+		clear(said)
+	}
+	said[text] = true
+}
+
+// addTakeAndPut reads the statements that name one peg each. Beside the same move in other words,
+// they add nothing.
+func (r *reading) addTakeAndPut(b *behaviour, statements []code, otherMoves []step) {
+	if len(statements) == 0 {
+		return
+	}
+	var named []program.Role
+	for _, c := range statements {
+		if role := r.pegsNamed(c)[0]; !slices.Contains(named, role) {
+			named = append(named, role)
+		}
+	}
+	isUnderstood := len(named) == 2 && r.factsOf(statements[0]).takes
+	if !isUnderstood {
+		b.suspect(statements[0], mayBeAMove)
+		statements = slices.DeleteFunc(statements, func(c code) bool { return r.pegsNamed(c)[0] == program.Via })
+		named = slices.DeleteFunc(named, func(role program.Role) bool { return role == program.Via })
+	}
+	if !isUnderstood && !slices.Equal(named, []program.Role{program.From, program.To}) {
+		return
+	}
+	move := newMove(named[0], named[1], statements[0])
+	move.code = joined(statements[0], statements[len(statements)-1])
+	switch {
+	case len(otherMoves) == 0:
+		b.steps = append(b.steps, move)
+	case len(otherMoves) > 1 || otherMoves[0].Pegs != move.Pegs:
+		b.suspect(statements[0], mayBeAMove)
+	}
+}
+
+// mayMoveWithoutPegs reports whether a statement that names no peg might move a disk even so:
+// by the disk's number, or by pegs that are named in a string in a way that we do not know.
+func (r *reading) mayMoveWithoutPegs(c code) bool {
+	f := r.factsOf(c)
+	if f.prints {
+		return slices.Contains(f.words, strings.ToLower(r.pegs.from)) && slices.Contains(f.words, strings.ToLower(r.pegs.to))
+	}
+	return len(f.changes) == 0 && slices.Contains(f.names, r.count)
+}
+
+// suspectFlow doubts a statement that may change what runs after it.
+func (r *reading) suspectFlow(b *behaviour, c code) {
+	f := r.factsOf(c)
+	switch {
+	case f.aborts || f.asserts && slices.Contains(f.names, r.count):
+		b.suspect(c, "cannot tell whether this ends the program")
+	case c[0].is("def", "function", "func", "fn"):
+		b.suspect(c, "cannot follow a function that is defined inside "+r.name)
+	case c[0].text == r.name && isBareCall(c, 0) && b.doubt == nil:
+		b.doubt = lacksParentheses(c)
+	}
+}
+
+// suspectMove doubts a statement that names two pegs, unless it makes its move at once.
+func (r *reading) suspectMove(b *behaviour, a action) {
+	f := r.factsOf(a.code)
+	prepends := a.code.contains("insert", "unshift", "appendleft", "push_front", "addFirst", "prepend", "cons", "::") && !f.prints && !f.takes
+	switch {
+	case a.doubt != nil:
+		b.suspect(a.doubt, "cannot tell when this holds, and a move depends on it")
+	case keepsValue(a.code) || a.code.contains("lambda", "=>", "function", "func"):
+		b.suspect(a.code, "cannot tell when this move is made, since it is kept for later; print it where it is made")
+	case prepends || r.keepsResults && !f.prints:
+		b.suspect(a.code, "cannot tell in which order the moves end up; print each where it is made")
+	case reordersValues(a.code):
+		b.suspect(a.code, "cannot tell in which order this format prints the pegs; pass them in the order of printing")
+	}
+}
+
+// keepsValue reports whether a statement is an assignment. It does not count one that adds to the
+// end of a list, as "moves = append(moves, move)" does.
+func keepsValue(c code) bool {
+	equals := c.index("=", ":=")
+	if equals < 1 {
+		return false
+	}
+	target := c[:equals].names()
+	value := slices.DeleteFunc(c[equals+1:].names(), func(name string) bool { return name == "append" })
+	return len(target) == 0 || len(value) == 0 || target[0] != value[0]
+}
+
+// fieldNumber matches the number of a field in a format: {0}, %1$s or %[1]s.
+var fieldNumber = regexp.MustCompile(`\{\d[}:!,]|%\d\$|%\[\d\]`)
+
+// reordersValues reports whether a format may print its values in another order than it gets them.
+func reordersValues(c code) bool {
+	var numbers []string
+	for _, t := range c {
+		if t.kind == stringToken {
+			numbers = append(numbers, fieldNumber.FindAllString(t.text, -1)...)
+		}
+	}
+	hasNamedFields := c.contains("format", "substitute") && c.contains("=") || c.contains("%") && c.contains("{")
+	return !slices.IsSorted(numbers) || hasNamedFields
+}
+
+// suspectLogs doubts moves that are worded differently, since some of them may only be logs.
+// A call for one disk counts as a move.
+func (r *reading) suspectLogs(b *behaviour, steps []step) {
+	moves := slices.DeleteFunc(slices.Clone(steps), func(s step) bool { return s.IsCall })
+	if len(moves) == 0 {
+		return
+	}
+	wording := r.wordingOf(moves[0].first)
+	differs := func(s step) bool {
+		if s.IsCall {
+			return s.count.String() == "1" && len(steps) > len(moves)+2
+		}
+		return r.wordingOf(s.first) != wording
+	}
+	if slices.ContainsFunc(steps, differs) {
+		b.suspect(moves[0].code, mayBeALog)
+	}
+}
+
+// wordingOf returns the names and words of a statement, without the count and the pegs.
+func (r *reading) wordingOf(c code) string {
+	f := r.factsOf(c)
+	names := slices.DeleteFunc(slices.Clone(f.names), func(name string) bool {
+		_, isPeg := r.roleOf(name)
+		return isPeg || name == r.count
+	})
+	return strings.Join(append(names, f.words...), " ")
+}
