@@ -11,6 +11,9 @@ type Node struct {
 
 	call *solve.Call // nil for a move
 	move solve.Move
+
+	caller *Node // It is nil for the first call.
+	part   int   // The node is this part of its caller, from 1.
 }
 
 // IsMove reports whether the node is a move, and not a call.
@@ -28,8 +31,11 @@ func (s *Subject) parts(n Node) (parts []Node) {
 		return nil
 	}
 	before := n.Before
-	for _, part := range n.call.Parts {
-		inner := Node{Level: n.Level + 1, Before: before, End: before.Add(part.Len()), call: part.Call, move: part.Move}
+	for i, part := range n.call.Parts {
+		inner := Node{
+			Level: n.Level + 1, Before: before, End: before.Add(part.Len()),
+			call: part.Call, move: part.Move, caller: &n, part: i + 1,
+		}
 		inner.IsBlock = part.Call != nil && part.Call.IsBlock(inner.Level+1, s.depth)
 		if isCall := part.Call != nil && !inner.IsBlock; isCall || !part.Len().IsZero() {
 			parts = append(parts, inner)
@@ -81,25 +87,42 @@ func (c Calls) Call(n Node, spelling Spelling) CallState {
 // Phase returns whether a call is still to come, running or finished.
 func (c Calls) Phase(n Node) Phase {
 	e := c.event
-	if c.subject.framing.IsOverview {
+	switch {
+	case c.subject.framing.IsOverview:
 		return Timeless
+	case n.Moves().IsZero():
+		return c.phaseByStack(n)
+	case n.Level < len(e.Stack) && e.Stack[n.Level].Before == n.Before && e.Stack[n.Level].Call == n.call:
+		return Running
+	case n.Level == len(e.Stack) && e.Kind == solve.Moved && e.Call == n.call && e.Step == n.End:
+		return Running // The call is the block that moves.
+	case n.End.Cmp(e.Step) <= 0:
+		return Done
+	default:
+		return Waiting
 	}
-	if n.Level < len(e.Stack) && e.Stack[n.Level].Before == n.Before && e.Stack[n.Level].Call == n.call {
+}
+
+// phaseByStack returns the phase of a call that moves nothing. Many such calls can lie within one
+// step, so only the running part of each caller tells them apart.
+func (c Calls) phaseByStack(n Node) Phase {
+	stack := c.event.Stack
+	callerPhase := Running
+	if n.caller != nil {
+		callerPhase = c.Phase(*n.caller)
+	}
+	switch {
+	case callerPhase != Running:
+		return callerPhase
+	case n.caller == nil && len(stack) == 0 && c.event.Kind == solve.Started:
+		return Waiting
+	case n.caller != nil && n.part > stack[n.Level-1].Part:
+		return Waiting
+	case n.caller != nil && n.part < stack[n.Level-1].Part || n.Level >= len(stack):
+		return Done
+	default:
 		return Running
 	}
-	if n.Level == len(e.Stack) && e.Kind == solve.Moved && e.Call == n.call && e.Step == n.End {
-		return Running // The call is the block that moves.
-	}
-	hasReturned := n.End.Cmp(e.Step) <= 0
-	if n.Moves().IsZero() && n.End == e.Step {
-		// A call that moves nothing ends at the step at which it starts. Within that step it
-		// is still to come during the move and the calls, and finished once the returns begin.
-		hasReturned = e.Kind == solve.Returned
-	}
-	if hasReturned {
-		return Done
-	}
-	return Waiting
 }
 
 // ShareDone returns the share of a call's moves that are made.

@@ -174,3 +174,19 @@ func TestTheSumOfATree(t *testing.T) {
 		})
 	}
 }
+
+func TestCallsThatMoveNothingRunOneAfterAnother(t *testing.T) {
+	s := following(t, 1, " move(a, c)\n", "")
+	root := s.root()
+	parts := s.parts(root)
+	var phases []string
+	for _, f := range s.callByCall() {
+		calls := s.At(f).Calls
+		phases = append(phases, fmt.Sprint(calls.Phase(root), calls.Phase(parts[0]), calls.Phase(parts[1])))
+	}
+	spell := func(phases ...Phase) string { return fmt.Sprint(phases[0], phases[1], phases[2]) }
+	testkit.Same(t, "the phases of the first call and its two calls", phases, []string{
+		spell(Running, Waiting, Waiting), spell(Running, Running, Waiting), spell(Running, Done, Waiting),
+		spell(Running, Done, Running), spell(Running, Done, Done), spell(Done, Done, Done),
+	})
+}

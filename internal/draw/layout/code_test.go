@@ -114,15 +114,15 @@ func TestAnEmptyCallLightsTheLineThatReturns(t *testing.T) {
 
 func TestAWrongFunctionIsDrawnUpToItsFault(t *testing.T) {
 	t.Parallel()
-	const right = "def h(n, a, b, c):\n if n == 0: return\n h(n - 1, a, c, b)\n move(a, c)\n h(n - 1, b, a, c)\n"
-	for _, c := range []struct{ old, with, says, lit, mend string }{
+
+	for _, c := range []struct{ old, with, says, lit, faulty string }{
 		{"a, c, b", "a, b, c", "Illegal: disk 2 cannot go on disk 1 on peg C", "move(a,c)", "h(n-1,a,b,c)"},
 		{"move(a, c)", "move(b, c)", "Illegal: peg B is empty", "move(b,c)", "move(b,c)"},
 		{"n == 0", "n == 1", "Not solved", "move(a,c)", "ifn==1:return"},
 		{"n - 1, a", "n + 1, a", "The calls never stop", "defh(n,a,b,c):", "h(n+1,a,c,b)"},
 	} {
 		for _, view := range []View{Recursion, CallTree} {
-			l := withCode(t, strings.Replace(right, c.old, c.with, 1), Options{View: view})
+			l := withCode(t, strings.Replace(plainFunction, c.old, c.with, 1), Options{View: view})
 			for _, f := range callByCall(l) {
 				testkit.OK(t, checkTidy(l.Scene(f)))
 			}
@@ -132,10 +132,75 @@ func TestAWrongFunctionIsDrawnUpToItsFault(t *testing.T) {
 			}
 			if view == Recursion {
 				lit := codeText(drawn, fills(drawn, "code")[1])
-				mend := codeText(drawn, named(drawn, "line to mend")...)
+				faulty := codeText(drawn, named(drawn, "line to fix")...)
 				testkit.Equal(t, c.with+": the lit line", lit, c.lit)
-				testkit.Equal(t, c.with+": the marked line", mend, c.mend)
+				testkit.Equal(t, c.with+": the marked line", faulty, c.faulty)
 			}
 		}
 	}
+}
+
+const plainFunction = "def h(n, a, b, c):\n if n == 0: return\n h(n - 1, a, c, b)\n move(a, c)\n h(n - 1, b, a, c)\n"
+
+func TestTheFaultyLineAndItsFixAreShownOnlyAtTheLastStop(t *testing.T) {
+	t.Parallel()
+	for name, c := range map[string]struct{ old, with, fixed, says string }{
+		"an illegal move": {"b, a, c", "b, c, a", "h(n-1,b,a,c)", "Line 5 should be: h(n - 1, b, a, c)."},
+		"not solved":      {"n == 0", "n == 1", "ifn==0:return", "Not solved. Line 2 should be: if n == 0: return."},
+		"no end":          {"n - 1, a", "n, a", "h(n-1,a,c,b)", "never stop. Line 3 should be"},
+		"no move":         {" move(a, c)\n", "", "", "The line to fix is line 4."},
+	} {
+		t.Run(name, func(t *testing.T) {
+			l := withCode(t, strings.Replace(plainFunction, c.old, c.with, 1), Options{View: Recursion})
+			frames := callByCall(l)
+			for _, f := range frames[:len(frames)-1] {
+				testkit.Equal(t, "the marks before the end", len(named(l.Scene(f), "line to fix"))+len(named(l.Scene(f), "fixed line")), 0)
+				testkit.Lacks(t, "a headline before the end", strings.ToLower(l.Headline(f)), "line")
+			}
+			last := frames[len(frames)-1]
+			drawn := l.Scene(last)
+			testkit.Above(t, "the marks of the faulty line", len(named(drawn, "line to fix")), 0)
+			testkit.Contains(t, "the last headline", l.Headline(last), c.says)
+			if c.fixed != "" {
+				testkit.Equal(t, "the new line", codeText(drawn, named(drawn, "fixed line")[0]), c.fixed)
+				testkit.Lacks(t, "the code before the end", codeText(l.Scene(frames[0])), c.fixed)
+			}
+		})
+	}
+}
+
+func TestTheCallsOfAFunctionWithNoMoveDoNotOverlap(t *testing.T) {
+	t.Parallel()
+	for view, name := range map[View]string{Recursion: "call tree", CallTree: "call"} {
+		t.Run(string(view), func(t *testing.T) {
+			l := withCode(t, strings.Replace(plainFunction, " move(a, c)\n", "", 1), Options{View: view})
+			var labels []scene.Shape
+			for _, shape := range named(stillScene(l, 0), name) {
+				if strings.Contains(shape.Text, "A") {
+					labels = append(labels, shape)
+				}
+			}
+			testkit.Equal(t, "the calls", len(labels), 1<<(l.subject.Disks()+1)-1)
+			testkit.OK(t, checkTidy(stillScene(l, 0)))
+		})
+	}
+}
+
+func TestAnEndlessStackShowsTheCountGoPastZero(t *testing.T) {
+	t.Parallel()
+	for _, size := range [][2]int{{1280, 720}, {800, 800}, {720, 1280}} {
+		t.Run(fmt.Sprint(size), func(t *testing.T) {
+			source := string(testkit.Read(t, testkit.Path("testdata/listings/diagnoses/NoReturn.java")))
+			l := withCode(t, source, Options{View: Recursion, Width: size[0], Height: size[1]})
+			stack := strings.Join(texts(named(stillScene(l, 99), "stack")), " ")
+			testkit.Matches(t, "the stack", stack, `hanoi\(1, .*hanoi\(0, .*hanoi\(-1, `)
+		})
+	}
+}
+
+func TestACharacterThatNoFontHasBecomesAPlaceholder(t *testing.T) {
+	t.Parallel()
+	l := withCode(t, strings.Replace(plainFunction, "move(a, c)", "print(a, 'to \U0010FFFD', c)", 1), Options{View: Recursion})
+	testkit.Contains(t, "the code", codeText(stillScene(l, 0)), "print(a,'to□',c)")
+	testkit.Contains(t, "the notes", strings.Join(l.Notes(), ""), "line 4")
 }

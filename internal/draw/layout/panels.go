@@ -32,11 +32,16 @@ type panelFit struct {
 
 // fitPanels returns the first way that fits. It gives things up in this order: empty lines,
 // comments, other statements, rows of the stack, the call tree, and last the size of the text.
+// The stack of a function that never stops matters more, so then the call tree goes first.
 func (l *Layout) fitPanels(area, withoutTree geometry.Rect, how arrangement, shown panels) panelFit {
 	fit := panelFit{shown: shown, code: l.subject.CodeSpec(content.OmitNothing), rest: area}
 	good := l.px(goodPanelText)
 	if shown == (panels{}) {
 		return fit
+	}
+	if shown.stack && l.subject.StackSpec().NeverStops {
+		area = withoutTree
+		fit.needsTreesRoom = true
 	}
 	for fit.size = l.px(largestPanelText); fit.size > good; fit.size-- {
 		if l.tryPanels(&fit, area, how) {

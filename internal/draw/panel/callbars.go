@@ -41,6 +41,8 @@ type callBar struct {
 	content.Node
 	area     geometry.Rect
 	spelling content.Spelling
+
+	exactWidth float64 // It is not rounded, so that calls of one length are treated alike.
 }
 
 // NewCallBars takes room for the bars from the bottom of an area. It takes at most height.
@@ -75,43 +77,63 @@ func (t *CallBars) xOf(step solve.Count) float64 {
 
 // findRows finds, row by row, the calls that are wide enough to see.
 func (t *CallBars) findRows() {
-	for row := t.appendBar(nil, t.spec.Root); len(row) > 0; {
+	first := callBar{Node: t.spec.Root, area: geometry.Rect{X: t.axis.X, W: t.axis.W}, exactWidth: t.axis.W}
+	for row := []callBar{first}; len(row) > 0; {
 		t.labelRow(row)
 		t.rows = append(t.rows, row)
 		var below []callBar
 		for _, bar := range row {
-			for _, part := range t.spec.Parts(bar.Node) {
-				if !part.IsMove() {
-					below = t.appendBar(below, part)
-				}
-			}
+			below = append(below, t.barsUnder(bar)...)
 		}
-		row = below
+		row = slices.DeleteFunc(below, func(bar callBar) bool { return bar.exactWidth < max(3, t.Px(narrowestBar)) })
 	}
 }
 
-// exactWidth is not rounded, so that calls of one length are treated alike. A call
-// with no moves gets a part of one move's width.
-func (t *CallBars) exactWidth(call content.Node) float64 {
-	if call.Moves().IsZero() {
-		return 0.4 * t.axis.W * content.Fraction(solve.CountOf(1), t.spec.Root.End)
+// barsUnder returns the bars of the calls that a call makes.
+func (t *CallBars) barsUnder(caller callBar) (bars []callBar) {
+	parts := t.spec.Parts(caller.Node)
+	for len(parts) > 0 {
+		idle := slices.IndexFunc(parts, func(part content.Node) bool { return !part.Moves().IsZero() })
+		if idle < 0 {
+			idle = len(parts)
+		}
+		if idle > 0 {
+			bars = append(bars, t.idleBars(caller, parts[:idle])...)
+		} else if !parts[0].IsMove() {
+			bars = append(bars, t.barOf(parts[0]))
+		}
+		parts = parts[max(1, idle):]
 	}
-	return t.axis.W * content.Fraction(call.Moves(), t.spec.Root.End)
+	return bars
 }
 
-func (t *CallBars) appendBar(row []callBar, call content.Node) []callBar {
-	width := t.exactWidth(call)
-	if width < max(3, t.Px(narrowestBar)) {
-		return row
-	}
+// barOf returns the bar of a call that makes moves.
+func (t *CallBars) barOf(call content.Node) callBar {
 	area := geometry.Rect{X: t.xOf(call.Before), W: t.xOf(call.End) - t.xOf(call.Before)}
-	if call.Moves().IsZero() {
-		area.W = math.Floor(width)
-		area.X = geometry.Clamp(area.X-math.Floor(width/2), t.axis.X, t.axis.Right()-area.W)
-	} else if call.End != t.spec.Root.End {
+	if call.End != t.spec.Root.End {
 		area.W -= t.Px(barGap)
 	}
-	return append(row, callBar{Node: call, area: area})
+	return callBar{Node: call, area: area, exactWidth: t.axis.W * content.Fraction(call.Moves(), t.spec.Root.End)}
+}
+
+// idleBars returns the bars of calls in a row that move nothing, and so take no time. They share
+// a part of one move's width, or the width of their caller if that moves nothing either.
+func (t *CallBars) idleBars(caller callBar, calls []content.Node) (bars []callBar) {
+	left := caller.area.X
+	shared := caller.exactWidth
+	if !caller.Moves().IsZero() {
+		shared = 0.4 * t.axis.W * content.Fraction(solve.CountOf(1), t.spec.Root.End)
+		left = geometry.Clamp(t.xOf(calls[0].Before)-math.Floor(shared/2), t.axis.X, t.axis.Right()-math.Floor(shared))
+	}
+	width := shared / float64(len(calls))
+	for i, call := range calls {
+		area := geometry.Rect{X: left + math.Floor(float64(i)*width), W: math.Floor(width)}
+		if i < len(calls)-1 {
+			area.W -= t.Px(barGap)
+		}
+		bars = append(bars, callBar{Node: call, area: area, exactWidth: width})
+	}
+	return bars
 }
 
 // labelRow gives the calls of one length the longest kind of label that fits them all.
@@ -120,7 +142,7 @@ func (t *CallBars) labelRow(row []callBar) {
 		tooLong := map[solve.Count]bool{}
 		for _, bar := range row {
 			width := (t.Ems(typeset.Bold, t.spec.Label(bar.Node, spelling)) + 0.4) * t.Px(geometry.SmallText)
-			if width > t.exactWidth(bar.Node)-t.Px(barGap) {
+			if width > bar.exactWidth-t.Px(barGap) {
 				tooLong[bar.Moves()] = true
 			}
 		}
@@ -170,6 +192,7 @@ func (t *CallBars) Draw(out geometry.Builder, c *content.Content) {
 	out.FittedText(0, t.spec.Heading, heading, t.headingStyle())
 	out.FittedText(1, t.note, note, geometry.Regular(size, theme.Muted).AtRight())
 	playheadTop := t.bottoms[len(t.bottoms)-1]
+	x := t.playheadX(c.Progress)
 	for row, bars := range t.rows {
 		for i := range bars {
 			bar := &bars[i]
@@ -183,10 +206,12 @@ func (t *CallBars) Draw(out geometry.Builder, c *content.Content) {
 				style.Font = typeset.Bold
 				playheadTop = t.bottoms[row]
 			}
+			if call.Phase == content.Running && t.spec.Root.Moves().IsZero() { // No move gives the axis a scale.
+				x = math.Round(bar.area.MidX())
+			}
 			own.TextIn(2, call.Label, bar.area, style)
 		}
 	}
-	x := t.playheadX(c.Progress)
 	dot := t.Px(5)
 	line := t.Px(1)
 	playhead := out.Member(2 + len(t.rows)).Named("playhead")

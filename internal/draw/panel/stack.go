@@ -25,8 +25,9 @@ const (
 )
 
 const (
-	fewestStackRows = 3 // the first call, the fold, and the running call
-	usualStackRows  = 5 // the code gives up its comments to leave room for these
+	fewestStackRows  = 3 // the first call, the fold, and the running call
+	usualStackRows   = 5 // the code gives up its comments to leave room for these
+	endlessStackRows = 8 // enough to see the count go past zero
 )
 
 // Stack lists the running calls, and what each is doing. A deep stack keeps
@@ -46,7 +47,11 @@ func StackHeights(scale geometry.Scale, spec content.StackSpec, size float64) He
 	height := func(rows int, pitch float64) float64 {
 		return scale.Px(headingHeight) + float64(min(rows, spec.Deepest))*pitch
 	}
-	return Heights{height(fewestStackRows, tight), height(usualStackRows, tight), height(math.MaxInt, roomy)}
+	wanted := usualStackRows
+	if spec.NeverStops {
+		wanted = endlessStackRows
+	}
+	return Heights{height(fewestStackRows, tight), height(wanted, tight), height(math.MaxInt, roomy)}
 }
 
 // stackGap is the share of a row's pitch that lies between it and the next.

@@ -200,8 +200,21 @@ func (t *Tree) placeLeaves() {
 		}
 		n.x = (n.left + n.right) / 2
 		if t.isWhole && n.children != nil {
-			n.x = n.children[len(n.children)/2].x
+			n.x = middleOf(n.children)
 		}
+	}
+}
+
+// middleOf returns the place of the middle part of a call. Between two calls it is halfway.
+func middleOf(parts []*treeNode) float64 {
+	before, after := parts[(len(parts)-1)/2], parts[len(parts)/2]
+	switch {
+	case after.IsMove():
+		return after.x
+	case before.IsMove():
+		return before.x
+	default:
+		return (before.x + after.x) / 2
 	}
 }
 

@@ -56,8 +56,20 @@ func (s *Selection) First() solve.Count { return s.ranges[0].First }
 // Last returns the last chosen step.
 func (s *Selection) Last() solve.Count { return s.ranges[len(s.ranges)-1].Last }
 
-// IsOneStep reports whether only one step is chosen.
-func (s *Selection) IsOneStep() bool { return s.First() == s.Last() }
+// IsOneStep reports whether only one step is chosen, and that step is only one stop.
+func (s *Selection) IsOneStep() bool {
+	return s.First() == s.Last() && (!s.hasOnlyCalls() || !s.choice.StopsAtCalls)
+}
+
+// hasOnlyCalls reports whether the picture shows all the calls of a wrong function that makes no
+// move. They all lie within step 0.
+func (s *Selection) hasOnlyCalls() bool {
+	isAll := s.choice.Steps == solve.Span{}
+	return isAll && s.choice.ShowsCalls && s.solution.Len().IsZero() && s.solution.Root() != nil
+}
+
+// isStill reports whether nothing happens within a range.
+func (s *Selection) isStill(r solve.Range) bool { return r.First == r.Last && !s.hasOnlyCalls() }
 
 // IsWhole reports whether every step of the solution is chosen.
 func (s *Selection) IsWhole() bool {
@@ -103,7 +115,7 @@ func isMove(e *solve.Event) bool { return content.Frame{Event: e}.IsMove() }
 // too if withCalls is set. The returns after the solution's last move are part of its step.
 func (s *Selection) events(r solve.Range, withCalls bool) iter.Seq[solve.Event] {
 	return func(yield func(solve.Event) bool) {
-		if r.First == r.Last {
+		if s.isStill(r) {
 			return
 		}
 		for event := range s.solution.Events(r.First, s.choice.Depth) {
@@ -122,7 +134,7 @@ func (s *Selection) events(r solve.Range, withCalls bool) iter.Seq[solve.Event] 
 // call has a frame of its own, so the stack is still empty at the start.
 func (s *Selection) firstFrame(r solve.Range, withCalls bool) content.Frame {
 	frame := content.Still(s.eventAt(r.First))
-	frame.CallByCall = withCalls && r.First != r.Last
+	frame.CallByCall = withCalls && !s.isStill(r)
 	if withCalls && frame.Kind == solve.Started {
 		frame.Stack = nil
 	}

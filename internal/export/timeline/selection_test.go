@@ -6,6 +6,7 @@ import (
 	"strings"
 	"testing"
 
+	"example.com/hanoi/internal/input/program"
 	"example.com/hanoi/internal/testkit"
 	"example.com/hanoi/internal/testkit/puzzles"
 	"example.com/hanoi/solve"
@@ -106,4 +107,16 @@ func TestTheFirstCallHasNotBeenMadeAtAStopOfItsOwn(t *testing.T) {
 	testkit.Equal(t, "CallByCall", first.CallByCall, true)
 	testkit.Equal(t, "CallByCall for one step", selected(t, 3, "last", atCalls).FirstFrame().CallByCall, false)
 	testkit.Equal(t, "the calls on the stack of a still", len(selected(t, 3, "all", Choice{}).FirstFrame().Stack), 1)
+}
+
+func TestTheCallsOfAFunctionWithNoMoveAreStops(t *testing.T) {
+	noMove := program.Program{Steps: func(n int) ([]program.Step, error) {
+		return slices.Repeat([]program.Step{{IsCall: true, Count: n - 1, Pegs: program.Aside}}, min(1, n)), nil
+	}}
+	followed, err := puzzles.Solve(t, solve.Puzzle{Disks: 1}).Following(noMove)
+	testkit.OK(t, err)
+	s, err := Select(followed, atCalls)
+	testkit.OK(t, err)
+	testkit.Equal(t, "the stops", spell(s), "0s 1c 2c 3r 4r")
+	testkit.Equal(t, "IsOneStep", s.IsOneStep(), false)
 }

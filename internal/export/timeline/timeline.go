@@ -33,7 +33,7 @@ func New(s *Selection, timing Timing, medium Medium, flightLength FlightLength) 
 	if _, _, err := s.solution.Bounds(s.choice.Steps, s.choice.Depth); err != nil {
 		return nil, err
 	}
-	work := Work{Moves: s.moves, CallEvents: s.callEvents, IsStill: s.IsOneStep(), CanFly: flightLength != nil}
+	work := Work{Moves: s.moves, CallEvents: s.callEvents, IsStill: s.IsOneStep() && !s.hasOnlyCalls(), CanFly: flightLength != nil && s.moves > 0}
 	if s.choice.Depth > 0 {
 		work.LapseMoves = s.countSpreadSteps
 	}
