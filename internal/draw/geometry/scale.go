@@ -2,6 +2,7 @@ package geometry
 
 import (
 	"math"
+	"unicode"
 
 	"example.com/hanoi/internal/draw/typeset"
 )
@@ -51,6 +52,22 @@ func (s Scale) Ems(font typeset.Style, texts ...string) (widest float64) {
 		widest = max(widest, s.Fonts.Line(text, font).Width)
 	}
 	return widest
+}
+
+// ViewersEms returns the most width that a text takes in a viewer of decks or SVGs, in ems. Those
+// put a space between an East Asian character and any other.
+func (s Scale) ViewersEms(font typeset.Style, text string) float64 {
+	const addedSpace = 0.25
+	ems := s.Ems(font, text)
+	wasEastAsian := false
+	for i, r := range text {
+		isEastAsian := unicode.In(r, unicode.Han, unicode.Hangul, unicode.Hiragana, unicode.Katakana)
+		if i > 0 && isEastAsian != wasEastAsian {
+			ems += addedSpace
+		}
+		wasEastAsian = isEastAsian
+	}
+	return ems
 }
 
 // Fitting returns the largest size, up to largest, at which every text fits the width.

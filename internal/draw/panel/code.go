@@ -3,8 +3,6 @@ package panel
 import (
 	"math"
 	"slices"
-	"strings"
-	"unicode"
 
 	"example.com/hanoi/internal/draw/content"
 	"example.com/hanoi/internal/draw/geometry"
@@ -27,11 +25,6 @@ const (
 	codeRoomy   = 1.45 // A row is at most this high.
 )
 
-const (
-	wrapIndent  = 6    // spaces, for the rest of a line that is too long
-	longestLine = 2000 // bytes; it bounds the work of wrapping
-)
-
 // Code is the listing, with the running lines lit. Each line has one place in all frames, except
 // that the new text of a faulty line pushes the lines under it down.
 type Code struct {
@@ -42,50 +35,13 @@ type Code struct {
 	rows        codeRows // These include the rows of a fix.
 }
 
-// codeRows are lines of code, or the pieces of lines that are too long.
-type codeRows []content.CodeLine
-
 // CodeWidth returns the width of a panel in which no line has to wrap at a text size.
 func CodeWidth(scale geometry.Scale, spec content.CodeSpec, size float64) float64 {
 	var ems float64
 	for _, line := range spec.Lines {
-		width := scale.Ems(typeset.Mono, line.Text)
-		if strings.ContainsFunc(line.Text, isEastAsian) {
-			width *= 1.15 // viewers of SVGs and decks put wider spaces around those characters
-		}
-		ems = max(ems, float64(line.Indent)*monoAdvance+width)
+		ems = max(ems, float64(line.Indent)*monoAdvance+scale.ViewersEms(typeset.Mono, line.Text))
 	}
 	return math.Ceil(ems*size) + 2*scale.Px(codePadX)
-}
-
-func isEastAsian(r rune) bool {
-	return unicode.In(r, unicode.Han, unicode.Hangul, unicode.Hiragana, unicode.Katakana)
-}
-
-// wrapCode wraps the listing to a panel's width. It returns nil if a line is too long for that.
-func wrapCode(scale geometry.Scale, spec content.CodeSpec, size, width float64) (rows codeRows) {
-	room := (width - 2*scale.Px(codePadX)) / size
-	for _, line := range spec.Lines {
-		if len(line.Text) > longestLine {
-			return nil
-		}
-		line.Indent = min(line.Indent, int(room/2/monoAdvance))
-		pieces := []string{line.Text}
-		if float64(line.Indent)*monoAdvance+scale.Ems(typeset.Mono, line.Text) > room+1e-9 {
-			pieces, _ = scale.Fonts.Wrap(line.Text, typeset.Mono, room-float64(line.Indent+wrapIndent)*monoAdvance)
-		}
-		end := 0
-		for n, piece := range pieces {
-			row := line
-			start := end + strings.Index(line.Text[end:], piece)
-			end = start + len(piece)
-			row.Text = piece
-			row.Kinds = line.Kinds[start:end]
-			row.Indent = line.Indent + min(n, 1)*wrapIndent
-			rows = append(rows, row)
-		}
-	}
-	return rows
 }
 
 // CodeHeights returns the heights of a code panel that has a width. Code does not fold, so its
