@@ -134,3 +134,17 @@ func TestEachPanelSaysWhatItShows(t *testing.T) {
 		t.Run(name, func(t *testing.T) { testkit.Contains(t, "the texts", said(c.panel, atStep(s, 2)), c.want) })
 	}
 }
+
+func TestTheFirstMoveOfManyFillsNoRowOfTheGrowth(t *testing.T) {
+	s := subjectOf(t, 64).Framed(content.Framing{ShowsGrowth: true})
+	var track scene.Shape
+	for _, shape := range drawn(NewGrowth(scale, s.GrowthSpec(), slide()), atStep(s, 1)).Shapes {
+		switch {
+		case shape.Name != "row":
+		case shape.Ink == theme.Track:
+			track = shape
+		case shape.Ink == theme.Muted:
+			testkit.AtMost(t, "the filled width of a row", shape.W, track.W/20)
+		}
+	}
+}

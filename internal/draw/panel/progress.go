@@ -110,7 +110,8 @@ func (r *region) drawMarks(out geometry.Builder, marks []mark, step solve.Count)
 func drawBar(out geometry.Builder, bar geometry.Rect, step, total solve.Count) {
 	out.Box(0, bar, bar.H/2, theme.Track)
 	if !step.IsZero() {
-		bar.W = geometry.Clamp(math.Round(bar.W*content.Fraction(step, total)), min(bar.H, bar.W), bar.W)
+		least := min(bar.H, math.Floor(bar.W/20)) // A start shows as a dot, unless that would fill much of the bar.
+		bar.W = geometry.Clamp(math.Round(bar.W*content.Fraction(step, total)), least, bar.W)
 		out.Box(1, bar, bar.H/2, theme.Muted)
 	}
 }

@@ -127,8 +127,8 @@ func (f fallback) ResolveFace(r rune) *font.Face {
 	if f.style.IsMono() {
 		slices.Reverse(order)
 	}
-	// Liberation Sans lacks some raised digits, and spaces another badly.
-	if strings.ContainsRune("⁰¹²³⁴⁵⁶⁷⁸⁹", r) && !f.style.IsMono() {
+	// Liberation Sans lacks some raised digits, so another font sets every exponent.
+	if strings.ContainsRune("⁰¹²³⁴⁵⁶⁷⁸⁹ⁿ", r) && !f.style.IsMono() {
 		order = []*Face{f.own, broad}
 	}
 	// The one embedded font with Arabic and Hebrew is bold. Labels in those

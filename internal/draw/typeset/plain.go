@@ -9,8 +9,8 @@ import (
 	"golang.org/x/image/math/fixed"
 )
 
-// plainMarks are all that English pictures need beyond ASCII.
-const plainMarks = "→–…×−≈¹²³⁴⁵⁷⁸"
+// plainMarks are all that English pictures need beyond ASCII, except exponents.
+const plainMarks = "→–…×−≈"
 
 // plainFont sets text that needs only kerning. The shaper parses every glyph
 // of a font first, which would be a fifth of a short export's time; sfnt reads
