@@ -97,6 +97,9 @@ func (b Batch) outputs(o Options) (outputs []*output, err error) {
 		}
 		for _, name := range names {
 			out, err := b.namedOutput(s, name)
+			if err == nil {
+				err = out.checkWorksheet()
+			}
 			if err != nil {
 				return nil, fmt.Errorf("%s: %w", displayed(name), err)
 			}

@@ -25,7 +25,7 @@ const (
 	defaultLectureName = "lecture.pptx"
 )
 
-// Lecture is a whole lesson on the recursion: the puzzle, the key idea, the trace, the
+// Lecture is a whole lesson on the recursion: the puzzle, the key idea, the function, the trace, the
 // tree, the growth, an exercise with its answer, the counter and the graph.
 type Lecture struct {
 	Disks int // of the tower that is traced, 1 to 4; default 3
@@ -130,18 +130,14 @@ func slideLecture(name string, sections []*lecture.Section, figures []*output) *
 	document.Title = first.layout.Words().Say("caption.title")
 	document.Pages = func(yield func(scene.Page) bool) {
 		for i, section := range sections {
-			for page := range figures[i].document.Pages {
-				if !section.IsTrace { // Only the trace's slides have headlines of their own, and move.
-					page.Label.Headline = section.Heading
-					page.Motions = nil
-				}
+			for page := range section.Slides(figures[i].document.Pages) {
 				if !yield(page) {
 					return
 				}
 			}
 		}
 	}
-	document.Count = 0
+	document.Count = -1 // The function's slide stands in place of the trace's first.
 	var problems []*advice.Problem
 	for _, figure := range figures {
 		document.Count += figure.document.Count
@@ -158,17 +154,23 @@ func slideLecture(name string, sections []*lecture.Section, figures []*output) *
 func markdownLecture(name string, sections []*lecture.Section, figures []*output) []*output {
 	folder := withoutExtension(name)
 	paragraphs := []string{markdown.Heading(1, figures[0].layout.Words().Say("caption.title"))}
+	var files []*output
 	for i, section := range sections {
-		figureName := fmt.Sprintf("%d-%s.svg", i+1, section.Name)
+		paragraphs = append(paragraphs, section.Markdown()...)
+		if section.IsFunction {
+			paragraphs = append(paragraphs, markdown.Text(figures[i].description()))
+			continue
+		}
+		files = append(files, figures[i])
+		figureName := fmt.Sprintf("%d-%s.svg", len(files), section.Name)
 		figures[i].files = []safefile.File{{Name: filepath.Join(folder, figureName)}}
-		pathFromPage := filepath.Join(filepath.Base(folder), figureName)
-		paragraphs = append(paragraphs, section.Markdown(figures[i].description(), pathFromPage)...)
+		paragraphs = append(paragraphs, markdown.Image(figures[i].description(), filepath.Join(filepath.Base(folder), figureName)))
 	}
 	writePage := func(j *job, out *output) error {
 		return j.writeFile(out.files[0], func(w io.Writer) error { return markdown.Write(w, paragraphs) })
 	}
 	page := baseOutput(figures[0].source, markdownFormat, writePage)
 	page.files = []safefile.File{{Name: name}}
-	page.summary = wording.Counted(len(sections), "figure")
-	return append(figures, page)
+	page.summary = wording.Counted(len(files), "figure")
+	return append(files, page)
 }

@@ -46,7 +46,7 @@ func TestEverySlideOfALectureHasItsHeadingInOnePlace(t *testing.T) {
 				testkit.Equal(t, slide+": the shapes of an animation", ofAnimation, 0)
 				headings = append(headings, heading.Text)
 			}
-			if len(slices.Compact(headings)) != 9 {
+			if len(slices.Compact(headings)) != 10 {
 				t.Errorf("%s: the headings are %q", lang, headings)
 			}
 		})
@@ -63,6 +63,8 @@ func TestALecturesExerciseIsAnsweredOnlyOnTheNextSlide(t *testing.T) {
 	testkit.Equal(t, "the number of calls in the answer", len(answer), 7)
 	testkit.Equal(t, "the answer's first call", answer[0], asked[0])
 	testkit.Differs(t, "the first call of the tree before", tree[0], asked[0])
+	_, setup := shapesOf(pages[26], "lead")
+	testkit.Has(t, "the exercise's text", setup, "The function is hanoi(n, from, via, to). The tower starts on M, and must end on L.")
 	_, lead := shapesOf(pages[0], "lead")
 	testkit.Equal(t, "the lines of the puzzle", len(lead), 4)
 	testkit.Contains(t, "the puzzle", lead[0], "from L to R")
@@ -93,6 +95,8 @@ func TestALecturesPageEmbedsItsFigures(t *testing.T) {
 	testkit.Equal(t, "the figures", len(links), 9)
 	testkit.Same(t, "the animated figures", animated, []string{"3-trace.svg"})
 	testkit.Contains(t, "the page", page, "\n3. Never put")
+	testkit.Contains(t, "the page", page, "\n```\nhanoi(n, from, via, to):\n  if n == 1:\n")
+	testkit.Equal(t, "the last figure", links[8], "9-graph.svg")
 }
 
 // writtenLecture returns the parts of the default lecture's deck.
@@ -117,7 +121,7 @@ func TestALecturesSlideHasItsHeadingAsItsTitle(t *testing.T) {
 	t.Parallel()
 	pages, _ := slidesOf(t, Lecture{}, "a.pptx")
 	for number, want := range map[int]string{
-		1: "The puzzle", 2: "The key idea", 7: "Move 1 of 7: disk 1 from A to C.", 25: "All the calls", 30: "All positions",
+		1: "The Tower of Hanoi puzzle", 2: "The key idea", 3: "The function", 7: "Move 1 of 7: disk 1 from A to C.", 25: "All the calls", 30: "All positions",
 	} {
 		testkit.Equal(t, fmt.Sprint("the title of slide ", number), pages[number-1].Label.Headline, want)
 	}
@@ -143,4 +147,48 @@ func TestALectureDoesNotOverwriteItsInput(t *testing.T) {
 	testkit.OK(t, err)
 	_, err = Lecture{Outputs: []string{name}, Inputs: []fs.FileInfo{input}}.Plan()
 	testkit.Fails(t, err, "is also an input")
+}
+
+func TestALecturesThirdSlideHasTheWholeFunctionWithItsCases(t *testing.T) {
+	t.Parallel()
+	own, err := draw.ParseListing("def h(n, a, b, c):\n  # the test\n  if n > 0:\n    h(n - 1, a, c, b)\n    print(a, c)\n    h(n - 1, b, a, c)\n")
+	testkit.OK(t, err)
+	pages, _ := slidesOf(t, Lecture{Picture: draw.Options{Listing: own}}, "a.pptx")
+	_, cases := shapesOf(pages[2], "case")
+	_, code := shapesOf(pages[2], "code")
+	testkit.Same(t, "the labels", cases, []string{"Base case", "n = 0", "nothing to move", "Recursive case", "n > 0"})
+	testkit.Has(t, "the code", code, "# the test")
+	testkit.Equal(t, "the next slide", pages[3].Label.Headline, "Move 0 of 7: Call h(3, A, B, C).")
+}
+
+func TestALecturesAnswerHasEveryMove(t *testing.T) {
+	t.Parallel()
+	testkit.NeedFonts(t, testkit.ChineseFont)
+	toZero, err := draw.ParseListing(string(testkit.Read(t, testkit.Path("testdata/listings/zero.py"))))
+	testkit.OK(t, err)
+	for name, picture := range map[string]draw.Options{
+		"long names": {PegLabels: []string{"Izquierda", "Centro", "Derecha"}},
+		"on paper":   {PegLabels: []string{"左", "中央", "右"}, Lang: "ja", Paper: draw.Letter, Listing: toZero},
+	} {
+		t.Run(name, func(t *testing.T) {
+			pages, _ := slidesOf(t, Lecture{Disks: 4, Picture: picture}, "a.pdf")
+			for fromEnd, want := range map[int]int{6: 15, 3: 7} { // These are the tree and the answer.
+				_, texts := shapesOf(pages[len(pages)-fromEnd], "move")
+				arrows := slices.DeleteFunc(texts, func(text string) bool { return !strings.ContainsAny(text, "→↓") })
+				testkit.Equal(t, "the moves that are written", len(arrows), want)
+			}
+		})
+	}
+}
+
+func TestALecturesPDFHasABookmarkForEachPart(t *testing.T) {
+	t.Parallel()
+	testkit.Need(t, "pdftohtml")
+	name := filepath.Join(t.TempDir(), "a.pdf")
+	plan, err := Lecture{Outputs: []string{name}, Picture: draw.Options{Lang: "ru"}}.Plan()
+	testkit.OK(t, err)
+	testkit.OK(t, plan.Run(t.Context()))
+	outline := string(testkit.Output(t, nil, "pdftohtml", "-xml", "-stdout", "-i", name))
+	testkit.Same(t, "the pages", matches(`<item page="(\d+)"`, outline), strings.Fields("1 2 3 4 25 26 27 28 29 30"))
+	testkit.Contains(t, "the outline", outline, `"3">Функция<`)
 }

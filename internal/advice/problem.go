@@ -9,13 +9,14 @@ type Kind int
 
 // The kinds of problem.
 const (
-	Other          Kind = iota // No flag is tried.
-	TooManySteps               // The output would pass a limit on its steps or frames.
-	NeedsOneStep               // The output cannot be an animation.
-	NeedsCalls                 // A flag needs a view that shows calls.
-	WrongView                  // The view cannot draw the solution.
-	NoRoom                     // The canvas is too small for something.
-	NoRoomForCells             // The canvas is too small for the steps of a sheet.
+	Other           Kind = iota // No flag is tried.
+	TooManySteps                // The output would pass a limit on its steps or frames.
+	NeedsOneStep                // The output cannot be an animation.
+	NeedsCalls                  // A flag needs a view that shows calls.
+	WrongView                   // The view cannot draw the solution.
+	NoRoom                      // The canvas is too small for something.
+	NoRoomForCells              // The canvas is too small for the steps of a sheet.
+	NothingToFillIn             // A worksheet has no blank.
 	SpedUp
 	DisksJump
 	MovesSkipped

@@ -50,6 +50,8 @@ func (s Situation) remedies(kind Kind) [][]remedy {
 		return [][]remedy{s.largerSizes()}
 	case NoRoomForCells:
 		return [][]remedy{s.largerSizes(), s.fewerSteps()}
+	case NothingToFillIn:
+		return [][]remedy{{{"pick a later step, as with --step last", Change{Steps: "last"}}}, s.largerSizes(), {useView("towers")}}
 	case SpedUp:
 		slower := remedy{"--move-time 800ms gives each move its full time", fullTime}
 		return [][]remedy{append([]remedy{slower}, s.lapses("for a slide, make a time-lapse with ")...)}

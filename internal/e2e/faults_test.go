@@ -93,6 +93,7 @@ func TestAnIgnoredSignalStaysIgnored(t *testing.T) {
 
 func TestOneFailingOutputLeavesTheFinishedOnes(t *testing.T) {
 	t.Parallel()
+	testkit.Need(t, "bash")
 	folder := withOlderFile(t, "6.gif", "1.gif 2.gif 6.gif")
 	withLittleRoom(t, folder, "-n 1,2,6 --size 400 -o {n}.gif").fails(t, 1, "cannot write 6.gif")
 	testkit.PlayGIF(t, testkit.Read(t, filepath.Join(folder, "2.gif")))

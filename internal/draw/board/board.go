@@ -66,7 +66,7 @@ func (b *Board) Draw(out geometry.Builder, c *content.Content) { b.DrawState(out
 // DrawState is Draw for a board that is not the picture's main one.
 func (b *Board) DrawState(out geometry.Builder, state *content.Board) {
 	disks := b.diskAreas(state)
-	b.drawPegs(out, state.Roles)
+	b.drawPegs(out, state)
 	b.drawTargets(out.Member(groupTargets).Named("target"), out.Member(groupTargetsOverDisks).Named("target"), state)
 	b.drawOrigins(out.Member(groupOrigins).Named("origin").Annotation(), state.Origins)
 	group := out.Member(groupDisks).Named("disk").AsParts()
@@ -81,8 +81,11 @@ func (b *Board) DrawState(out geometry.Builder, state *content.Board) {
 	b.drawFault(out.Member(groupFault).Named("fault"), state.Fault, disks)
 }
 
-func (b *Board) drawPegs(out geometry.Builder, roles []string) {
+func (b *Board) drawPegs(out geometry.Builder, state *content.Board) {
 	pegs := out.Member(groupPegs).Named("peg")
+	if state.IsBlank {
+		pegs = pegs.Named("blank board")
+	}
 	labels := out.Member(groupPegLabels).Named("peg label")
 	x := func(i int) float64 { return b.pegX(solve.Peg('A' + i)) }
 	for i := range b.spec.Pegs {
@@ -93,7 +96,7 @@ func (b *Board) drawPegs(out geometry.Builder, roles []string) {
 	for i, name := range b.spec.PegNames {
 		labels.Text(2*i, name, x(i), b.labelArea.MidY(), geometry.Bold(b.labelSize, theme.Text).Centred())
 	}
-	for i, role := range roles {
+	for i, role := range state.Roles {
 		labels.Text(2*i+1, role, x(i), b.roleArea.MidY(), geometry.Mono(b.roleSize, theme.Muted).Centred())
 	}
 }

@@ -43,6 +43,7 @@ func (s *Subject) BoardSpec() BoardSpec {
 
 // Board is the disks on their pegs, and the marks among them.
 type Board struct {
+	IsBlank bool     // A student draws the disks.
 	Disks   []Disk   // the smallest first
 	Roles   []string // Each peg has its role in the running call.
 	Flight  Flight

@@ -76,9 +76,10 @@ type CallState struct {
 	IsBlank bool // a box to write the call in
 }
 
-// Call returns the state of a call, with its label in a spelling.
+// Call returns the state of a call, with its label in a spelling. A worksheet leaves a call blank
+// only if the spelling would show the answer.
 func (c Calls) Call(n Node, spelling Spelling) CallState {
-	if c.hidesNames && n.Level > 0 {
+	if c.hidesNames && n.Level > 0 && spelling.NamesPegs() {
 		return CallState{Phase: c.Phase(n), IsBlank: true}
 	}
 	return CallState{Phase: c.Phase(n), Label: c.subject.label(n, spelling), Disk: c.subject.ownDisks(n.call).Largest}
@@ -136,7 +137,9 @@ func (c Calls) ShareDone(n Node) float64 {
 // MoveState is what a picture says of a move or block.
 type MoveState struct {
 	Phase Phase
-	Pegs  string // such as "A→C"; empty on a worksheet
+	// Pegs has the pieces of a text such as "A→C", which may stand in a row or in a column. It is nil
+	// on a worksheet.
+	Pegs []string
 
 	IsFault bool // it is illegal, or stands for calls that never stop
 }
@@ -158,9 +161,9 @@ func (c Calls) Move(n Node) (state MoveState) {
 	}
 	state.IsFault = state.Phase == Running && e.Kind == solve.Refused
 	if c.subject.isEndless(n) {
-		state.Pegs = "…"
+		state.Pegs = []string{"…"}
 	} else if !c.hidesMoves {
-		state.Pegs = c.subject.pegName(from) + "→" + c.subject.pegName(to)
+		state.Pegs = []string{c.subject.pegName(from), "→", c.subject.pegName(to)}
 	}
 	return state
 }
@@ -168,7 +171,7 @@ func (c Calls) Move(n Node) (state MoveState) {
 // BoardAfter returns the board as a move or block leaves it.
 func (c Calls) BoardAfter(n Node) Board {
 	if c.hidesDisks {
-		return Board{}
+		return Board{IsBlank: true}
 	}
 	return Board{Disks: c.subject.disksIn(&c.subject.StillAt(n.End).Position)}
 }

@@ -134,8 +134,8 @@ func TestTheWordsOfATree(t *testing.T) {
 	testkit.Equal(t, "a call as code", calls.Call(parts[0], AsCode), CallState{Phase: Done, Label: "hanoi(3, A, C, B)", Disk: 3})
 	testkit.Equal(t, "a call as arguments", spec.Label(parts[0], AsArguments), "3,A,C,B")
 	testkit.Equal(t, "a call as its disks", spec.Label(parts[0], AsDisks), "n=3")
-	testkit.Equal(t, "a move", calls.Move(parts[1]), MoveState{Phase: Running, Pegs: "A→C"})
-	testkit.Equal(t, "a block", calls.Move(parts[2]), MoveState{Phase: Waiting, Pegs: "B→C"})
+	testkit.Same(t, "a move", calls.Move(parts[1]), MoveState{Phase: Running, Pegs: []string{"A", "→", "C"}})
+	testkit.Same(t, "a block", calls.Move(parts[2]), MoveState{Phase: Waiting, Pegs: []string{"B", "→", "C"}})
 	testkit.Equal(t, "a move's number", spec.Number(parts[1]), "8")
 	testkit.Equal(t, "a block's number", spec.Number(parts[2]), "7 moves")
 	testkit.Same(t, "a block's counts", spec.Counts(parts[2]), []string{"7 moves", "7"})
@@ -160,11 +160,11 @@ func TestTheSumOfATree(t *testing.T) {
 		isWhole bool
 		want    Sum
 	}{
-		"whole":          {classic(3), 3, true, Sum{Levels: []string{"1", "+ 2", "+ 4"}, Totals: []string{"= 2³ − 1", "= 7"}}},
-		"empty calls":    {following(t, 2), 3, true, Sum{Levels: []string{"1", "+ 2"}, Totals: []string{"= 2² − 1", "= 3"}}},
-		"the top rows":   {classic(10), 3, false, Sum{[]string{"1", "+ 2"}, "+ 4 × 255", []string{"= 2¹⁰ − 1", "= 1,023"}}},
-		"seven digits":   {classic(23), 1, false, Sum{nil, "1 × (2²³−1)", []string{"= 2²³ − 1", "= 8,388,607"}}},
-		"64 disks":       {classic(64), 2, false, Sum{[]string{"1"}, "+ 2 × (2⁶³−1)", []string{"= 2⁶⁴ − 1", "≈ 2×10¹⁹"}}},
+		"whole":          {classic(3), 3, true, Sum{Heading: "Moves", Levels: []string{"1", "+ 2", "+ 4"}, Totals: []string{"= 2³ − 1", "= 7"}}},
+		"empty calls":    {following(t, 2), 3, true, Sum{Heading: "Moves", Levels: []string{"1", "+ 2"}, Totals: []string{"= 2² − 1", "= 3"}}},
+		"the top rows":   {classic(10), 3, false, Sum{"Moves", []string{"1", "+ 2"}, "+ 4 × 255", []string{"= 2¹⁰ − 1", "= 1,023"}}},
+		"seven digits":   {classic(23), 1, false, Sum{"Moves", nil, "1 × (2²³−1)", []string{"= 2²³ − 1", "= 8,388,607"}}},
+		"64 disks":       {classic(64), 2, false, Sum{"Moves", []string{"1"}, "+ 2 × (2⁶³−1)", []string{"= 2⁶⁴ − 1", "≈ 2×10¹⁹"}}},
 		"another solver": {subjectOf(t, solve.Puzzle{Disks: 2, Rule: solve.Adjacent}, Course{}), 2, true, Sum{Totals: []string{"8 moves"}}},
 		"a fault":        {following(t, 3, "a, c, b", "a, b, c"), 3, true, Sum{}},
 	} {

@@ -140,7 +140,7 @@ func (s *Subject) counterText(frame Frame) string {
 		return s.movesPhrase(frame.Len())
 	case s.framing.Hide.Has(CounterElement) || s.neverStops():
 		return ""
-	case s.framing.ShortMoves:
+	case s.framing.ShortMoves || s.framing.NamesCounter:
 		return s.counterPhrase("caption.counter", frame.Step)
 	default: // the caption has the word "move" already
 		return s.counterPhrase("caption.short_counter", frame.Step)

@@ -27,11 +27,13 @@ type Framing struct {
 	Hide  Element
 	Blank Blank
 
-	IsCell      bool // The picture is one of several on a sheet or in a comparison.
-	IsCompared  bool // The picture stands under a heading that gives its number of moves.
-	IsOverview  bool // The picture shows all calls and moves at once, and none is running.
-	ShowsGrowth bool // The picture has only the rows of the growth view.
-	ShortMoves  bool // A caption says "Disk 1: A → C", not "Move disk 1 from A to C".
+	IsCell        bool // The picture is one of several on a sheet or in a comparison.
+	IsCompared    bool // The picture stands under a heading that gives its number of moves.
+	IsOverview    bool // The picture shows all calls and moves at once, and none is running.
+	ShowsGrowth   bool // The picture has only the rows of the growth view.
+	ShowsFunction bool // The picture has only the code, with its two cases.
+	NamesCounter  bool // The counter says "Move 1 of 7", since "1 of 7" would read as the number of a slide.
+	ShortMoves    bool // A caption says "Disk 1: A → C", not "Move disk 1 from A to C".
 }
 
 // Framed returns a copy of the subject that has another framing.
@@ -45,6 +47,9 @@ func (s *Subject) Framed(framing Framing) *Subject {
 func (s *Subject) At(frame Frame) *Content {
 	if s.framing.ShowsGrowth {
 		return s.growth(frame)
+	}
+	if s.framing.ShowsFunction {
+		return s.function()
 	}
 	state := s.withoutMove(frame)
 	c := &Content{

@@ -42,7 +42,7 @@ func told(c *Content, subject *Subject) map[Blank][]string {
 	var visit func(Node)
 	visit = func(n Node) {
 		if n.IsMove() {
-			note(BlankMoves, c.Calls.Move(n).Pegs != "", "a card")
+			note(BlankMoves, c.Calls.Move(n).Pegs != nil, "a card")
 			note(BlankDisks, c.Calls.BoardAfter(n).Disks != nil, "a card's board")
 		} else if call := c.Calls.Call(n, AsCode); n.Level > 0 {
 			note(BlankCalls, call.Label != "" || call.Disk != 0, "a node")

@@ -68,7 +68,7 @@ func (s *Subject) blank(c *Content, frame Frame) {
 	if s.asksFor(BlankDisks) {
 		c.Calls.hidesDisks = true
 		if !isStart {
-			c.Board = Board{Roles: c.Board.Roles, Arrow: c.Board.Arrow}
+			c.Board = Board{IsBlank: true, Roles: c.Board.Roles, Arrow: c.Board.Arrow}
 			c.Way = nil
 		}
 	}

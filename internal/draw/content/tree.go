@@ -18,6 +18,9 @@ const (
 	AsDisks              // n=3; a bare number would read as a disk's
 )
 
+// NamesPegs reports whether a spelling tells a call's pegs. Only such a label answers a worksheet.
+func (s Spelling) NamesPegs() bool { return s == AsCode || s == AsArguments }
+
 func (s *Subject) label(n Node, spelling Spelling) string {
 	switch spelling {
 	case AsCode:
@@ -33,12 +36,12 @@ func (s *Subject) label(n Node, spelling Spelling) string {
 
 // TreeSpec is the shape of the call tree, and the words around it.
 type TreeSpec struct {
-	Root       Node
-	Levels     int // with those of blocks
-	Heading    string
-	WidestMove string // such as "A→C"
-	Disks      int
-	Board      BoardSpec // of the small one on a move's card
+	Root      Node
+	Levels    int // with those of blocks
+	Heading   string
+	WidestPeg string // It is the name that takes the most room.
+	Disks     int
+	Board     BoardSpec // of the small one on a move's card
 
 	AsksForCalls, AsksForMoves bool // which a student writes in by hand
 
@@ -49,7 +52,7 @@ type TreeSpec struct {
 func (s *Subject) TreeSpec() (spec TreeSpec, exists bool) {
 	spec = TreeSpec{
 		Root: s.root(), Levels: s.calls.levels, Heading: s.words.Say("tree.heading"),
-		WidestMove: s.WidestPegName() + "→" + s.WidestPegName(), Disks: s.puzzle.Disks,
+		WidestPeg: s.WidestPegName(), Disks: s.puzzle.Disks,
 		Board: BoardSpec{Pegs: s.puzzle.Pegs, Disks: s.puzzle.Disks}, subject: s,
 		AsksForCalls: s.asksFor(BlankCalls), AsksForMoves: s.asksFor(BlankMoves),
 	}
@@ -64,9 +67,10 @@ func (t TreeSpec) Label(n Node, spelling Spelling) string { return t.subject.lab
 
 // Sum adds up the moves of a tree.
 type Sum struct {
-	Levels []string // the moves of each row, from the top
-	Rest   string   // This is the term of the last row, if each of its calls stands for many moves.
-	Totals []string // as a formula, and as a number
+	Heading string   // It is empty if there is only a total.
+	Levels  []string // the moves of each row, from the top
+	Rest    string   // This is the term of the last row, if each of its calls stands for many moves.
+	Totals  []string // as a formula, and as a number
 }
 
 // Sum returns the sum for a tree that shows a number of rows. The rows of the classic tree
@@ -82,6 +86,7 @@ func (t TreeSpec) Sum(rows int, isWhole bool) (sum Sum) {
 	if s.solution.Solver() != "hanoi" || s.calls.isUneven || s.Total() != classic {
 		return Sum{Totals: []string{s.shortPhrase("caption.moves", s.Total())}}
 	}
+	sum.Heading = s.words.Say("tree.sum")
 	plus := ""
 	calls := solve.CountOf(1)
 	for row := range min(rows, disks) {

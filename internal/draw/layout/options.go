@@ -45,9 +45,10 @@ type Options struct {
 	OnlyEnd bool
 
 	// Only the lecture sets these.
-	Lead       []string // the lines under the title
-	IsStill    bool     // no disk will fly, so none needs the room
-	IsOverview bool     // see content.Framing
+	Lead          []string // the lines under the title
+	IsStill       bool     // no disk will fly, so none needs the room
+	IsOverview    bool     // see content.Framing
+	ShowsFunction bool     // The picture has only the code, with its two cases.
 }
 
 // withDefaults fills in the defaults that do not depend on the puzzle.

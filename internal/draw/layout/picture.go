@@ -37,6 +37,9 @@ func newPicture(given Options, solutions []*solve.Solution) (*picture, error) {
 	}
 	ownSize := given.Width != 0 || given.Height != 0 || given.Paper != ""
 	p := &picture{options: o, ownSize: ownSize, view: findView(o.View)}
+	if o.ShowsFunction {
+		p.view = &functionView
+	}
 	fonts := typeset.NewFonts(o.Font, p.Words().Tag)
 	for _, solution := range solutions {
 		subject, err := p.newSubject(solution, fonts)

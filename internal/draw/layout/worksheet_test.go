@@ -1,48 +1,83 @@
 package layout
 
 import (
-	"slices"
 	"strings"
 	"testing"
 
+	"pgregory.net/rapid"
+
 	"example.com/hanoi/internal/draw/content"
-	"example.com/hanoi/internal/draw/theme"
+	"example.com/hanoi/internal/draw/scene"
+	"example.com/hanoi/internal/input/language"
+	"example.com/hanoi/internal/input/listing"
 	"example.com/hanoi/internal/testkit"
+	"example.com/hanoi/internal/testkit/puzzles"
 	"example.com/hanoi/solve"
 )
 
-func TestAWorksheetsPageCanBeWrittenOn(t *testing.T) {
-	t.Parallel()
-	const sevenMillimetres = 7 / 25.4 * 150
-	for _, view := range []View{Towers, Recursion, CallTree} {
-		t.Run(string(view), func(t *testing.T) {
-			for _, paper := range Papers {
-				o := Options{View: view, Paper: paper, Blank: content.BlankMoves, Theme: theme.Options{Name: theme.Print}}
-				wantedCode := 0
-				if ShowsCalls(view) {
-					o.Blank |= content.BlankCalls
-					wantedCode = 1
-				}
-				l := laidOut(t, solve.Puzzle{Disks: 3}, o)
-				grid, err := l.Sheet(8, OnA4)
-				testkit.OK(t, err)
-				page := grid.Page(slices.Repeat([]content.Frame{l.StillAt(solve.CountOf(5))}, grid.Cells[0]))
-				boxes := fills(page, "blank")
-				for _, blank := range boxes {
-					color := page.Colors[blank.Ink].Light
-					testkit.AtLeast(t, string(paper)+": a box's height", blank.H, sevenMillimetres)
-					testkit.Equal(t, string(paper)+": a box's darkest channel", min(color.R, color.G, color.B), 255)
-				}
-				said := strings.Join(texts(page.Shapes), " ")
-				testkit.AtLeast(t, string(paper)+": the boxes", len(boxes), grid.Cells[0])
-				testkit.Equal(t, string(paper)+": the copies of the code", strings.Count(said, "if n == 1"), wantedCode)
-				testkit.Same(t, string(paper)+": the notes", grid.Problems, nil)
-				testkit.Contains(t, string(paper), said, "Write down each move.")
-				testkit.Contains(t, string(paper), said, "Name:")
-				if grid.Cells[0]-grid.Cells[len(grid.Cells)-1] > 1 {
-					t.Errorf("%s on %s: the pages have %v cells", view, paper, grid.Cells)
-				}
-			}
-		})
+// treeAnswers counts what the call tree of a scene has: its boxes to write in, and its calls and
+// moves that are written out. The first call is no answer.
+type treeAnswers struct{ blanks, calls, moves int }
+
+func countAnswers(s *scene.Scene) (count treeAnswers) {
+	count.calls = -1
+	for _, shape := range s.Shapes {
+		switch {
+		case shape.Name == "blank" && shape.Stroke == 0:
+			count.blanks++
+		case (shape.Name == "call" || shape.Name == "call tree") && strings.Count(shape.Text, ",") >= 2:
+			count.calls++
+		case shape.Name == "move" && strings.ContainsAny(shape.Text, "→↓"):
+			count.moves++
+		}
 	}
+	count.calls = max(0, count.calls)
+	return count
+}
+
+func TestAKeyShowsWhateverItsWorksheetLeavesBlank(t *testing.T) {
+	t.Parallel()
+	testkit.NeedFonts(t, testkit.ChineseFont)
+	toZero, err := listing.Read(strings.ReplaceAll(plainFunction, "h(", "moverTorre("))
+	testkit.OK(t, err)
+	names := []string{"A,B,C", "Izquierda,Centro,Derecha", "Source,Spare,Target", "左,中央,右", "Peg 1,Peg 2,Peg 3", "שמאל,אמצע,ימין"}
+	rapid.Check(t, func(r *rapid.T) {
+		o := Options{
+			View:      rapid.SampledFrom([]View{CallTree, CallTree, Recursion}).Draw(r, "view"),
+			PegLabels: strings.Split(rapid.SampledFrom(names).Draw(r, "names"), ","),
+			Lang:      rapid.SampledFrom(language.Names()).Draw(r, "language"),
+			Listing:   rapid.SampledFrom([]*listing.Listing{nil, toZero}).Draw(r, "listing"),
+			Paper:     rapid.SampledFrom(append([]Paper{"", "", ""}, Papers...)).Draw(r, "paper"),
+			Width:     rapid.IntRange(600, 2000).Draw(r, "width"),
+			Height:    rapid.IntRange(400, 1400).Draw(r, "height"),
+		}
+		solution := puzzles.Solve(t, solve.Puzzle{Disks: rapid.IntRange(2, 6).Draw(r, "disks")})
+		answersWith := func(blank content.Blank) treeAnswers {
+			o.Blank = blank
+			l, err := New(o, solution)
+			if err != nil {
+				r.Skip(err)
+			}
+			return countAnswers(stillScene(l, 0))
+		}
+		key := answersWith(0)
+		testkit.AtMost(r, "the boxes for calls", answersWith(content.BlankCalls).blanks, key.calls)
+		testkit.AtMost(r, "the boxes for moves", answersWith(content.BlankMoves).blanks, key.moves)
+	})
+}
+
+func TestACrowdedTreeShortensThePegsBeforeItDropsAnything(t *testing.T) {
+	t.Parallel()
+	own, err := listing.Read(strings.NewReplacer("h(", "moverTorre(", "n == 0: return", "n == 1: move(a, c); return").Replace(plainFunction))
+	testkit.OK(t, err)
+	o := Options{View: CallTree, Paper: A4Landscape, Listing: own, PegLabels: []string{"Izquierda", "Centro", "Derecha"}}
+	l, err := New(o, puzzles.Solve(t, solve.Puzzle{Disks: 3}))
+	testkit.OK(t, err)
+	testkit.Equal(t, "the answers", countAnswers(stillScene(l, 0)), treeAnswers{calls: 6, moves: 7})
+	testkit.Same(t, "the legend", texts(named(stillScene(l, 0), "legend")), []string{"I = Izquierda, C = Centro, D = Derecha"})
+	testkit.Same(t, "the notes", l.Notes(), nil)
+
+	l, err = New(o, puzzles.Solve(t, solve.Puzzle{Disks: 5}))
+	testkit.OK(t, err)
+	testkit.Contains(t, "the notes with five disks", strings.Join(l.Notes(), ""), "the pegs of every call")
 }

@@ -64,6 +64,8 @@ func NewCallBars(scale geometry.Scale, spec content.TreeSpec, area *geometry.Rec
 			}
 		}
 	}
+	lacksBox := func(bar callBar) bool { return bar.Level > 0 && !bar.spelling.NamesPegs() }
+	t.NoteLeftOutIf(spec.AsksForCalls && slices.ContainsFunc(slices.Concat(t.rows...), lacksBox), "a box for every call")
 	t.heading = area.CutBottom(t.Px(headingHeight))
 	if len(t.rows) < spec.Levels {
 		t.note = spec.LevelsShown(len(t.rows))
@@ -141,7 +143,7 @@ func (t *CallBars) labelRow(row []callBar) {
 	for _, spelling := range []content.Spelling{content.AsDisks, content.AsArguments, content.AsCode} {
 		tooLong := map[solve.Count]bool{}
 		for _, bar := range row {
-			width := (t.Ems(typeset.Bold, t.spec.Label(bar.Node, spelling)) + 0.4) * t.Px(geometry.SmallText)
+			width := (t.ViewersEms(typeset.Bold, t.spec.Label(bar.Node, spelling)) + 0.4) * t.Px(geometry.SmallText)
 			if width > bar.exactWidth-t.Px(barGap) {
 				tooLong[bar.Moves()] = true
 			}
@@ -198,9 +200,7 @@ func (t *CallBars) Draw(out geometry.Builder, c *content.Content) {
 			bar := &bars[i]
 			own := out.Member(2 + row).Member(i)
 			call := c.Calls.Call(bar.Node, bar.spelling)
-			if call.IsBlank && bar.spelling == content.NoLabel { // too small to write in
-				call = content.CallState{}
-			}
+
 			style := geometry.Regular(size, t.drawCallBox(own, call, bar.area, min(t.Px(6), bar.area.H/3))).Centred()
 			if call.Phase == content.Running {
 				style.Font = typeset.Bold

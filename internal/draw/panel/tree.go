@@ -3,10 +3,12 @@ package panel
 import (
 	"math"
 	"slices"
+	"strings"
 
 	"example.com/hanoi/internal/draw/board"
 	"example.com/hanoi/internal/draw/content"
 	"example.com/hanoi/internal/draw/geometry"
+	"example.com/hanoi/internal/draw/theme"
 	"example.com/hanoi/internal/draw/typeset"
 )
 
@@ -16,10 +18,11 @@ const (
 	roomiestRow = 130
 	tallestNode = 52
 	nodeGap     = 6
+	legendSize  = 20
 
-	narrowestCard          = 15
-	widestCard             = 190
-	narrowestCardWithText  = 30
+	narrowestCard = 15
+	widestCard    = 190
+
 	narrowestCardWithBoard = 62
 	cardNumberHeight       = 26
 	cardPadding            = 5
@@ -47,6 +50,13 @@ type Tree struct {
 	nodeHeight float64
 	boardWidth float64
 	smallBoard *board.Board // nil if the cards have no room for one
+
+	cardWidth float64
+	moveSize  float64 // It is the size of a move's text, or 0 if the cards have no room for one.
+	moveRows  int     // A move is written in one row, or in a column of three.
+
+	legend     string // It explains what is written short.
+	legendText geometry.Wrapped
 }
 
 type treeNode struct {
@@ -76,9 +86,27 @@ func (n *treeNode) weight() float64 {
 	}
 }
 
-// NewTree fits a call tree into an area.
+// NewTree fits a call tree into an area. If the tree is crowded, each peg is written by the
+// beginning of its name before any call or move is dropped.
 func NewTree(scale geometry.Scale, spec content.TreeSpec, area geometry.Rect) *Tree {
-	t := &Tree{region: region{Scale: scale}, spec: spec, isWhole: true}
+	t := fitTree(scale, spec, area, "")
+	if short, legend := spec.WithShortNames(); legend != "" {
+		if shortened := fitTree(scale, short, area, legend); shortened.crowding() < t.crowding() {
+			t = shortened
+		}
+	}
+	// A student must know that the arguments alone will do.
+	if spec.AsksForCalls && slices.ContainsFunc(t.nodes, func(n *treeNode) bool { return n.spelling == content.AsArguments }) {
+		t = fitTree(scale, t.spec, area, strings.TrimPrefix(t.legend+"; "+t.spec.ArgumentsLegend(), "; "))
+	}
+	t.noteOmissions()
+	return t
+}
+
+// fitTree lays out a tree over a legend, which may be empty.
+func fitTree(scale geometry.Scale, spec content.TreeSpec, area geometry.Rect, legend string) *Tree {
+	t := &Tree{region: region{Scale: scale}, spec: spec, isWhole: true, legend: legend}
+	t.placeLegend(&area)
 	isLowEnough := float64(spec.Levels+1)*t.Px(tightestRow) <= area.H || spec.Levels <= 2
 	if !isLowEnough || !t.build(spec.Levels, area, narrowestCard) {
 		const mostRows = 6
@@ -88,12 +116,53 @@ func NewTree(scale geometry.Scale, spec content.TreeSpec, area geometry.Rect) *T
 			rows--
 		}
 	}
-	t.placeRows()
 	t.placeLeaves()
+	t.placeRows()
 	t.placeCalls()
-	t.NoteLeftOutIf(t.nodes[0].spelling == content.NoLabel, "the calls' names")
-	t.NoteLeftOutIf(t.sumSize() == 0, "the tree's sum")
 	return t
+}
+
+// placeLegend takes room from the bottom of an area.
+func (t *Tree) placeLegend(area *geometry.Rect) {
+	if t.legend == "" {
+		return
+	}
+	style := geometry.Regular(t.Px(legendSize), theme.Muted)
+	lines, _ := t.Fonts.Wrap(t.legend, style.Font, area.W/style.Size)
+	height := min(float64(len(lines))*math.Ceil(style.Size*1.3), math.Floor(area.H/4))
+	t.legendText = t.wrap(t.legend, area.CutBottom(height), style, "the line that explains the short names")
+	area.CutBottom(t.Px(nodeGap))
+}
+
+// crowding counts the calls and moves that are dropped. A move in a column counts a little.
+func (t *Tree) crowding() (count float64) {
+	for _, n := range t.nodes {
+		switch {
+		case !n.IsMove() && !n.spelling.NamesPegs(), n.IsMove() && t.moveSize == 0:
+			count++
+		case n.IsMove() && t.moveRows > 1:
+			count += 0.1
+		}
+	}
+	return count
+}
+
+func (t *Tree) noteOmissions() {
+	lacksPegs := slices.ContainsFunc(t.nodes, func(n *treeNode) bool { return !n.IsMove() && !n.spelling.NamesPegs() })
+	t.NoteLeftOutIf(t.nodes[0].spelling == content.NoLabel, "the calls' names")
+	t.NoteLeftOutIf(t.nodes[0].spelling != content.NoLabel && lacksPegs, "the pegs of every call")
+	t.NoteLeftOutIf(t.moveSize == 0 && (t.isWhole || t.spec.AsksForMoves), "the moves")
+	t.NoteLeftOutIf(t.sumSize() == 0, "the tree's sum")
+	t.NoteLeftOutIf(t.spec.AsksForCalls && slices.ContainsFunc(t.nodes, t.isTooNarrowToWriteIn), geometry.NoRoomToWrite)
+}
+
+// isTooNarrowToWriteIn reports whether a call's box has no room for its answer, written by hand.
+func (t *Tree) isTooNarrowToWriteIn(n *treeNode) bool {
+	const handwrittenEm = 0.6 // of the height of a box to write in
+	if n.Level == 0 || !n.spelling.NamesPegs() {
+		return false
+	}
+	return t.Ems(typeset.Regular, t.spec.Label(n.Node, n.spelling))*handwrittenEm*t.Handwriting > n.box.W
 }
 
 // build makes the nodes of the top rows, and reports whether each leaf is at least narrowest
@@ -150,21 +219,52 @@ func (t *Tree) placeRows() {
 // still wider card for a small board.
 func (t *Tree) fitCards() float64 {
 	const mostDisksOnSmallBoard = 6
-	width, height := min(t.leafWidth(), t.Px(widestCard)), t.Px(44)
-	if width >= t.Px(narrowestCardWithText) {
-		height = t.cardTextHeight()
+	width := min(t.cardPitch(), t.Px(widestCard+nodeGap))
+	t.cardWidth = width - min(t.Px(nodeGap), width/4)
+	t.fitMoves()
+	if t.moveSize == 0 {
+		return min(t.Px(44), t.area.H/2)
 	}
+	height := t.cardTextHeight()
 	spare := t.area.H - height - float64(t.rows)*t.tightestPitch()
-	boardHeight := math.Floor(min((width-t.Px(nodeGap))*0.7, spare, t.area.H/2-height))
+	boardHeight := math.Floor(min(t.cardWidth*0.7, spare, t.area.H/2-height))
 	if width >= t.Px(narrowestCardWithBoard) && t.spec.Disks <= mostDisksOnSmallBoard && boardHeight >= t.Px(30) {
-		t.boardWidth = math.Floor(width - t.Px(nodeGap+10))
+		t.boardWidth = math.Floor(t.cardWidth - t.Px(10))
 		scale := t.Scale
 		scale.Unit *= geometry.Clamp(t.boardWidth/t.Px(450), 0.17, 0.4)
 		t.smallBoard = board.New(scale, t.spec.Board, geometry.Rect{W: t.boardWidth, H: boardHeight - t.Px(8)}, false)
 		height += boardHeight
 	}
-	t.NoteLeftOutIf(t.spec.AsksForMoves && min(height, t.area.H/2) < t.cardTextHeight(), geometry.NoRoomToWrite)
-	return min(height, t.area.H/2)
+	return height
+}
+
+// cardPitch returns the room for each card. A card may reach under a call that moves nothing.
+func (t *Tree) cardPitch() float64 {
+	pitch := t.area.W
+	previous := math.Inf(-1)
+	for _, n := range t.nodes {
+		if n.hasFoot() {
+			pitch = min(pitch, n.x-previous, 2*(n.x-t.area.X), 2*(t.area.Right()-n.x))
+			previous = n.x
+		}
+	}
+	return pitch
+}
+
+// fitMoves sizes the moves' text for the widest names, so that all cards are alike. A move that
+// does not fit in a row stands in a column.
+func (t *Tree) fitMoves() {
+	peg := t.spec.WidestPeg
+	room := t.cardWidth - 2*t.Px(2)
+	t.moveRows = 1
+	t.moveSize = t.Legible(min(t.Px(24), room/t.ViewersEms(typeset.Bold, peg+"→"+peg)))
+	if t.moveSize == 0 {
+		t.moveRows = 3
+		t.moveSize = t.Fitting(t.Px(20), room, typeset.Bold, peg, "↓")
+	}
+	if t.cardTextHeight() > t.area.H/2 {
+		t.moveSize = 0
+	}
 }
 
 func (t *Tree) tightestPitch() float64 {
@@ -176,10 +276,11 @@ func (t *Tree) tightestPitch() float64 {
 
 // moveHeight returns the height of the move's text or box on a card.
 func (t *Tree) moveHeight() float64 {
+	height := max(t.Px(30), float64(t.moveRows)*t.Px(22))
 	if t.spec.AsksForMoves {
-		return max(t.Px(30), t.Handwriting)
+		return max(height, t.Handwriting)
 	}
-	return t.Px(30)
+	return height
 }
 
 func (t *Tree) cardTextHeight() float64 {
@@ -278,7 +379,7 @@ func (t *Tree) labelRow(row []*treeNode) {
 	for _, kind := range labelKinds {
 		size := t.Px(22)
 		for _, n := range row {
-			ems := t.Ems(kind.bold, t.spec.Label(n.Node, kind.spelling)) + 2*nodePadding
+			ems := t.ViewersEms(kind.bold, t.spec.Label(n.Node, kind.spelling)) + 2*nodePadding
 			size = t.Legible(min(size, n.box.H*0.8, n.box.W/ems))
 		}
 		if size > 0 {
@@ -290,7 +391,7 @@ func (t *Tree) labelRow(row []*treeNode) {
 	for _, n := range row {
 		n.spelling = spelling
 		n.style = style
-		ems := t.Ems(style.Font, t.spec.Label(n.Node, spelling)) + 3*nodePadding
+		ems := t.ViewersEms(style.Font, t.spec.Label(n.Node, spelling)) + 3*nodePadding
 		width := min(n.box.W, max(n.box.H, ems*style.Size))
 		if t.spec.AsksForCalls && n.Level > 0 {
 			width = min(n.box.W, 1.5*width) // handwriting is wider

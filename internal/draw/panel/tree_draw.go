@@ -3,6 +3,7 @@ package panel
 import (
 	"math"
 	"slices"
+	"strings"
 
 	"example.com/hanoi/internal/draw/content"
 	"example.com/hanoi/internal/draw/geometry"
@@ -20,6 +21,7 @@ const (
 
 // Draw adds the calls, the moves and the sum.
 func (t *Tree) Draw(out geometry.Builder, c *content.Content) {
+	calls := c.Calls.NamedAsIn(t.spec)
 	edges := out.Member(0).Named("edge")
 	boxes := out.Member(2).Named("call")
 	feet := out.Member(1).Named("move")
@@ -28,21 +30,22 @@ func (t *Tree) Draw(out geometry.Builder, c *content.Content) {
 		call := content.CallState{}
 		if !n.IsMove() {
 			maker = n
-			call = c.Calls.Call(n.Node, n.spelling)
+			call = calls.Call(n.Node, n.spelling)
 			if n.parent != nil {
 				t.drawEdge(edges, 2*i, n.parent, geometry.XY(n.box.MidX(), n.box.Y), call.Phase == content.Running, false)
 			}
 			t.drawNode(boxes.Member(i), n, call)
 		}
 		if n.hasFoot() && t.isWhole {
-			move := c.Calls.Move(n.Node)
+			move := calls.Move(n.Node)
 			t.drawEdge(edges, 2*i+1, maker, geometry.XY(n.x, t.foot.Y), move.Phase == content.Running, true)
-			t.drawCard(feet.Member(i), n, move, c.Calls)
+			t.drawCard(feet.Member(i), n, move, calls)
 		} else if n.hasFoot() {
-			t.drawTriangle(feet.Member(i).Named("triangle"), n, call, c.Calls.ShareDone(n.Node))
+			t.drawTriangle(feet.Member(i).Named("triangle"), n, call, calls.ShareDone(n.Node))
 		}
 	}
 	t.drawSum(out.Member(3).Named("sum"))
+	t.legendText.Draw(out.Member(4).Named("legend"))
 }
 
 // drawEdge draws a line from under a node. The line to a move is dashed.
@@ -78,9 +81,8 @@ func (t *Tree) drawNode(out geometry.Builder, n *treeNode, call content.CallStat
 }
 
 func (t *Tree) drawCard(out geometry.Builder, n *treeNode, move content.MoveState, calls content.Calls) {
-	width := min(n.right-n.left-min(t.Px(nodeGap), (n.right-n.left)/4), t.Px(widestCard))
-	card := geometry.XYWH(n.x-width/2, t.foot.Y, width, t.foot.H)
-	if width > geometry.MinTextSize {
+	card := geometry.XYWH(n.x-t.cardWidth/2, t.foot.Y, t.cardWidth, t.foot.H)
+	if card.W > geometry.MinTextSize {
 		card.X, card.W = math.Round(card.X), math.Floor(card.W)
 	}
 	radius := min(t.Px(12), card.W/4)
@@ -103,24 +105,36 @@ func (t *Tree) drawCard(out geometry.Builder, n *treeNode, move content.MoveStat
 	default:
 		out.Rim(0, card, radius, theme.Line, t.Px(1), 0)
 	}
-	if card.H < t.cardTextHeight() {
+	if t.moveSize == 0 {
 		return
 	}
 	inner := card.Inset(t.Px(2), t.Px(cardPadding))
 	numberArea := inner.CutTop(t.Px(cardNumberHeight))
 	t.drawIfLegible(out, 2, t.spec.Number(n.Node), numberArea, geometry.Regular(t.Px(20), numberInk).Centred())
 	moveArea := inner.CutTop(t.moveHeight())
-	if move.Pegs == "" {
+	if move.Pegs == nil {
 		t.drawBlank(out, 3, moveArea.Inset(t.Px(3), 0), radius/2)
 	} else {
-		// Sized for the widest names, so that all cards are alike.
-		size := t.Fitting(t.Px(24), moveArea.W, typeset.Bold, t.spec.WidestMove)
-		out.TextIn(3, move.Pegs, moveArea, geometry.Bold(size, moveInk).Centred())
+		t.drawMove(out.Member(3), move.Pegs, moveArea, geometry.Bold(t.moveSize, moveInk).Centred())
 	}
 	if t.smallBoard != nil {
 		inner.X = math.Round(card.MidX() - t.boardWidth/2)
 		state := calls.BoardAfter(n.Node)
 		t.smallBoard.DrawState(out.Member(5).At(inner), &state)
+	}
+}
+
+// drawMove writes a move in a row, or in a column with an arrow that points down.
+func (t *Tree) drawMove(out geometry.Builder, pieces []string, area geometry.Rect, style geometry.TextStyle) {
+	if t.moveRows == 1 {
+		pieces = []string{strings.Join(pieces, "")}
+	}
+	pitch := area.H / float64(len(pieces))
+	for i, piece := range pieces {
+		if piece == "→" {
+			piece = "↓"
+		}
+		out.TextIn(i, piece, area.CutTop(pitch), style)
 	}
 }
 
@@ -178,6 +192,7 @@ func (t *Tree) drawSum(out geometry.Builder) {
 	for row, text := range t.sum.Levels {
 		out.Text(row, text, x, t.rowTop(row)+t.nodeHeight/2, term)
 	}
+	t.drawSumHeading(out, term)
 	lastRow := t.rowTop(t.rows-1) + t.nodeHeight/2
 	totals := float64(len(t.sum.Totals)) * pitch
 	top := t.foot.Bottom() - totals
@@ -191,4 +206,17 @@ func (t *Tree) drawSum(out geometry.Builder) {
 	for i, text := range t.sum.Totals {
 		out.Text(t.rows+1+i, text, x, top+(float64(i)+0.5)*pitch, term)
 	}
+}
+
+// drawSumHeading writes the heading before the first term. That row has only the first call, so
+// there is room to the left of the column.
+func (t *Tree) drawSumHeading(out geometry.Builder, term geometry.TextStyle) {
+	if t.sum.Heading == "" || len(t.sum.Levels) == 0 {
+		return
+	}
+	first := t.nodes[0].box
+	left := first.Right() + t.Px(sumGap)
+	right := t.sums.Right() - (t.Ems(term.Font, t.sum.Levels[0])+0.4)*term.Size
+	term.Font = typeset.Regular
+	t.drawIfLegible(out, t.rows+3, t.sum.Heading+":", geometry.XYWH(left, first.Y, right-left, t.nodeHeight), term)
 }

@@ -42,6 +42,7 @@ type Label struct {
 	Title       string // of the whole picture or document
 	Headline    string // what happens in this scene; only a page has one
 	Description string
+	Bookmark    string // Only the first page of a part of a document has one.
 }
 
 // Style is what all scenes of one output share.

@@ -16,6 +16,11 @@ type Part struct {
 	IsSheet bool
 	IsTrace bool // The trace is the only part in which anything moves.
 
+	// IsFunction marks the code's own part. On slides it stands in place of the trace's empty start.
+	// On a Markdown page it has no figure, but a block of code.
+	IsFunction bool
+
+	more   []string     // These are the keys of further sentences.
 	list   []string     // These are the keys of the lines of a numbered list.
 	puzzle solve.Puzzle // If it has no disks, it gets as many as the traced tower.
 	steps  string       // It is empty for all steps.
@@ -34,11 +39,12 @@ var exercise = solve.Puzzle{Disks: 3, From: 'B', To: 'A'}
 var parts = []Part{
 	{Name: "puzzle", list: []string{"rule_1", "rule_2", "rule_3"}, steps: "0", hide: draw.Caption},
 	{Name: "idea", puzzle: solve.Puzzle{Disks: 4}, depth: 1, IsSheet: true},
+	{Name: "function", steps: "0", view: draw.Recursion, IsFunction: true},
 	{Name: "trace", view: draw.Recursion, hide: draw.Tree, IsTrace: true},
 	{Name: "tree", steps: "last", view: draw.CallTree, hide: draw.Caption, isOverview: true},
 	{Name: "growth", puzzle: solve.Puzzle{Disks: 6}, steps: "last", view: draw.Growth},
 	{
-		Name: "exercise", puzzle: exercise, steps: "0", view: draw.CallTree, hide: draw.Caption,
+		Name: "exercise", more: []string{"exercise_setup"}, puzzle: exercise, steps: "0", view: draw.CallTree, hide: draw.Caption,
 		blank: draw.BlankCalls | draw.BlankMoves | draw.BlankDisks,
 	},
 	{Name: "answer", puzzle: exercise, steps: "last", view: draw.CallTree, hide: draw.Caption, isOverview: true},

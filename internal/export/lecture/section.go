@@ -3,10 +3,14 @@ package lecture
 import (
 	"cmp"
 	"fmt"
+	"iter"
+	"slices"
 
 	"example.com/hanoi/draw"
 	"example.com/hanoi/internal/draw/layout"
+	"example.com/hanoi/internal/draw/scene"
 	"example.com/hanoi/internal/export/markdown"
+	"example.com/hanoi/internal/input/listing"
 	"example.com/hanoi/internal/notation"
 	"example.com/hanoi/solve"
 )
@@ -20,9 +24,10 @@ type Section struct {
 	Steps    solve.Span
 	Picture  layout.Options
 
-	Heading  string
-	sentence string   // It says what to see.
-	items    []string // They make a numbered list under the sentence.
+	Heading   string
+	sentences []string // They say what to see.
+	items     []string // They make a numbered list under the sentences.
+	code      *listing.Listing
 }
 
 // Sections returns the whole lecture. The traced tower has a number of disks, or three if that
@@ -55,11 +60,20 @@ func newSection(part Part, look draw.Options, onSlides bool) (s *Section, err er
 		return nil, err
 	}
 
+	s.code, err = listing.Choose(s.Picture.Listing, cmp.Or(look.Code, listing.Pseudocode), s.Solution.Solver(), words)
+	if err != nil {
+		return nil, err
+	}
+
 	pegs := notation.Notation{Labels: look.PegLabels, Isolates: true}
+	puzzle := s.Solution.Puzzle()
 	s.Heading = words.Say("lecture." + part.Name)
-	s.sentence = words.Say("lecture."+part.Name+"_text", "from", pegs.Peg('A'), "to", pegs.Peg('C'))
+	for _, key := range append([]string{part.Name + "_text"}, part.more...) {
+		sentence := words.Say("lecture."+key, "from", pegs.Peg(puzzle.From), "to", pegs.Peg(puzzle.To), "signature", s.code.Signature())
+		s.sentences = append(s.sentences, sentence)
+	}
 	s.Picture.Title = s.Heading
-	s.Picture.Lead = []string{s.sentence}
+	s.Picture.Lead = slices.Clone(s.sentences)
 	for i, key := range part.list {
 		item := words.Say("lecture." + key)
 		s.items = append(s.items, item)
@@ -81,14 +95,53 @@ func (p Part) picture(look draw.Options, onSlides bool) (picture layout.Options)
 	look.Apply(&picture)
 	picture.IsStill = !p.IsTrace
 	picture.IsOverview = p.isOverview
+	picture.ShowsFunction = p.IsFunction
 	return picture
 }
 
-// Markdown returns the section's paragraphs, with the figure that has a description and a path.
-func (s *Section) Markdown(description, path string) []string {
-	paragraphs := []string{markdown.Heading(2, s.Heading), markdown.Text(s.sentence)}
+// Slides turns the pages of the section's figure into its slides. The first slide has a bookmark.
+// Only the trace's slides have headlines of their own, and move.
+func (s *Section) Slides(pages iter.Seq[scene.Page]) iter.Seq[scene.Page] {
+	return func(yield func(scene.Page) bool) {
+		bookmark := s.Heading
+		skipsStart := s.IsTrace // The function's slide stands in its place.
+		for page := range pages {
+			if skipsStart {
+				skipsStart = false
+				continue
+			}
+			if !s.IsTrace {
+				page.Label.Headline = s.Heading
+				page.Motions = nil
+			}
+			page.Label.Bookmark = bookmark
+			bookmark = ""
+			if !yield(page) {
+				return
+			}
+		}
+	}
+}
+
+// Markdown returns the paragraphs of the section's text. They come before its figure.
+func (s *Section) Markdown() []string {
+	paragraphs := []string{markdown.Heading(2, s.Heading)}
+	for _, sentence := range s.sentences {
+		paragraphs = append(paragraphs, markdown.Text(sentence))
+	}
 	if s.items != nil {
 		paragraphs = append(paragraphs, markdown.NumberedList(s.items))
 	}
-	return append(paragraphs, markdown.Image(description, path))
+	if s.IsFunction {
+		paragraphs = append(paragraphs, markdown.CodeBlock(s.codeLanguage(), s.code.Text()))
+	}
+	return paragraphs
+}
+
+// codeLanguage names the language of a built-in listing. It is empty for any other code.
+func (s *Section) codeLanguage() string {
+	if s.Picture.Listing != nil || s.Picture.Code == listing.Pseudocode {
+		return ""
+	}
+	return s.Picture.Code
 }

@@ -41,6 +41,15 @@ func Link(text, path string) string {
 // Image embeds a picture. The path is relative to the page.
 func Image(description, path string) string { return "!" + Link(description, path) }
 
+// CodeBlock returns a fenced block. The language may be empty.
+func CodeBlock(language, code string) string {
+	fence := "```"
+	for strings.Contains(code, fence) {
+		fence += "`"
+	}
+	return fence + language + "\n" + code + "\n" + fence
+}
+
 // NumberedList returns a list that counts from 1.
 func NumberedList(items []string) string {
 	lines := make([]string, len(items))

@@ -1,6 +1,10 @@
 package markdown
 
-import "testing"
+import (
+	"testing"
+
+	"example.com/hanoi/internal/testkit"
+)
 
 func TestAPhraseIsPlainTextInMarkdown(t *testing.T) {
 	for text, want := range map[string]string{
@@ -14,4 +18,8 @@ func TestAPhraseIsPlainTextInMarkdown(t *testing.T) {
 			}
 		})
 	}
+}
+
+func TestCodeCannotEndItsBlock(t *testing.T) {
+	testkit.Equal(t, "a block", CodeBlock("go", "a ``` b"), "````go\na ``` b\n````")
 }

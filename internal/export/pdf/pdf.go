@@ -38,6 +38,9 @@ func Write(ctx context.Context, w io.Writer, content scene.Document) error {
 			d = newDocument(page.Scene, content.Title, content.Paper)
 		}
 		d.page(page.Scene)
+		if page.Label.Bookmark != "" {
+			d.bookmark(page.Scene, page.Label.Bookmark)
+		}
 	}
 	d.readingFonts(d.Close) // which subsets them
 	return d.Output(w)
@@ -84,6 +87,15 @@ func (d *document) page(s *scene.Scene) {
 	for i := range s.Shapes {
 		d.shape(s, &s.Shapes[i])
 	}
+}
+
+// bookmark lists the current page in the outline. The library encodes the text as Unicode only
+// while an embedded font is set.
+func (d *document) bookmark(s *scene.Scene, text string) {
+	if space := s.Fonts.Line(" ", typeset.Mono).Glyphs[0]; d.isText(space) {
+		d.SetFont(d.families[space.Face], "", 0)
+	}
+	d.Bookmark(basicPlane(text), 0, 0)
 }
 
 func (d *document) shape(s *scene.Scene, shape *scene.Shape) {

@@ -77,10 +77,7 @@ func (r *reading) program(asked strictness) program.Program {
 func (r *reading) firstDiskNumber() int {
 	steps := r.steps(1)
 	reachesZero := slices.ContainsFunc(steps, func(s program.Step) bool { return s.IsCall && s.Count == 0 })
-	stopsAt := func(count int) bool {
-		return !slices.ContainsFunc(r.outline(count).steps, func(s step) bool { return s.IsCall })
-	}
-	if reachesZero && (stopsAt(0) || stopsAt(-1)) {
+	if reachesZero && (!r.makesCalls(0) || !r.makesCalls(-1)) {
 		steps = slices.Concat(steps, r.steps(0))
 	}
 	if slices.ContainsFunc(steps, func(s program.Step) bool { return s.NamesDisk && s.Disk == 0 }) {

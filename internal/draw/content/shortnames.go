@@ -1,0 +1,62 @@
+package content
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/go-text/typesetting/segmenter"
+)
+
+// shortened returns the shortest beginning of each name that no other name starts with. It does not
+// part a letter from its accents.
+func shortened(names []string) []string {
+	short := slices.Clone(names)
+	for i, name := range names {
+		others := slices.Delete(slices.Clone(names), i, i+1)
+		var letters segmenter.Segmenter
+		letters.Init([]rune(name))
+		beginning := ""
+		for each := letters.GraphemeIterator(); each.Next(); {
+			beginning += string(each.Grapheme().Text)
+			if !slices.ContainsFunc(others, func(other string) bool { return strings.HasPrefix(other, beginning) }) {
+				short[i] = beginning
+				break
+			}
+		}
+	}
+	return short
+}
+
+// withShortNames returns a copy of the subject that writes each peg by the beginning of its name.
+func (s *Subject) withShortNames() *Subject {
+	short := *s
+	short.notation.Labels = shortened(s.notation.Labels)
+	short.calls.texts = nil
+	return &short
+}
+
+// WithShortNames returns the tree with each peg written by the beginning of its name, and the
+// line that explains those. The line is empty if no name gets shorter.
+func (t TreeSpec) WithShortNames() (short TreeSpec, legend string) {
+	full := t.subject
+	t.subject = full.withShortNames()
+	t.WidestPeg = t.subject.WidestPegName()
+	var meanings []string
+	for _, peg := range full.pegs() {
+		if name := t.subject.pegName(peg); name != full.pegName(peg) {
+			meanings = append(meanings, name+" = "+full.pegName(peg))
+		}
+	}
+	return t, strings.Join(meanings, ", ")
+}
+
+// ArgumentsLegend explains a call that is written by its arguments alone, with the first call as an example.
+func (t TreeSpec) ArgumentsLegend() string {
+	return t.Label(t.Root, AsArguments) + " = " + t.Label(t.Root, AsCode)
+}
+
+// NamedAsIn returns the calls with the pegs' names that a tree uses.
+func (c Calls) NamedAsIn(tree TreeSpec) Calls {
+	c.subject = tree.subject
+	return c
+}
