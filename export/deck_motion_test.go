@@ -11,7 +11,9 @@ import (
 	"time"
 
 	"example.com/hanoi/draw"
+	"example.com/hanoi/internal/draw/layout"
 	"example.com/hanoi/internal/testkit"
+	"example.com/hanoi/solve"
 )
 
 // slideShape is a shape or group, as a viewer reads it.
@@ -129,5 +131,25 @@ func TestASlidesMotionFollowsTheTimeFlags(t *testing.T) {
 				testkit.Equal(t, "the motion's milliseconds", strings.Join(matches(`dur="(\d+)"`, slide), " "), want)
 			}
 		})
+	}
+}
+
+func TestOnlyDisksMoveOnASlide(t *testing.T) {
+	t.Parallel()
+	for _, view := range layout.Views() {
+		for name, solutions := range map[string][]*solve.Solution{
+			"alone": {solved(t, 3)}, "compared": {solved(t, 2), solved(t, 3), solved(t, 4)},
+		} {
+			t.Run(string(view)+" "+name, func(t *testing.T) {
+				page := lastPage(t, Options{Picture: draw.Options{View: draw.View(view)}, Steps: span(t, "2")}, solutions...)
+				for _, motion := range page.Motions {
+					for _, shape := range page.Shapes {
+						if motion.Moves(&shape) {
+							testkit.Equal(t, "a shape that moves", shape.Name, "disk")
+						}
+					}
+				}
+			})
+		}
 	}
 }

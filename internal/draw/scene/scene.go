@@ -27,7 +27,9 @@ type Motion struct {
 }
 
 // Moves reports whether a shape is in one of the motion's groups.
-func (m *Motion) Moves(s *Shape) bool { return m.First <= s.ID && s.ID.Group() <= m.Last }
+func (m *Motion) Moves(s *Shape) bool {
+	return m.First <= s.ID && (s.ID <= m.Last || s.ID.isWithin(m.Last))
+}
 
 // Canvas returns all pixels of the scene.
 func (s *Scene) Canvas() image.Rectangle { return image.Rect(0, 0, s.Width, s.Height) }

@@ -66,6 +66,7 @@ func TestAGroupIsCopiedWithoutItsNeighbours(t *testing.T) {
 
 func TestAMotionMovesOnlyItsGroups(t *testing.T) {
 	s := build(func(g Group) {
+		g.Add(6, Shape{}) // This is like the frame of a cell, which is painted after its board.
 		disks := g.Member(5)
 		for disk := 1; disk <= 4; disk++ {
 			disks.Member(disk).Add(0, Shape{})
