@@ -35,7 +35,8 @@ func TestNamesThatRunRightToLeftKeepTheirOrderInALine(t *testing.T) {
 	}
 	slide := partsOf(t, written(t, PPTX, solved(t, 2), Options{Picture: draw.Options{PegLabels: look.PegLabels}}))["ppt/slides/slide3.xml"]
 	testkit.AtLeast(t, "the lines with two names", seen, 10)
-	testkit.Contains(t, "the slide", slide, "א\u200e → \u200eג")
+	testkit.Contains(t, "the slide", slide, "\u200e\u202bא\u202c\u200e → \u200e\u202bג\u202c\u200e")
+	testkit.Lacks(t, "the slide, with its title and alt text", slide, "\u2068")
 }
 
 func TestOutlinedWordsOfAPDFCanBeSearched(t *testing.T) {

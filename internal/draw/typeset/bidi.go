@@ -1,6 +1,7 @@
 package typeset
 
 import (
+	"regexp"
 	"slices"
 	"strings"
 
@@ -42,15 +43,104 @@ func startsRightToLeft(text []rune) bool {
 	return false
 }
 
-// WithoutIsolates puts a mark in place of the characters that isolate a name.
-func WithoutIsolates(text, mark string) string {
-	return strings.ReplaceAll(strings.ReplaceAll(text, "\u2068", mark), "\u2069", mark)
+// These characters isolate a name from the direction of the text around it.
+const (
+	isolateStart = '\u2068'
+	isolateEnd   = '\u2069'
+)
+
+var isolatedName = regexp.MustCompile("\u2068[^\u2068\u2069]*\u2069")
+
+// WithoutIsolates removes the characters that isolate a name.
+func WithoutIsolates(text string) string {
+	return strings.NewReplacer(string(isolateStart), "", string(isolateEnd), "").Replace(text)
 }
 
-// visualOrder returns a line's stretches from left to right. The shaping library
+// WithEmbeddings does the work of isolates with Unicode's older controls, which more viewers
+// know. Each name is embedded in its own direction, between two marks of the line's direction.
+func WithEmbeddings(text string) string {
+	const (
+		leftToRightMark, rightToLeftMark   = "\u200e", "\u200f"
+		leftToRightStart, rightToLeftStart = "\u202a", "\u202b"
+		embeddingEnd                       = "\u202c"
+	)
+	mark := leftToRightMark
+	if startsRightToLeft([]rune(text)) {
+		mark = rightToLeftMark
+	}
+	return WithoutIsolates(isolatedName.ReplaceAllStringFunc(text, func(isolate string) string {
+		name := WithoutIsolates(isolate)
+		start := leftToRightStart
+		if startsRightToLeft([]rune(name)) {
+			start = rightToLeftStart
+		}
+		return mark + start + name + embeddingEnd + mark
+	}))
+}
+
+// findIsolates returns where the isolated names are, with the characters that isolate them.
+func findIsolates(text []rune) (isolates []stretch) {
+	start := -1
+	for i, r := range text {
+		switch {
+		case r == isolateStart:
+			start = i
+		case r == isolateEnd && start >= 0:
+			isolates = append(isolates, stretch{start: start, end: i + 1})
+			start = -1
+		}
+	}
+	return isolates
+}
+
+// visualOrder returns a line's stretches from left to right. An isolated name counts as neutral
+// in its line, and is ordered by itself. The library cannot do that: it joins the Latin letters of
+// a right-to-left name with the text after the name.
+func visualOrder(text []rune, rightToLeft bool) (stretches []stretch) {
+	const neutral = '\uFFFC'
+	isolates := findIsolates(text)
+	masked := slices.Clone(text)
+	for _, isolate := range isolates {
+		for i := isolate.start; i < isolate.end; i++ {
+			masked[i] = neutral
+		}
+	}
+	for _, outer := range orderByLevel(masked, rightToLeft) {
+		var pieces [][]stretch // They are in the order of the text.
+		for _, isolate := range isolates {
+			if outer.start <= isolate.start && isolate.end <= outer.end {
+				pieces = append(pieces, []stretch{{outer.start, isolate.start, outer.level}}, orderOfName(text, isolate))
+				outer.start = isolate.end
+			}
+		}
+		pieces = append(pieces, []stretch{outer})
+		if outer.isRightToLeft() {
+			slices.Reverse(pieces)
+		}
+		stretches = append(stretches, slices.Concat(pieces...)...)
+	}
+	return slices.DeleteFunc(stretches, func(s stretch) bool { return s.start == s.end })
+}
+
+// orderOfName returns the stretches of an isolated name, from left to right.
+func orderOfName(text []rune, isolate stretch) []stretch {
+	start := isolate.start + 1
+	name := text[start : isolate.end-1]
+	if len(name) == 0 {
+		return nil
+	}
+	stretches := orderByLevel(name, startsRightToLeft(name))
+	for i := range stretches {
+		stretches[i].start += start
+		stretches[i].end += start
+	}
+	return stretches
+}
+
+// orderByLevel returns the stretches of a text without isolates, from left to right. The shaping library
 // has this too, but knows only two levels, so it misplaces the phrases around a
 // number in right-to-left text.
-func visualOrder(text []rune, rightToLeft bool) []stretch {
+func orderByLevel(text []rune, rightToLeft bool) []stretch {
 	stretches := findStretches(text, rightToLeft)
 	highest := slices.MaxFunc(stretches, func(a, b stretch) int { return int(a.level - b.level) }).level
 	// From the highest level down, reverse each series that is at least that high.

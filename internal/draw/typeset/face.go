@@ -6,6 +6,7 @@ import (
 	"encoding/binary"
 	"errors"
 	"fmt"
+	"math"
 	"slices"
 	"strings"
 	"sync"
@@ -82,22 +83,19 @@ func newFace(parsed *font.Font, file []byte) *Face {
 // familyEndings say which face of a collection is for which script.
 var familyEndings = map[string][]string{"Hans": {" SC"}, "Hant": {" TC"}, "Jpan": {" JP", " J"}, "Kore": {" KR", " K"}}
 
-// ParseFace reads a TTF, OTF or TTC file. From a collection it takes the Simplified
-// Chinese face if there is one, or else the first; see [Face.forLanguage].
+// ParseFace reads a TTF, OTF or TTC file. From a collection it takes the regular face, and the
+// Simplified Chinese one if there is such a family; see [Face.forLanguage].
 func ParseFace(file []byte) (face *Face, err error) {
 	defer recoverDamage(&face, &err)
 	loaders, err := opentype.NewLoaders(bytes.NewReader(file))
 	if err != nil || len(loaders) == 0 {
 		return nil, errors.New("not a TTF, OTF or TTC font")
 	}
-	indexOf := func(script string) int {
-		return max(0, slices.IndexFunc(loaders, func(loader *opentype.Loader) bool {
-			description, _ := font.Describe(loader, nil)
-			return slices.ContainsFunc(familyEndings[script], func(end string) bool {
-				return strings.HasSuffix(description.Family, end)
-			})
-		}))
+	descriptions := make([]font.Description, len(loaders))
+	for i, loader := range loaders {
+		descriptions[i], _ = font.Describe(loader, nil)
 	}
+	indexOf := func(script string) int { return plainestFace(descriptions, familyEndings[script]) }
 	usual := indexOf("Hans")
 	face, err = loadFace(loaders[usual], file)
 	if err != nil {
@@ -113,6 +111,29 @@ func ParseFace(file []byte) (face *Face, err error) {
 		}
 	}
 	return face, nil
+}
+
+// plainestFace returns the index of the upright face whose weight is nearest to normal. It looks
+// among the families whose names have one of some endings, or else in the first family.
+func plainestFace(faces []font.Description, endings []string) int {
+	first := max(0, slices.IndexFunc(faces, func(face font.Description) bool {
+		return slices.ContainsFunc(endings, func(end string) bool { return strings.HasSuffix(face.Family, end) })
+	}))
+	distance := func(face font.Description) float64 {
+		const slanted = 1000 // This is more than any two weights differ.
+		distance := math.Abs(float64(face.Aspect.Weight - font.WeightNormal))
+		if face.Aspect.Style == font.StyleItalic {
+			distance += slanted
+		}
+		return distance
+	}
+	best := first
+	for i, face := range faces {
+		if face.Family == faces[first].Family && distance(face) < distance(faces[best]) {
+			best = i
+		}
+	}
+	return best
 }
 
 // forLanguage returns a collection's face for a language. Chinese, Japanese and Korean
@@ -149,8 +170,17 @@ func loadFace(loader *opentype.Loader, file []byte) (face *Face, err error) {
 		return nil, errors.New("the font is damaged, or holds only bitmaps")
 	}
 	face = newFace(parsed, file)
-	face.family = parsed.Describe().Family
+	face.family = cmp.Or(menuFamily(loader), parsed.Describe().Family)
 	return face, nil
+}
+
+// menuFamily returns the name by which an office program knows a font, such as "DejaVu Sans
+// Condensed". The library's description gives only the wider family, "DejaVu Sans".
+func menuFamily(loader *opentype.Loader) string {
+	const familyNameID = 1
+	raw, _ := loader.RawTable(opentype.MustNewTag("name"))
+	names, _, _ := tables.ParseName(raw) // A font without names has no family.
+	return names.Name(familyNameID)
 }
 
 // embeddable returns a font's file if the PDF writer can use it, or else nil:

@@ -2,6 +2,7 @@ package typeset
 
 import (
 	"bytes"
+	"cmp"
 	"encoding/binary"
 	"fmt"
 	"math"
@@ -11,6 +12,9 @@ import (
 
 	"github.com/go-text/typesetting/font/opentype"
 	"golang.org/x/text/language"
+
+	"codeberg.org/go-fonts/dejavu/dejavusanscondensed"
+	"github.com/go-text/typesetting/font"
 
 	"example.com/hanoi/internal/testkit"
 )
@@ -77,17 +81,20 @@ func TestDamagedFontsAreRefused(t *testing.T) {
 }
 
 // In these texts a capital letter stands for a Hebrew one, as in Unicode's own examples.
+// Angle brackets stand for the characters that isolate a name.
 func TestMixedDirectionsAreOrderedAsUnicodeSays(t *testing.T) {
 	for logical, visual := range map[string]string{
 		"abc: AB CD 3 EF": "abc: FE 3 DC BA", "abc AB 1,023 CD def": "abc DC 1,023 BA def", "abc AB 12 def CD": "abc 12 BA def DC",
 		"AB abc 12 CD": "DC abc 12 BA", "abc 12 AB": "abc 12 BA", "abc AB 5%, def": "abc 5% BA, def", "abc ٣ AB": "abc BA ٣",
+		"from <AB x> to <CD y>": "from x BA to y DC", "f(<A'>, <B'>)": "f('A, 'B)", "<x AB> y": "x BA y",
+		"AB <x y> CD <EF z>": "z FE DC x y BA",
 	} {
 		t.Run(logical, func(t *testing.T) {
 			toHebrew := func(r rune) rune {
 				if r >= 'A' && r <= 'Z' {
 					return 'א' + r - 'A'
 				}
-				return r
+				return cmp.Or(map[rune]rune{'<': isolateStart, '>': isolateEnd}[r], r)
 			}
 			fonts := NewFonts(nil, language.English)
 			var want []*Outline
@@ -162,5 +169,37 @@ func TestACollectionGivesTheFaceOfTheLanguage(t *testing.T) {
 				t.Errorf("%s gets %s, want %v", tag, got, "Noto Sans CJK "+want)
 			}
 		})
+	}
+}
+
+func TestANameIsEmbeddedInItsOwnDirection(t *testing.T) {
+	testkit.Equal(t, "a Hebrew name", WithEmbeddings("to \u2068א'\u2069"), "to \u200e\u202bא'\u202c\u200e")
+	testkit.Equal(t, "a Latin name in a Hebrew line", WithEmbeddings("ב \u2068x א\u2069"), "ב \u200f\u202ax א\u202c\u200f")
+}
+
+func TestACollectionGivesItsRegularFace(t *testing.T) {
+	face := func(family string, weight font.Weight, style font.Style) font.Description {
+		return font.Description{Family: family, Aspect: font.Aspect{Weight: weight, Style: style}}
+	}
+	faces := []font.Description{
+		face("Sans", 700, font.StyleNormal), face("Sans", 400, font.StyleItalic), face("Sans", 300, font.StyleNormal),
+		face("Sans JP", 700, font.StyleNormal), face("Sans JP", 400, font.StyleNormal),
+	}
+	testkit.Equal(t, "the face for Chinese", plainestFace(faces, familyEndings["Hans"]), 2)
+	testkit.Equal(t, "the face for Japanese", plainestFace(faces, familyEndings["Jpan"]), 4)
+}
+
+func TestACondensedFontKeepsItsOwnFamily(t *testing.T) {
+	face, err := ParseFace(dejavusanscondensed.TTF)
+	testkit.OK(t, err)
+	testkit.Equal(t, "the family", NewFonts(face, language.English).OwnFamily(), "DejaVu Sans Condensed")
+}
+
+func TestAllExponentsAreInOneFont(t *testing.T) {
+	fonts := NewFonts(nil, language.English)
+	for _, text := range []string{"2³", "2⁵⁷", "2⁶⁰", "2ⁿ"} {
+		for _, glyph := range fonts.Line(text, Regular).Glyphs[1:] {
+			testkit.Equal(t, text+": whether the exponent is in the broad font", glyph.Face == broad, true)
+		}
 	}
 }

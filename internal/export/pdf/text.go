@@ -37,7 +37,7 @@ func (d *document) text(s *scene.Scene, shape *scene.Shape) {
 	if slices.ContainsFunc(line.Glyphs, func(g typeset.Glyph) bool { return !g.IsBlank() && !d.isText(g) }) {
 		// A reader takes the place of such a text from the real text in it, so it has a space at each end.
 		space := s.Fonts.Line(" ", typeset.Mono).Glyphs[0]
-		d.RawWriteStr("/Span <</ActualText " + hexText(typeset.WithoutIsolates(shape.Text, "")) + ">> BDC")
+		d.RawWriteStr("/Span <</ActualText " + hexText(typeset.WithoutIsolates(shape.Text)) + ">> BDC")
 		d.space(space, x, y, size)
 		defer d.RawWriteStr("EMC")
 		defer d.space(space, x+(line.Width-space.Advance)*size, y, size)

@@ -18,6 +18,7 @@ import (
 	"time"
 
 	"example.com/hanoi/internal/draw/scene"
+	"example.com/hanoi/internal/draw/typeset"
 )
 
 // Lengths are in EMU, of which an inch has 914,400.
@@ -127,7 +128,9 @@ func (d *deck) emu(pixels float64) int64 { return int64(math.Round(pixels * d.sc
 func (d *deck) writeSlide(number int, page scene.Page) error {
 	w := &shapeWriter{deck: d, scene: page.Scene, lastID: lastTemplateID}
 	w.slide()
-	d.Label = page.Label
+	// Office draws isolates as visible signs. Alt text is only read out, so it needs no direction.
+	d.Label.Headline = typeset.WithEmbeddings(page.Label.Headline)
+	d.Label.Description = typeset.WithoutIsolates(page.Label.Description)
 	d.Shapes = w.String()
 	d.Motions = w.motions
 	if err := d.writePart(fmt.Sprintf("ppt/slides/slide%d.xml", number), "slide"); err != nil {

@@ -164,12 +164,7 @@ func (w *shapeWriter) run(s *scene.Shape) {
 	if own := w.scene.Fonts.OwnFamily(); own != "" { // for East Asian and for complex scripts
 		fmt.Fprintf(&w.Builder, `<a:ea typeface="%s"/><a:cs typeface="%[1]s"/>`, html.EscapeString(own))
 	}
-	// The older marks of direction do the work of isolates here, and more viewers know them.
-	mark := "\u200e"
-	if w.scene.Fonts.Line(s.Text, s.Font).RightToLeft {
-		mark = "\u200f"
-	}
-	text := typeset.WithoutIsolates(w.scene.InReadingOrder(s), mark)
+	text := typeset.WithEmbeddings(w.scene.InReadingOrder(s))
 	fmt.Fprintf(&w.Builder, `</a:rPr><a:t>%s</a:t></a:r>`, html.EscapeString(text))
 }
 
