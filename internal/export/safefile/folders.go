@@ -51,17 +51,32 @@ func (f *Folders) Prepare(t Target) error {
 	return reason(cmp.Or(probe.Close(), os.Remove(probe.Name())))
 }
 
+// Windows gives these errors for a file that another program has open.
+const (
+	errorAccessDenied     = syscall.Errno(5) // A rename gets this if that program shares writing.
+	errorSharingViolation = syscall.Errno(32)
+)
+
+var errOpenElsewhere = errors.New("it is open in another program; close it there")
+
 // whyNotReplaced takes the error of opening a file for writing. It returns an error if the same
 // cause forbids replacing the file, and otherwise nil.
 func whyNotReplaced(openErr error, system string) error {
-	const errorSharingViolation = syscall.Errno(32) // on Windows
 	switch {
 	case errors.Is(openErr, fs.ErrPermission):
 		return reason(openErr)
 	case system == "windows" && errors.Is(openErr, errorSharingViolation):
-		return errors.New("it is open in another program; close it there")
+		return errOpenElsewhere
 	}
 	return nil
+}
+
+// whyNotRenamed explains the error of a rename. Prepare has checked the permissions by then.
+func whyNotRenamed(err error, system string) error {
+	if system == "windows" && (errors.Is(err, errorAccessDenied) || errors.Is(err, errorSharingViolation)) {
+		return errOpenElsewhere
+	}
+	return err
 }
 
 func (f *Folders) make(folder string) error {

@@ -3,6 +3,7 @@ package safefile
 import (
 	"fmt"
 	"io/fs"
+	"path/filepath"
 	"runtime"
 	"slices"
 	"strings"
@@ -14,10 +15,13 @@ type Set struct {
 	resolver Resolver
 	inputs   []fs.FileInfo
 	taken    map[string]bool // It has the pathKey of every file so far.
+	folders  map[string]bool // It has the pathKey of every folder that those files are in.
 }
 
 // NewSet returns an empty set that protects some inputs.
-func NewSet(inputs []fs.FileInfo) *Set { return &Set{inputs: inputs, taken: map[string]bool{}} }
+func NewSet(inputs []fs.FileInfo) *Set {
+	return &Set{inputs: inputs, taken: map[string]bool{}, folders: map[string]bool{}}
+}
 
 // pathKey returns the same text for any two resolved paths of one file.
 func pathKey(path string) string {
@@ -47,10 +51,22 @@ func (s *Set) take(f *File) error {
 		return fmt.Errorf("%s is also an input, which it would overwrite; pick another name", f.Name)
 	case s.taken[key]:
 		return fmt.Errorf("two outputs would both be %s; give each its own name", f.Name)
+	case s.folders[key]:
+		return bothFileAndFolder(f.Name)
 	default:
 		s.taken[key] = true
 	}
+	for folder := filepath.Dir(f.target.Path); !s.folders[pathKey(folder)]; folder = filepath.Dir(folder) {
+		if s.taken[pathKey(folder)] {
+			return bothFileAndFolder(filepath.Base(folder))
+		}
+		s.folders[pathKey(folder)] = true
+	}
 	return nil
+}
+
+func bothFileAndFolder(name string) error {
+	return fmt.Errorf("%s would be both a file and the folder of other files; give each its own name", name)
 }
 
 // Lacks reports whether a name leads to a place at which the set has no file.

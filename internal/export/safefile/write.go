@@ -36,7 +36,7 @@ func (t Target) Write(ctx context.Context, fill func(io.Writer) error) error {
 // renameOrRemove puts a temporary file in place, unless writing it failed.
 func renameOrRemove(temporary, path string, err error) error {
 	if err == nil {
-		err = os.Rename(temporary, path)
+		err = whyNotRenamed(os.Rename(temporary, path), runtime.GOOS)
 	}
 	if err != nil {
 		_ = os.Remove(temporary) // the first error is the one to tell
