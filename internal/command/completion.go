@@ -123,9 +123,12 @@ CASES
   if ($before[-1] -notmatch '^-.' -or -not $offers.ContainsKey($key)) {
     $key = if ($current -like '-*') { $command + ':-' } else { $command + ':' }
   }
-  # With nothing offered, PowerShell completes file names.
-  "$($offers[$key])" -split ' ' | Where-Object { $_ -and $_ -cne 'FILE' -and $_.StartsWith($current) } |
-    ForEach-Object { [System.Management.Automation.CompletionResult]::new($prefix + $_, $_, 'ParameterValue', $_) }
+  [string[]]$words = "$($offers[$key])" -split ' '
+  [string[]]$found = @($words | Where-Object { $_ -and $_ -cne 'FILE' -and $_.StartsWith($current) })
+  if ($words -ccontains 'FILE') {
+    $found += @([System.Management.Automation.CompletionCompleters]::CompleteFilename($current) | ForEach-Object { $_.CompletionText })
+  }
+  $found | ForEach-Object { [System.Management.Automation.CompletionResult]::new($prefix + $_, $_, 'ParameterValue', $_) }
 }
 `},
 }

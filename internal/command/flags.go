@@ -77,9 +77,8 @@ var puzzleGroup = flagGroup{"The puzzle", []flag{disksFlag, stepFlag, fromFlag, 
 // Several commands have these flags of a picture.
 var (
 	sizeFlag = flag{
-		name: "size", value: "WxH", byDefault: "1280x720",
-		usage: "the size in pixels, 64 to 8192 a side, or a width alone for 16:9; or a paper: " +
-			strings.Join(names(layout.Papers), ", "),
+		name: "size", value: "WxH", byDefault: "1280x720", choices: names(layout.Papers),
+		usage: "the size in pixels, 64 to 8192 a side, or a width alone for 16:9; or a paper",
 	}
 	themeFlag = flag{
 		name: "theme", value: "THEME", byDefault: "light, or dark on a dark background", choices: themes,

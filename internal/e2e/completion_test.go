@@ -32,11 +32,12 @@ func TestCompletion(t *testing.T) {
 				"hanoi moves --co": "--count", "hanoi moves --format ": "arrows json words",
 				"hanoi check li": "list.txt", "hanoi --replay li": "list.txt", "hanoi completion z": "zsh",
 				"hanoi --code ja": "java javascript", "hanoi --code li": "list.txt",
+				"hanoi --size a": "a4 a4-landscape", "hanoi --output=li": "list.txt",
 				"hanoi --theme=": "auto dark light print", "hanoi moves --format=j": "json",
 			} {
 				p := command(t, folder, completer[0], completer[1:]...)
 				p.Env = append(p.Environ(), "LINE="+line, "POWERSHELL_TELEMETRY_OPTOUT=1", "POWERSHELL_UPDATECHECK=Off", "DOTNET_SYSTEM_GLOBALIZATION_INVARIANT=1")
-				if got := slices.Sorted(strings.FieldsSeq(p.succeeds(t))); strings.Join(got, " ") != want {
+				if got := slices.Sorted(strings.FieldsSeq(strings.ReplaceAll(p.succeeds(t), "./", ""))); strings.Join(got, " ") != want {
 					t.Errorf("%q offers %q, want %q", line, got, want)
 				}
 			}
