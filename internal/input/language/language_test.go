@@ -131,3 +131,10 @@ func TestAReleasedFileWithTheLecturesPhrasesIsRead(t *testing.T) {
 	testkit.OK(t, err)
 	testkit.Equal(t, "the heading", l.Say("lecture.puzzle"), "The puzzle")
 }
+
+func TestACharacterOutsideQuotesIsNamedWhole(t *testing.T) {
+	for _, text := range []string{"[caption]\ntitle\u00a0= 'a'", "[caption]\ntitle =\u00a0'a'", "[caption]\n\u00a0title = 'a'", "[caption]\ntitle = 'a'\u00a0"} {
+		_, err := Parse(text)
+		testkit.Fails(t, err, "line 2: the character '\\u00a0' (U+00A0)")
+	}
+}

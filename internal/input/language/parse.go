@@ -9,6 +9,7 @@ import (
 	"strconv"
 	"strings"
 	"unicode"
+	"unicode/utf8"
 
 	"github.com/pelletier/go-toml/v2/unstable"
 	"golang.org/x/text/feature/plural"
@@ -73,7 +74,7 @@ func parse(text string, fallback *Language) (*Language, error) {
 		}
 	}
 	if problem, isParseError := errors.AsType[*unstable.ParserError](p.toml.Error()); isParseError {
-		return nil, p.errorAt(p.toml.Range(problem.Highlight), problem)
+		return nil, p.syntaxError(problem)
 	}
 	for _, e := range p.plurals {
 		if _, hasOther := p.phrases[e.key[0]+"."+e.key[1]][plural.Other]; !hasOther {
@@ -81,6 +82,15 @@ func parse(text string, fallback *Language) (*Language, error) {
 		}
 	}
 	return p.Language, p.toml.Error()
+}
+
+// syntaxError names a character beyond ASCII itself, since the library would name only its first byte.
+func (p *parser) syntaxError(problem *unstable.ParserError) error {
+	at := p.toml.Range(problem.Highlight)
+	if character, size := utf8.DecodeRune(p.toml.Data()[at.Offset:]); size > 1 {
+		return p.errorAt(at, fmt.Errorf("the character %q (%U) cannot stand outside quotes; use a plain space, quote or letter", character, character))
+	}
+	return p.errorAt(at, problem)
 }
 
 func (p *parser) errorAt(at unstable.Range, err error) error {
