@@ -23,6 +23,9 @@ func newAnimation(s *source, format *formatInfo) (*output, error) {
 	out.heldScenes = int64(out.units)
 	out.summary = out.animationSummary()
 	out.problems = append(out.problems, line.Problems(format.noun)...)
+	if format.canPause {
+		out.problems = append(out.problems, windowProblems(s.layout)...)
+	}
 	if err := out.checkAnimation(); err != nil {
 		return nil, err
 	}
@@ -35,7 +38,11 @@ func (s *source) newTimeline(format *formatInfo) (*timeline.Timeline, error) {
 	if s.layout.HasFlights() {
 		flightLength = s.layout.FlightLength
 	}
-	return timeline.New(s.steps, s.options.timing(), medium, flightLength)
+	steps := s.steps
+	if format.canPause && s.options.Stops == AtMoves {
+		steps = steps.EndingAtLastMove() // The returns after that move would be no stop.
+	}
+	return timeline.New(steps, s.options.timing(), medium, flightLength)
 }
 
 func (o *output) animationSummary() string {

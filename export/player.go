@@ -3,8 +3,10 @@ package export
 import (
 	"io"
 	"math"
+	"slices"
 	"strings"
 
+	"example.com/hanoi/internal/advice"
 	"example.com/hanoi/internal/draw/layout"
 	"example.com/hanoi/internal/export/player"
 	"example.com/hanoi/internal/export/svg"
@@ -32,6 +34,14 @@ func writePlayer(j *job, out *output) error {
 	return j.writeFile(out.files[0], func(w io.Writer) error { return player.Write(w, show) })
 }
 
+// windowProblems tells what the page leaves out on a phone, beyond what its own canvas does.
+func windowProblems(l *layout.Layout) []*advice.Problem {
+	if slices.ContainsFunc(l.ForWindows(), func(v layout.Variant) bool { return v.LosesCode }) {
+		return []*advice.Problem{{Text: "in a small window, the page has no room for the code, the stack or the call tree"}}
+	}
+	return nil
+}
+
 // playerSVG animates the timeline in one layout. Every position at rest gets its arrow,
 // which the page shows while it is paused.
 func playerSVG(j *job, out *output, l *layout.Layout, reportsProgress bool) (string, error) {
@@ -48,6 +58,9 @@ func playerSVG(j *job, out *output, l *layout.Layout, reportsProgress bool) (str
 		}
 	}
 	animation := svg.Animation{Keys: keys, Length: out.timeline.Length(), Plays: out.options.Plays, Driven: true}
+	if animation.Plays == 0 && l.Fails() {
+		animation.Plays = 1 // The page stops on the fault.
+	}
 	var picture strings.Builder
 	err := svg.Animate(&picture, animation, out.animationLabel())
 	return picture.String(), err
@@ -77,7 +90,7 @@ func playerStops(out *output) (stops []player.Stop, lastEventAt float64) {
 				Step: frame.Step.String(), From: milliseconds(eventStart), Counter: out.layout.Counter(frame.Frame),
 			})
 		}
-		// The stop of the last move includes the returns after that move.
+		// A function that makes no move has only one stop between moves, which is its end.
 		if isLast := frame.End == out.timeline.Length(); isStop || isLast {
 			stop := &stops[len(stops)-1]
 			stop.At = milliseconds(frame.Start + min(margin, (frame.End-frame.Start)/2))

@@ -90,7 +90,7 @@ func TestPlayer(t *testing.T) {
 	b.do(click("play"))
 	b.expect(isPlaying, "false")
 	b.pickSpeed("4")
-	b.press(" ") // the menu has the focus
+	b.do(click("play"))
 	b.expect(`document.getAnimations().every(a => a.playbackRate === 4 && a.playState !== "paused")`, "true")
 	b.await(counterText + ` === "15 / 15" && document.getElementById("play").title === "Play"`)
 
@@ -124,6 +124,7 @@ func TestPausingLeavesTheBarAndThePictureAgreed(t *testing.T) {
 	b.press(kb.PageUp)
 	b.expect(counterText+" + ' ' + "+pictureStep, "1 / 7 1")
 
+	b.open("b.html", written(t, HTML, solved(t, 3), Options{Picture: recursionView}))
 	b.pauseOnceAt(1 + 17*0.8 + 0.7) // the last move has landed, and three returns remain
 	b.press(" ")
 	b.expect(isPlaying+` && document.getAnimations()[0].currentTime > 15000`, "true")
@@ -320,4 +321,122 @@ func TestAPhoneShowsTheWholeCounterAndEachComparedBoard(t *testing.T) {
 	b.do(chromedp.Navigate(fileURL(name) + "#step=7"))
 	b.expect(smallestText+" >= 11", "true")
 	b.expect(announced+`.startsWith("3 disks, 7 moves. Move 7 of 7: disk 1 from A to C. Solved in 7 moves. 4 disks")`, "true")
+}
+
+func TestTheLastMoveIsTheLastStopBetweenMoves(t *testing.T) {
+	t.Parallel()
+	for depth, says := range []string{"Move 7 of 7: disk 1 from A to C.", "Move 7 of 7: disks 1–2 from B to C."} {
+		t.Run(fmt.Sprint("depth ", depth), func(t *testing.T) {
+			b := newBrowser(t)
+			page := written(t, HTML, solved(t, 3), Options{Picture: draw.Options{View: draw.Recursion, Depth: depth}, Stops: AtMoves})
+			b.do(chromedp.Navigate(framed(t, "", page) + "/player#step=7"))
+			b.expect(announced, says+" Solved in 7 moves.")
+			b.expect(shownTexts+`.some(t => t.textContent.startsWith("Solved"))`, "true")
+			b.expect(shownTexts+`.some(t => t.textContent.endsWith(" back"))`, "true") // This is a row of the stack.
+		})
+	}
+}
+
+func TestThePlayerDoesNotPlayOnOutOfSight(t *testing.T) {
+	t.Parallel()
+	const frame = `<iframe id=frame src="/player" style="width: 960px; aspect-ratio: 16 / 10"></iframe>`
+	player := written(t, HTML, solved(t, 5), Options{MoveTime: 250 * time.Millisecond, Hold: NoHold})
+	for name, c := range map[string]struct{ page, hide, show string }{
+		"in details":     {`<details id=tab open><summary>More</summary>` + frame + `</details>`, "tab.open = false", "tab.open = true"},
+		"on a far slide": {`<div id=tab>` + frame + `</div>`, "tab.style.transform = 'translateX(-150%)'", "tab.style.transform = ''"},
+	} {
+		t.Run(name, func(t *testing.T) {
+			b := newBrowser(t)
+			b.do(chromedp.Navigate(framed(t, c.page, player)))
+			b.await(inFrame(counterText + ` === "0 / 31"`))
+			b.eval(inFrame(`document.getElementById("play").click()`))
+			b.await(inFrame(`parseInt(` + counterText + `) > 0`))
+			time := inFrame(`document.getAnimations()[0].currentTime`)
+			b.eval("(window.before = " + time + ", " + c.hide + ")")
+			b.eval("new Promise(done => setTimeout(done, 4000))")
+			b.eval(c.show)
+			b.eval("new Promise(done => requestAnimationFrame(() => requestAnimationFrame(done)))")
+			b.expect(time+" - before < 3000", "true")
+			b.await(inFrame(isPlaying))
+		})
+	}
+}
+
+func TestTheControlsStandStillOnANarrowScreen(t *testing.T) {
+	t.Parallel()
+	const places = `[...controls.querySelectorAll("button, select, input")].map(e => Math.round(e.getBoundingClientRect().right) + "," + e.offsetTop).join(" ")`
+	b := newBrowser(t)
+	address := b.open("a.html", written(t, HTML, solved(t, 10), Options{Steps: span(t, "998-1001")}))
+	for _, size := range [][2]int64{{360, 740}, {320, 568}, {320, 400}} {
+		b.do(chromedp.EmulateViewport(size[0], size[1]), chromedp.Navigate("about:blank"), chromedp.Navigate(address+"#step=999"))
+		before := b.eval(places)
+		b.press(kb.PageDown)
+		b.expect(counterText, "1,000 / 1,023")
+		b.expect(places, before)
+		b.expect(`counter.scrollWidth <= counter.clientWidth && controls.offsetHeight < 100`, "true")
+	}
+}
+
+func TestAComparisonIsReadableBetweenAPhonesBars(t *testing.T) {
+	t.Parallel()
+	solutions := []*solve.Solution{solved(t, 2), solved(t, 3), solved(t, 4), solved(t, 5)}
+	compared := func(view draw.View) (address string, report string) {
+		name := filepath.Join(t.TempDir(), "a.html")
+		batch := Batch{Solutions: solutions, Compare: true, Outputs: []string{name}, Report: func(line string) { report += line }}
+		batch.Options.Picture.View = view
+		plan, err := batch.Plan()
+		testkit.OK(t, err)
+		testkit.OK(t, plan.Run(t.Context()))
+		return fileURL(name), report
+	}
+	b := newBrowser(t)
+	graph, _ := compared(draw.Graph)
+	b.do(chromedp.EmulateViewport(390, 664, chromedp.EmulateMobile), chromedp.Navigate(graph))
+	b.expect(smallestText+" >= 11", "true")
+
+	recursion, report := compared(draw.Recursion)
+	b.do(chromedp.EmulateViewport(1280, 720), chromedp.Navigate(recursion))
+	b.expect(`picture.textContent.includes("Call stack")`, "true")
+	testkit.Contains(t, "the report", report, "in a small window, the page has no room for the code")
+}
+
+func TestThePageOfAWrongFunctionStopsOnItsFault(t *testing.T) {
+	t.Parallel()
+	endless, err := draw.ParseListingAsWritten("def h(n, a, b, c):\n h(n - 1, a, c, b)\n print(a, c)\n h(n - 1, b, a, c)\n")
+	testkit.OK(t, err)
+	b := newBrowser(t)
+	look := draw.Options{View: draw.Recursion, Listing: endless}
+	b.open("a.html", written(t, HTML, solved(t, 3), Options{Picture: look, MoveTime: 50 * time.Millisecond, Hold: NoHold}))
+	b.press(" ")
+	b.await(announced + `.includes("never stop")`) // Only a player at rest announces.
+	b.expect(announced, "The calls never stop. The line to fix is line 2.")
+	b.expect(counterText, "0")
+}
+
+func TestThePlayerAnnouncesWhatEachViewShows(t *testing.T) {
+	t.Parallel()
+	for view, want := range map[draw.View]string{
+		draw.Growth: "Move 3 of 7. The last row that is finished: 2 disks, 3 moves.",
+		draw.Binary: "Move 3 of 7: disk 1 from C to B. The digits are 0 1 1.",
+	} {
+		t.Run(string(view), func(t *testing.T) {
+			b := newBrowser(t)
+			page := written(t, HTML, solved(t, 3), Options{Picture: draw.Options{View: view}})
+			b.do(chromedp.Navigate(framed(t, "", page) + "/player#step=3&utm=x"))
+			b.expect(announced, want)
+		})
+	}
+}
+
+func TestTheMenuAndTheSliderKeepTheirOwnKeysAndWords(t *testing.T) {
+	t.Parallel()
+	b := newBrowser(t)
+	b.open("a.html", written(t, HTML, solved(t, 3), Options{}))
+	b.expect(`speed.dispatchEvent(new KeyboardEvent("keydown", {key: " ", bubbles: true, cancelable: true}))`, "true")
+	b.expect(isPlaying, "false")
+
+	b.eval("scrubber.focus()")
+	b.press(kb.ArrowRight)
+	b.expect(`scrubber.getAttribute("aria-valuetext")`, "Move 1 of 7: disk 1 from A to C.")
+	b.expect(announced, "")
 }

@@ -36,7 +36,7 @@ func (b *Board) placeLabels(area *geometry.Rect) {
 		narrowestRole = 2.5
 	)
 	room := b.column * 0.92
-	size := min(b.scale.Px(28), math.Floor(room/max(narrowestName, b.scale.Ems(typeset.Bold, b.spec.PegNames...))))
+	size := min(max(b.scale.Px(28), b.scale.LeastText), math.Floor(room/max(narrowestName, b.scale.Ems(typeset.Bold, b.spec.PegNames...))))
 	if size < b.scale.SmallestText() {
 		b.LongNames = "under the pegs"
 	}

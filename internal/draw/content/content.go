@@ -31,6 +31,7 @@ type Framing struct {
 	IsCompared    bool // The picture stands under a heading that gives its number of moves.
 	IsOverview    bool // The picture shows all calls and moves at once, and none is running.
 	ShowsGrowth   bool // The picture has only the rows of the growth view.
+	ShowsDigits   bool // The picture has the counter of the binary view.
 	ShowsFunction bool // The picture has only the code, with its two cases.
 	NamesCounter  bool // The counter says "Move 1 of 7", since "1 of 7" would read as the number of a slide.
 	ShortMoves    bool // A caption says "Disk 1: A → C", not "Move disk 1 from A to C".

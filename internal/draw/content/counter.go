@@ -2,6 +2,7 @@ package content
 
 import (
 	"strconv"
+	"strings"
 
 	"example.com/hanoi/solve"
 )
@@ -49,4 +50,12 @@ func (s *Subject) counter(f Frame) Counter {
 		c.Lit = movingDisks(f.Event)
 	}
 	return c
+}
+
+// digitsPhrase reads out the counter. The digits have spaces between them, so that they are not
+// read as one number.
+func (s *Subject) digitsPhrase(step solve.Count) string {
+	digits := step.Big().Text(int(s.CounterSpec().Base))
+	digits = strings.Repeat("0", max(0, s.puzzle.Disks-len(digits))) + digits
+	return s.words.Say("description.digits", "digits", strings.Join(strings.Split(digits, ""), " "))
 }

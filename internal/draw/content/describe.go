@@ -15,6 +15,7 @@ type Spoken struct {
 	Counter string // empty at the start
 	Event   string
 	Verdict string
+	Detail  string // It tells what only this view shows, such as the digits.
 	Fix     string // It names the line to fix in a wrong function.
 }
 
@@ -28,6 +29,9 @@ func (s *Subject) spoken(f Frame) Spoken {
 	}
 	if s.isEnd(f) {
 		spoken.Verdict = s.verdictPhrase()
+	}
+	if s.framing.ShowsDigits && !f.IsOver {
+		spoken.Detail = s.digitsPhrase(f.Step)
 	}
 	if fix := s.fixAt(f); fix != nil {
 		spoken.Fix = s.fixPhrase(fix)
@@ -59,7 +63,7 @@ func (s *Subject) Headline(c *Content) string {
 		text = s.words.Say("description.step", "counter", c.Spoken.Counter, "event", c.Spoken.Event)
 	}
 	var sentences []string
-	for _, phrase := range []string{text, c.Spoken.Verdict, c.Spoken.Fix} {
+	for _, phrase := range []string{text, c.Spoken.Detail, c.Spoken.Verdict, c.Spoken.Fix} {
 		if phrase != "" {
 			sentences = append(sentences, s.Sentence(phrase))
 		}
@@ -88,10 +92,21 @@ func (s *Subject) Join(sentences ...string) string {
 	return strings.Join(sentences, s.words.Say("description.between_sentences"))
 }
 
-// ShortCounter says how far a frame has come, in figures only.
+// ShortCounter says how far a frame has come, in figures only. A function that never stops has
+// no total, and its last step is no move.
 func (s *Subject) ShortCounter(f Frame) string {
-	return s.number(f.Step).Text + " / " + s.number(s.Total()).Text
+	switch {
+	case s.neverStops() && f.Kind == solve.Refused:
+		return s.number(f.Step.Sub64(1)).Text
+	case s.neverStops():
+		return s.number(f.Step).Text
+	default:
+		return s.number(f.Step).Text + " / " + s.number(s.Total()).Text
+	}
 }
+
+// Fails reports whether the solution ends in a fault, or with the puzzle unsolved.
+func (s *Subject) Fails() bool { return s.solution.Fault() != nil || s.endsUnsolved() }
 
 // pegPhrase says which disks a peg holds.
 func (s *Subject) pegPhrase(peg solve.Peg, all []Disk) string {

@@ -45,6 +45,11 @@ func (s *Subject) GrowthSpec() GrowthSpec {
 func (s *Subject) growth(frame Frame) *Content {
 	c := &Content{Progress: Progress{frame.Step, frame.Step}}
 	c.Spoken.Counter = s.counterPhrase("caption.counter", frame.Step)
+	if disks := frame.Step.Add64(1).Len() - 1; disks > 0 { // The row of n disks is finished at move 2ⁿ − 1.
+		moves := solve.CountOf(1).Lsh(uint(disks)).Sub64(1)
+		size := s.words.Count("caption.size", strconv.Itoa(disks), "moves", s.movesPhrase(moves))
+		c.Spoken.Detail = s.words.Say("description.finished_row", "size", size)
+	}
 	if frame.Step.IsZero() || s.isEnd(frame) {
 		c.Spoken = Spoken{Event: s.words.Say("growth.title"), Verdict: s.Size()}
 	}

@@ -72,8 +72,8 @@ func TestTheCodeGivesWayInOrder(t *testing.T) {
 	source := sample(t, "forms/long-comments.py")
 	order := []string{"empty lines", "comments", "folded", "call tree"}
 	seen := map[int]bool{}
-	for height := 900; height < 2600; height += 25 {
-		notes := strings.Join(withCode(t, source, Options{View: Recursion, Width: 660, Height: height}).Notes(), "")
+	for height := 1100; height < 2600; height += 25 {
+		notes := strings.Join(withCode(t, source, Options{View: Recursion, Title: strings.Repeat("The trace ", 12), Width: 660, Height: height}).Notes(), "")
 		kept := slices.IndexFunc(order, func(what string) bool { return !strings.Contains(notes, what) })
 		if kept >= 0 && slices.ContainsFunc(order[kept:], func(what string) bool { return strings.Contains(notes, what) }) {
 			t.Errorf("%d px high: %s", height, notes)

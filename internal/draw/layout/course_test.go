@@ -141,7 +141,7 @@ func TestACoursesFunctionAndLabelsAreUsedEverywhere(t *testing.T) {
 		"stack": "solve(0, Src, Запас, هدف) nothing to move", "call tree": "solve(3, Src, هدف, Запас)", "code": `print(source, "->", target)`,
 	} {
 		t.Run(name, func(t *testing.T) {
-			if got := typeset.WithoutIsolates(strings.Join(texts(named(drawn, name)), " "), ""); !strings.Contains(got, want) {
+			if got := typeset.WithoutIsolates(strings.Join(texts(named(drawn, name)), " ")); !strings.Contains(got, want) {
 				t.Errorf("the %s is %q, want %q in it", name, got, want)
 			}
 		})

@@ -93,7 +93,7 @@ func New(options Options, solutions ...*solve.Solution) (*Layout, error) {
 	canvas := geometry.Rect{W: float64(p.options.Width), H: float64(p.options.Height)}
 	framing := content.Framing{
 		Hide: p.options.Hide, Blank: p.options.Blank, IsOverview: p.options.IsOverview,
-		ShortMoves: p.view.hasShortMoves, ShowsGrowth: p.view.showsGrowth,
+		ShortMoves: p.view.hasShortMoves, ShowsGrowth: p.view.showsGrowth, ShowsDigits: p.view.showsDigits,
 		ShowsFunction: p.options.ShowsFunction, NamesCounter: p.options.Lead != nil,
 	}
 	return p.arrange(settings{
@@ -134,7 +134,7 @@ func (l *Layout) add(added ...region) {
 
 // checkNames fails if the user's names for the pegs have no room where shorter names would fit.
 func (l *Layout) checkNames() error {
-	name := typeset.WithoutIsolates(l.subject.WidestPegName(), "")
+	name := typeset.WithoutIsolates(l.subject.WidestPegName())
 	where := l.notes.LongNames
 	if where == "" || len([]rune(name)) <= 2 || l.px(geometry.SmallText) < geometry.MinTextSize {
 		return nil

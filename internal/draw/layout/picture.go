@@ -155,3 +155,6 @@ func (p *picture) Size() string { return p.longest.Size() }
 
 // Counter says how far a frame has come, in figures only.
 func (p *picture) Counter(f content.Frame) string { return p.longest.ShortCounter(f) }
+
+// Fails reports whether the solution ends in a fault, or with the puzzle unsolved.
+func (p *picture) Fails() bool { return p.longest.Fails() }

@@ -12,7 +12,7 @@ import (
 const Binary View = "binary"
 
 var binaryView = view{
-	name: Binary, check: checkBinary, arrange: arrangeBinary,
+	name: Binary, showsDigits: true, check: checkBinary, arrange: arrangeBinary,
 	cellSize: func(solve.Puzzle) (w, h float64) { return 900, 460 },
 }
 

@@ -19,6 +19,7 @@ type view struct {
 	showsCalls  bool // An animation then plays each call, and a move list cannot be drawn.
 	showsCode   bool
 	showsGrowth bool
+	showsDigits bool
 
 	title string // the key of the phrase that it shows if the user gives none; may be empty
 

@@ -1,6 +1,9 @@
 package layout
 
 import (
+	"cmp"
+	"slices"
+
 	"example.com/hanoi/internal/draw/content"
 	"example.com/hanoi/internal/draw/geometry"
 )
@@ -9,7 +12,8 @@ import (
 type Variant struct {
 	*Layout
 	SmallestText float64 // in pixels
-	IsReduced    bool    // it leaves out what a very small window has no room for
+	IsReduced    bool    // It leaves out much, so it is only for a very small window.
+	LosesCode    bool    // It was meant to show the code, but has no room for that.
 }
 
 // windows are the canvases for a phone held upright, a phone on its side, a frame in a
@@ -18,8 +22,12 @@ type Variant struct {
 var windows = []struct {
 	canvas geometry.Rect
 	hide   content.Element
+
+	// comparedHeight is the height for a comparison, if that differs. A comparison has no panels
+	// that need the height, so it can fit between the bars of a phone's browser.
+	comparedHeight float64
 }{
-	{canvas: geometry.Rect{W: 520, H: 1000}},
+	{canvas: geometry.Rect{W: 520, H: 1000}, comparedHeight: 760},
 	{canvas: geometry.Rect{W: 1160, H: 480}},
 	{canvas: geometry.Rect{W: 960, H: 540}},
 	{canvas: geometry.Rect{W: 660, H: 280}, hide: content.TitleElement | content.ProgressElement |
@@ -32,13 +40,17 @@ func (l *Layout) ForWindows() []Variant {
 	variants := []Variant{{Layout: l, SmallestText: l.smallestText()}}
 	for i := 0; i < len(windows) && !l.ownSize; i++ {
 		s := settings{framing: l.framing, canvas: windows[i].canvas, unit: 1, title: l.title, animates: true}
+		if len(l.cells) > 0 {
+			s.canvas.H = cmp.Or(windows[i].comparedHeight, s.canvas.H)
+		}
 		s.leastText = geometry.SmallText
 		s.framing.Hide |= windows[i].hide
 		if s.framing.Hide.Has(content.TitleElement) {
 			s.title = ""
 		}
 		if v, err := l.arrange(s); err == nil {
-			variants = append(variants, Variant{v, v.smallestText(), windows[i].hide != 0})
+			losesCode := v.lacksCode() && !l.lacksCode()
+			variants = append(variants, Variant{v, v.smallestText(), windows[i].hide != 0 || losesCode, losesCode})
 		}
 	}
 	return variants
@@ -51,3 +63,5 @@ func (l *Layout) smallestText() float64 {
 	}
 	return l.scale.SmallestText()
 }
+
+func (l *Layout) lacksCode() bool { return slices.Contains(l.notes.LeftOut, "the code") }

@@ -32,7 +32,7 @@ type Caption struct {
 // NewCaption takes room for a caption and for a gap beside it. It takes the room by calling
 // cut, which is an area's CutTop or CutBottom.
 func NewCaption(scale geometry.Scale, spec content.CaptionSpec, width, gap float64, cut func(float64) geometry.Rect) *Caption {
-	c := &Caption{region: region{Scale: scale}, size: scale.Px(30)}
+	c := &Caption{region: region{Scale: scale}, size: max(scale.Px(30), scale.LeastText)}
 	if c.size < geometry.MinTextSize {
 		c.NoteLeftOut("the caption")
 		return c

@@ -48,8 +48,8 @@ func (p *Cases) Draw(out geometry.Builder, _ *content.Content) {
 	case gap == 0:
 		base = base.Inset(0, p.Px(2))
 	default:
-		base = base.Inset(0, -p.Px(2))
-		recursive = recursive.Inset(0, -p.Px(2))
+		base = base.Inset(0, -p.Px(1))
+		recursive = recursive.Inset(0, -p.Px(1))
 	}
 	// The labels stand beside the middles of their rings, or as far apart as they need.
 	distance := recursive.MidY() - base.MidY()

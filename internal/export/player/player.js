@@ -36,6 +36,9 @@
   const ADDRESS_INTERVAL_MS = 120;
   const ADDRESS_INTERVAL_IN_PLAY_MS = 500;
 
+  /** A browser draws no frames for a page that is hidden. A gap this long between two frames shows that. */
+  const HIDDEN_GAP_MS = 1000;
+
   /** @param {string} id @returns {HTMLElement} */
   const element = (id) => /** @type {HTMLElement} */ (document.getElementById(id));
   const picture = element("picture");
@@ -62,6 +65,7 @@
   let playing = false;
   let speed = 1;
   let frameRequest = 0;
+  let resumesWhenShown = false;
   let addressWrittenAt = 0;
   let addressCredit = ADDRESS_BURST;
   let addressTimer = 0;
@@ -109,6 +113,29 @@
     if (!hasClock()) setClock(lastTime, playing);
   }
 
+  /**
+   * Renders the next frame of a play. Animations run on while no frames are drawn, so after a gap
+   * the clock goes back to the last time that was seen.
+   */
+  function requestFrame() {
+    const seenTime = lastTime;
+    const seenAt = performance.now();
+    frameRequest = requestAnimationFrame(() => {
+      if (performance.now() - seenAt > HIDDEN_GAP_MS) setClock(seenTime, true);
+      else render();
+    });
+  }
+
+  /** Holds the play while the picture is out of sight. @param {boolean} isInSight */
+  function followSight(isInSight) {
+    if (!isInSight && playing) {
+      setClock(lastTime, false);
+      resumesWhenShown = true;
+    } else if (isInSight && resumesWhenShown) {
+      command(lastTime, true);
+    }
+  }
+
   // What follows from the clock.
 
   function render() {
@@ -126,11 +153,12 @@
     if (playButton.title !== action) playButton.setAttribute("aria-label", (playButton.title = action));
     if (playing) {
       if (performance.now() - addressWrittenAt > ADDRESS_INTERVAL_IN_PLAY_MS) writeAddress();
-      frameRequest = requestAnimationFrame(render);
+      requestFrame();
     } else {
-      // Only at rest, or a screen reader would be flooded.
+      // This is said only at rest, or a screen reader would be flooded. A slider that has the focus
+      // says its own value, so the announcer is then silent.
       scrubber.setAttribute("aria-valuetext", stops[index].says);
-      setText(element("announcer"), stops[index].says);
+      setText(element("announcer"), document.activeElement === scrubber ? "" : stops[index].says);
     }
   }
 
@@ -183,8 +211,9 @@
       hash = sessionStorage.getItem(location.href) ?? hash;
       sessionStorage.removeItem(location.href);
     });
-    const wanted = /^#step=(\d+)(?:&after=(\d+))?$/.exec(hash);
-    const index = wanted ? stopOfStep(wanted[1]) + Number(wanted[2] ?? 0) : 0;
+    const fields = new URLSearchParams(hash.slice(1));
+    const digitsOf = (/** @type {string} */ name) => /^\d+$/.exec(fields.get(name) ?? "")?.[0] ?? "0";
+    const index = stopOfStep(digitsOf("step")) + Number(digitsOf("after"));
     speed = history.state?.speed ?? speed;
     setClock(stops[Math.min(index, last)].at, false);
     if (location.hash && location.hash !== address()) writeAddress();
@@ -213,6 +242,7 @@
 
   /** @param {number} time @param {boolean} shouldPlay */
   function command(time, shouldPlay) {
+    resumesWhenShown = false;
     setClock(time, shouldPlay);
     writeAddress();
   }
@@ -253,7 +283,7 @@
 
   addEventListener("keydown", (event) => {
     const pressesButton = event.key === " " && event.target instanceof HTMLButtonElement;
-    const picksSpeed = event.target === speedMenu && ["ArrowUp", "ArrowDown"].includes(event.key);
+    const picksSpeed = event.target === speedMenu && [" ", "ArrowUp", "ArrowDown"].includes(event.key);
     if (pressesButton || picksSpeed || event.altKey || event.ctrlKey || event.metaKey) return;
     const leaves = leavesFrame(event);
     if (keys[event.key]) {
@@ -280,6 +310,7 @@
     if (menuUsedByPointer) speedMenu.blur();
   });
 
+  element("counter").dataset.widest = stops[last].counter;
   scrubber.max = String(last);
   scrubber.addEventListener("input", () => goTo(Number(scrubber.value)));
   element("full").hidden = !document.fullscreenEnabled;
@@ -291,6 +322,7 @@
     chooseLayout();
     restoreClock();
   }).observe(picture);
+  new IntersectionObserver((changes) => followSight(changes[changes.length - 1].isIntersecting)).observe(picture);
   readAddress();
   chooseLayout();
 })();

@@ -32,6 +32,8 @@ type Selection struct {
 	choice   Choice
 	ranges   []solve.Range
 
+	endsAtLastMove bool // The returns after the last move are left out.
+
 	// These counts are exact only while moves is at most MaxFrames.
 	moves      int // A block counts as one move.
 	callEvents int // These are the calls and returns, if the picture shows them.
@@ -48,6 +50,16 @@ func Select(solution *solve.Solution, choice Choice) (*Selection, error) {
 		s.countEvents(r)
 	}
 	return s, nil
+}
+
+// EndingAtLastMove returns the selection without the returns after its last move. That move then
+// shows the puzzle as solved.
+func (s *Selection) EndingAtLastMove() *Selection {
+	cut := &Selection{solution: s.solution, choice: s.choice, ranges: s.ranges, endsAtLastMove: !s.hasOnlyCalls()}
+	for _, r := range s.ranges {
+		cut.countEvents(r)
+	}
+	return cut
 }
 
 // First returns the first chosen step.
@@ -123,7 +135,7 @@ func (s *Selection) events(r solve.Range, withCalls bool) iter.Seq[solve.Event] 
 			if isWanted && !yield(event) {
 				return
 			}
-			if event.Step == r.Last && r.Last != s.solution.Len() {
+			if event.Step == r.Last && (r.Last != s.solution.Len() || s.endsAtLastMove) {
 				return
 			}
 		}
@@ -134,7 +146,7 @@ func (s *Selection) events(r solve.Range, withCalls bool) iter.Seq[solve.Event] 
 // call has a frame of its own, so the stack is still empty at the start.
 func (s *Selection) firstFrame(r solve.Range, withCalls bool) content.Frame {
 	frame := content.Still(s.eventAt(r.First))
-	frame.CallByCall = withCalls && !s.isStill(r)
+	frame.CallByCall = withCalls && !s.isStill(r) && !s.endsAtLastMove
 	if withCalls && frame.Kind == solve.Started {
 		frame.Stack = nil
 	}

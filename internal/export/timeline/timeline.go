@@ -81,7 +81,7 @@ func (t *Timeline) play(longestFlight int, yield func(TimedFrame) bool) {
 	}
 	played := 0
 	for event := range t.events {
-		frame = content.Frame{Event: event, Previous: frame.Event, CallByCall: withCalls}
+		frame = content.Frame{Event: event, Previous: frame.Event, CallByCall: frame.CallByCall}
 		start := t.endOfEvent(played)
 		seconds, frames := t.flight(event, longestFlight)
 		timeOf := func(i int) float64 { return start + float64(i)/float64(frames)*seconds }
