@@ -11,9 +11,6 @@ import (
 // This file finds the roles of a wrong function, and the line to fix, by trying edits on it.
 
 const (
-	// mostEdits is how many edits are tried together. A function that needs more counts as needing one more.
-	mostEdits = 2
-
 	// mostTrialTokens bounds the search. It is the number of trials times the function's length.
 	// A trial of a short function costs as much as one of shortestTrial tokens.
 	mostTrialTokens = 2_000_000
@@ -23,9 +20,10 @@ const (
 // smallTowers is how many disks show nearly every mistake. More are tried only where a line is blamed.
 const smallTowers = 3
 
-// editsNeeded returns how many edits make the function right for small towers. The search may
-// take one of a number of equal shares of its bound.
-func (r *reading) editsNeeded(shares int) int {
+// editsNeeded returns how many edits make the function right for small towers. It tries at most
+// a number of them together, and returns one more if those are not enough. The search may take
+// one of a number of equal shares of its bound.
+func (r *reading) editsNeeded(most, shares int) int {
 	isRight := func(edits ...edit) bool { return r.with(edits...).solves(smallTowers, withDiskNames) }
 	affords := func(trials int) bool { return trials*max(len(r.body), shortestTrial) <= mostTrialTokens/shares }
 	if isRight() {
@@ -35,15 +33,15 @@ func (r *reading) editsNeeded(shares int) int {
 	if affords(len(edits)) && slices.ContainsFunc(edits, func(e edit) bool { return isRight(e) }) {
 		return 1
 	}
-	if !affords(len(edits) * len(edits) / 2) {
-		return mostEdits + 1
+	if most < 2 || !affords(len(edits)*len(edits)/2) {
+		return most + 1
 	}
 	for i, first := range edits {
 		if slices.ContainsFunc(edits[:i], func(second edit) bool { return isRight(first, second) }) {
 			return 2
 		}
 	}
-	return mostEdits + 1
+	return most + 1
 }
 
 // guess is one way to understand a function that seems wrong.
@@ -90,7 +88,7 @@ func (r *reading) guesses() []guess {
 // contradicts the roles, and moves that are taken in another way are one more. A tie goes to the
 // roles that the first call suggests, then to those whose source is the first peg, and last to
 // a doubt, so that we refuse.
-func (g guess) rank(shares int) []int {
+func (g guess) rank(mostEdits, shares int) []int {
 	oneIf := func(holds bool) int {
 		if holds {
 			return 1
@@ -101,7 +99,7 @@ func (g guess) rank(shares int) []int {
 	contradicts := oneIf(call.contradicts(g.pegs, g.parameters))
 	firstPeg := slices.IndexFunc(g.parameters, func(name string) bool { return name != g.count && g.isFollowed(name) })
 	return []int{
-		g.editsNeeded(shares) + contradicts + oneIf(g.doubt != nil),
+		g.editsNeeded(mostEdits, shares) + contradicts + oneIf(g.doubt != nil),
 		contradicts,
 		oneIf(!call.crosses(g.pegs)),
 		oneIf(g.parameters[firstPeg] != g.pegs.from),
@@ -132,9 +130,16 @@ func likeliest(readings []*reading) (best guess, isTied bool) {
 	for _, r := range readings {
 		guesses = append(guesses, r.guesses()...)
 	}
-	var lowest []int
+	best, rank, isTied := lowestRanked(guesses, 1)
+	if rank[0] > 1 { // Only then can a pair of edits do as well. Pairs take far longer to try.
+		best, _, isTied = lowestRanked(guesses, 2)
+	}
+	return best, isTied
+}
+
+func lowestRanked(guesses []guess, mostEdits int) (best guess, lowest []int, isTied bool) {
 	for i, g := range guesses {
-		rank := g.rank(len(guesses))
+		rank := g.rank(mostEdits, len(guesses))
 		switch order := slices.Compare(rank, lowest); {
 		case i == 0 || order < 0:
 			best = g
@@ -144,7 +149,7 @@ func likeliest(readings []*reading) (best guess, isTied bool) {
 			isTied = true
 		}
 	}
-	return best, isTied
+	return best, lowest, isTied
 }
 
 // findRepair returns the first edit that makes the function right all by itself, or nil.
