@@ -88,6 +88,7 @@ func TestEveryFrameEqualsAFullRedraw(t *testing.T) {
 }
 
 func TestGIFIsAsSmoothAsThePNG(t *testing.T) {
+	testkit.Slow(t)
 	t.Parallel()
 	for _, disks := range []int{4, 10, 64} {
 		t.Run(fmt.Sprint(disks), func(t *testing.T) {
@@ -203,6 +204,7 @@ func TestOtherDecodersAgree(t *testing.T) {
 }
 
 func TestFilesAreSmall(t *testing.T) {
+	testkit.Slow(t)
 	t.Parallel()
 	for _, view := range allViews {
 		t.Run(string(view), func(t *testing.T) {
@@ -232,6 +234,7 @@ func TestFilesAreSmall(t *testing.T) {
 }
 
 func TestATransparentGIFIsAboutTwiceAsLargeAtMost(t *testing.T) {
+	testkit.Slow(t)
 	t.Parallel()
 	for _, view := range allViews {
 		t.Run(string(view), func(t *testing.T) {

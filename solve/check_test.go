@@ -131,6 +131,7 @@ var spellings = []spelling{
 // Each spelling must give the right verdict for a right list, and the right
 // fault for a wrong one.
 func TestSpellings(t *testing.T) {
+	testkit.Slow(t)
 	t.Parallel()
 	frames := map[string]func(string) string{
 		"as is": func(s string) string { return s }, "upper": strings.ToUpper, "lower": strings.ToLower, "wide": width.Widen.String,
@@ -165,6 +166,7 @@ func TestSpellings(t *testing.T) {
 
 // A list with slips in it gets one verdict, however it is spelled.
 func TestSpellingNeverChangesAVerdict(t *testing.T) {
+	testkit.Slow(t)
 	t.Parallel()
 	right := slices.Collect(mustSolve(t, Puzzle{Disks: 4}).Moves(Count{}))
 	for _, s := range spellings {
@@ -228,6 +230,7 @@ func TestEncodings(t *testing.T) {
 }
 
 func TestLongListsOnOneLine(t *testing.T) {
+	testkit.Slow(t)
 	t.Parallel()
 	moves := slices.Collect(mustSolve(t, Puzzle{Disks: 15}).Moves(Count{}))
 	for _, s := range spellings {

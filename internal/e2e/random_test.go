@@ -28,6 +28,7 @@ var randomFlags = []string{
 }
 
 func TestRandomFlagsNeverPanicAndEverySuccessDecodes(t *testing.T) {
+	testkit.Slow(t)
 	t.Parallel()
 	var runs, written int
 	for range 3 {
