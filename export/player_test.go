@@ -146,7 +146,10 @@ func TestTheAddressAndHistoryKeepThePlayersPlace(t *testing.T) {
 	}))
 	defer server.Close()
 	for _, isCached := range []bool{true, false} {
-		features := map[bool]string{true: "enable-features", false: "disable-features"}[isCached]
+		features := "disable-features"
+		if isCached {
+			features = "enable-features"
+		}
 		b := newOwnBrowser(t, chromedp.Flag(features, "BackForwardCache"))
 		b.do(chromedp.Navigate(server.URL + "/player#step=7"))
 		entries := b.eval("history.length")

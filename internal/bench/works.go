@@ -38,14 +38,17 @@ func hanoi(name, arguments string, repeats int) contender {
 func ratio(a, b time.Duration) float64 { return float64(a) / float64(b) }
 
 func verdict(met bool, format string, figures ...float64) {
-	word := map[bool]string{true: "met   ", false: "MISSED"}[met]
+	word := "MISSED"
+	if met {
+		word = "met   "
+	}
 	for _, figure := range figures {
 		format = strings.Replace(format, "#", fmt.Sprintf("%.4g", math.Round(figure*100)/100), 1)
 	}
 	fmt.Printf("  %s %s\n", word, format)
 }
 
-// framesOf returns how many frames our GIF has with some flags.
+// framesOf returns how many frames hanoi's GIF has when it is run with flags.
 func framesOf(flags string) (int, error) {
 	said, err := exec.Command("./hanoi", append(strings.Fields(flags), "-o", "count.gif")...).CombinedOutput()
 	count := regexp.MustCompile(`(\d+) frames,`).FindSubmatch(said)

@@ -65,8 +65,8 @@ func (l Line) WithoutComment() Line {
 	})
 }
 
-// newLines takes some of a file's lines, without their common indentation. The tokens give
-// the kinds.
+// newLines returns the file's lines in span, without their common indentation. The tokens give the
+// kind of each byte.
 func newLines(file []string, span LineRange, tokens code, function string) []Line {
 	lines := make([]Line, span.Last-span.First+1)
 	margin := len(file[span.First])
@@ -127,13 +127,15 @@ func (r *reading) lines(file []string, comments code) []Line {
 		}
 	}
 	lines := newLines(file, r.all, slices.Concat(r.file, comments), r.name)
-	for pass, codes := range [][]code{plain, needed} {
-		for _, c := range codes {
+	mark := func(statements []code, canFold bool) {
+		for _, c := range statements {
 			for line := c[0].line; line <= c.lines().Last; line++ {
-				lines[line-r.all.First].CanFold = pass == 0 && !r.head.Holds(line)
+				lines[line-r.all.First].CanFold = canFold && !r.head.Holds(line)
 			}
 		}
 	}
+	mark(plain, true)
+	mark(needed, false) // A line that holds both kinds of statement must stay.
 	return lines
 }
 

@@ -8,7 +8,7 @@ import (
 
 // This file works out the expressions that depend on the count of disks alone.
 
-// comparisons say whether they hold for less, equal and greater.
+// comparisons says whether each operator holds if its left side is less, equal and greater.
 var comparisons = map[string][3]bool{
 	"<": {true, false, false}, "<=": {true, true, false}, ">": {false, false, true}, ">=": {false, true, true},
 	"==": {false, true, false}, "===": {false, true, false}, "=": {false, true, false}, "is": {false, true, false},
@@ -58,12 +58,18 @@ func (r *reader) evaluate(condition code, disks int) (holds, isKnown bool) {
 	if len(c) == 0 || len(c) > longestExpression {
 		return false, false
 	}
-	for i, words := range [][]string{{"||", "or"}, {"&&", "and"}} {
-		if at := c.index(words...); at >= 0 {
-			left, leftIsKnown := r.evaluate(c[:at], disks)
-			right, rightIsKnown := r.evaluate(c[at+1:], disks)
-			return []bool{left || right, left && right}[i], leftIsKnown && rightIsKnown
-		}
+	sidesOf := func(operator int) (left, right, areKnown bool) {
+		left, leftIsKnown := r.evaluate(c[:operator], disks)
+		right, rightIsKnown := r.evaluate(c[operator+1:], disks)
+		return left, right, leftIsKnown && rightIsKnown
+	}
+	if at := c.index("||", "or"); at >= 0 {
+		left, right, areKnown := sidesOf(at)
+		return left || right, areKnown
+	}
+	if at := c.index("&&", "and"); at >= 0 {
+		left, right, areKnown := sidesOf(at)
+		return left && right, areKnown
 	}
 	if c[0].is("!", "not") {
 		holds, isKnown = r.evaluate(c[1:], disks)
@@ -103,7 +109,7 @@ func (r *reader) testsCount(condition code) bool {
 	return isKnown && r.dependsOnCount(condition)
 }
 
-// dependsOnCount reports whether some code names the count, or a local that does.
+// dependsOnCount reports whether c names the count, or a local that does.
 func (r *reader) dependsOnCount(c code) bool {
 	return slices.ContainsFunc(c.names(), func(name string) bool {
 		local := r.firstValue(name)

@@ -143,7 +143,11 @@ func (r *Reading) Notes() []string {
 		notes = append(notes, "the first row is a heading")
 	}
 	if r.main.bare != nil {
-		notes = append(notes, map[bool]string{false: "a move is disk, from, to", true: "a move is from, to, disk"}[r.diskLast])
+		order := "disk, from, to"
+		if r.diskLast {
+			order = "from, to, disk"
+		}
+		notes = append(notes, "a move is "+order)
 	}
 	return append(notes, r.skippedNote()...)
 }
