@@ -90,7 +90,7 @@ func (c *Code) strip(rows codeRows, belongs func(content.CodeLine) bool) (area g
 
 func isFix(row content.CodeLine) bool { return row.IsFix }
 
-// among returns a test of whether a row belongs to some lines of the listing.
+// among returns a test of whether a row shows one of the listing's lines in the given range.
 func among(lines listing.LineRange) func(content.CodeLine) bool {
 	return func(row content.CodeLine) bool { return !row.IsFix && lines.Holds(row.Index) }
 }
@@ -144,7 +144,7 @@ func (c *Code) drawFix(out geometry.Builder, lines geometry.Rect) {
 	}
 }
 
-// drawRing draws a ring round some lines, and a badge over the panel's edge. It returns the badge.
+// drawRing draws a ring round the area lines, and a badge over the panel's edge. It returns the badge.
 func (c *Code) drawRing(out geometry.Builder, lines geometry.Rect, ink scene.Ink) geometry.Rect {
 	radius := math.Floor(min(c.pitch, c.Px(26)) / 2)
 	badge := circle(geometry.XY(lines.X-c.Px(4), lines.MidY()), radius)

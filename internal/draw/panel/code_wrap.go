@@ -53,8 +53,9 @@ var codeBreaks = []*regexp.Regexp{
 	regexp.MustCompile(`[(+]`),
 }
 
-// rowEnd returns how many bytes of a line go on a row that is some ems wide. If it can, it breaks
-// before a comment or at one of codeBreaks, so that it parts neither a string, nor a type from its name.
+// rowEnd returns how many bytes of a line go on a row whose width is room, in ems. If it can, it
+// breaks before a comment or at one of codeBreaks, so that it splits no string and keeps a type
+// with its name.
 func rowEnd(scale geometry.Scale, line listing.Line, room float64) int {
 	fits := func(end int) bool {
 		return scale.Ems(typeset.Mono, strings.TrimRight(line.Text[:end], " ")) <= room+1e-9

@@ -114,7 +114,7 @@ func ParseFace(file []byte) (face *Face, err error) {
 }
 
 // plainestFace returns the index of the upright face whose weight is nearest to normal. It looks
-// among the families whose names have one of some endings, or else in the first family.
+// among the families whose names have one of the given endings, or else in the first family.
 func plainestFace(faces []font.Description, endings []string) int {
 	first := max(0, slices.IndexFunc(faces, func(face font.Description) bool {
 		return slices.ContainsFunc(endings, func(end string) bool { return strings.HasSuffix(face.Family, end) })

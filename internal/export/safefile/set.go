@@ -18,7 +18,7 @@ type Set struct {
 	folders  map[string]bool // It has the pathKey of every folder that those files are in.
 }
 
-// NewSet returns an empty set that protects some inputs.
+// NewSet returns an empty set that refuses to overwrite any of inputs.
 func NewSet(inputs []fs.FileInfo) *Set {
 	return &Set{inputs: inputs, taken: map[string]bool{}, folders: map[string]bool{}}
 }

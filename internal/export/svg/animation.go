@@ -12,7 +12,7 @@ import (
 	"example.com/hanoi/internal/draw/scene"
 )
 
-// Key is a scene from some time on.
+// Key is a scene, and the time from which it is shown.
 type Key struct {
 	Scene  *scene.Scene
 	At     float64 // in seconds

@@ -27,7 +27,7 @@ type track struct {
 	lastSlot  int
 }
 
-// keyframe is the track's offset from some time on.
+// keyframe is an offset of the track, and the time from which it applies.
 type keyframe struct {
 	at, x, y float64
 	glides   bool // to the next keyframe, rather than jump there
@@ -110,7 +110,7 @@ func (t *track) slotOf(shape scene.Shape, canvas *scene.Scene) int {
 	return slot
 }
 
-// hides reports whether a viewer that does not animate must hide some look.
+// hides reports whether a viewer that does not animate must hide any of the track's looks.
 func (t *track) hides() bool { return !t.opens || len(t.looks) > 1 }
 
 // motion is a CSS animation, which tracks that move alike share.

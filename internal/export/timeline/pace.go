@@ -57,7 +57,7 @@ type Changes struct {
 	DroppedFlights bool // Disks could fly, but a move has too few frames for a flight.
 }
 
-// NewPace fits some work into the user's timing and the medium's limits.
+// NewPace fits work into the user's timing and the medium's limits.
 func NewPace(work Work, timing Timing, medium Medium) (*Pace, error) {
 	p, err := fitPace(work, timing, medium)
 	if err != nil {
@@ -117,7 +117,7 @@ func (p *Pace) MostFrames() int { return 1 + p.Events() + p.Moves*p.FlightFrames
 // IsLapse reports whether the animation is a time-lapse, which skips moves.
 func (p *Pace) IsLapse() bool { return p.lapseSteps > 0 }
 
-// ShowsArrowFor reports whether a frame that lasts some seconds shows its move by an arrow.
+// ShowsArrowFor reports whether a frame of the given length shows its move by an arrow.
 // That is so if disks jump, and there is time to see the arrow.
 func (p *Pace) ShowsArrowFor(seconds float64) bool {
 	return p.FlightFrames == 0 && seconds >= timeToSeeArrow-roundingError

@@ -44,7 +44,8 @@ func New(s *Selection, timing Timing, medium Medium, flightLength FlightLength) 
 	return &Timeline{Pace: pace, selection: s, flightLength: flightLength}, nil
 }
 
-// countSpreadSteps returns how many of some evenly spread steps lie in different blocks.
+// countSpreadSteps spreads the wanted number of steps evenly, and returns how many of them lie in
+// different blocks.
 func (s *Selection) countSpreadSteps(wanted int) (distinct int) {
 	for range s.spreadSteps(wanted) {
 		distinct++

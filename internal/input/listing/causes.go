@@ -9,7 +9,7 @@ import (
 
 // This file finds the true cause of a refusal. It runs only once reading has failed.
 
-// errorAt returns an error that names the line on which some code starts.
+// errorAt returns an error that names the line on which c starts.
 func errorAt(c code, problem string) error { return fmt.Errorf("line %d: %s", c[0].line+1, problem) }
 
 func (r *reader) errorAtHead(problem string) error {
@@ -156,7 +156,7 @@ func (r *reader) whyNoPeg(call code, parameter string, argument code) error {
 	}
 }
 
-// shortened returns some code for a message.
+// shortened returns the text of c, cut to a length that suits a message.
 func shortened(c code) string {
 	const longest = 9 // tokens
 	if len(c) > longest {
@@ -165,7 +165,7 @@ func shortened(c code) string {
 	return c.String()
 }
 
-// parametersIn returns the parameters that some code names, without the count.
+// parametersIn returns the parameters that c names, without the count.
 func (r *reader) parametersIn(c code) []string {
 	return slices.DeleteFunc(slices.Clone(r.parameters), func(parameter string) bool {
 		return parameter == r.count || !slices.Contains(c.names(), parameter)

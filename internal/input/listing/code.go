@@ -40,7 +40,7 @@ func (c code) String() string {
 	return strings.Join(texts, " ")
 }
 
-// index returns the first of some tokens that stands outside all brackets, or -1.
+// index returns the index of the first token outside all brackets that is one of texts, or -1.
 func (c code) index(texts ...string) int {
 	for i := 0; i < len(c); i += 1 + c[i].span {
 		if c[i].is(texts...) {

@@ -14,8 +14,8 @@ type flow struct {
 	runs       map[int]*dryRun
 }
 
-// clamped returns the count whose dry run stands for that of another count. All counts beyond the
-// bound take the same branches.
+// clamped limits count to just beyond the bound. All counts beyond the bound take the same
+// branches, so one dry run serves for them all.
 func (f *flow) clamped(count int) int { return max(-f.bound-1, min(count, f.bound+1)) }
 
 // findMostDisks returns the most disks that the function accepts. That is less than the most that

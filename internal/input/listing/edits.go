@@ -20,7 +20,7 @@ type edit struct {
 	replacements []replacement // They make the same edit in the text. Not every edit has them.
 }
 
-// with returns the function as it is after some edits.
+// with returns a copy of the function with the edits applied.
 func (r *reading) with(edits ...edit) *reading {
 	edited := *r
 	edited.edits = slices.Concat(r.edits, edits)
@@ -199,7 +199,8 @@ func (r *reading) orderEdits() (edits []edit) {
 	return edits
 }
 
-// ordering returns a change that sorts some steps, and leaves any other step in its place.
+// ordering returns a change that puts the steps of order in that order. It leaves any other step in
+// its place.
 func ordering(order []step) func([]step) []step {
 	return func(steps []step) []step {
 		var places []int

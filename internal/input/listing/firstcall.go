@@ -54,11 +54,11 @@ func placesOf(labels map[string]string) firstCall {
 }
 
 // crosses reports whether the call takes the tower from the left peg to the right one, if its
-// parameters have some roles.
+// parameters have the roles in p.
 func (c firstCall) crosses(p pegs) bool { return c != nil && c[p.from] == 0 && c[p.to] == 2 }
 
-// contradicts reports whether the call speaks against some roles. A call that passes its pegs from
-// left to right may well mean the middle peg as its target, so it only tells the source.
+// contradicts reports whether the call speaks against the roles in p. A call that passes its pegs
+// from left to right may well mean the middle peg as its target, so it only tells the source.
 func (c firstCall) contradicts(p pegs, parameters []string) bool {
 	var places []int
 	for _, parameter := range parameters {

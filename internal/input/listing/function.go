@@ -5,16 +5,17 @@ import "slices"
 // function is a definition that calls itself.
 type function struct {
 	name         string
-	declarations []code // of its parameters
+	declarations []code // Each declares one parameter.
 	head, all    LineRange
 	body         code
-	hasBraces    bool // or else indentation shows its blocks
+	hasBraces    bool // Without braces, indentation shows the blocks.
 
-	file, before code  // all of it, and what comes before the head's line
-	uses         []int // where in the file the body calls the function
+	file   code
+	before code  // It is the part of the file before the head's line.
+	uses   []int // These are the indexes in file at which the body calls the function.
 }
 
-// These come before parentheses without naming a function.
+// keywords come before parentheses without naming a function.
 var keywords = []string{
 	"if", "elif", "elsif", "elseif", "for", "foreach", "while", "switch", "match", "when", "catch", "with", "return",
 }
@@ -23,7 +24,7 @@ var keywords = []string{
 // bounded, since a file can have thousands.
 func findFunctions(file code) (found []*function) {
 	uses := map[string][]int{}
-	lineStarts := map[int]int{} // indexes in the file
+	lineStarts := map[int]int{} // It maps a line to the index of its first token.
 	for i, t := range slices.Backward(file) {
 		lineStarts[t.line] = i
 	}
@@ -65,7 +66,8 @@ func (c code) isCallAt(i int) bool {
 // callAt returns the call that starts at an index.
 func (c code) callAt(i int) code { return c[i : i+2+c[i+1].span] }
 
-// likeness says how much a function is like a solver, going by its first calls.
+// likeness scores how much a function looks like a solver, going by its first two calls. It decides
+// which functions of a file are tried first.
 func (f *function) likeness() int {
 	var countsDown, passesNames bool
 	for _, start := range f.uses[:min(len(f.uses), 2)] {
@@ -116,11 +118,13 @@ func nameBefore(file code, open int) int {
 	return i
 }
 
-// findBody takes the indexes of the head's first token and of its closing parenthesis,
-// and returns that of the body. It leaves the body empty if what looked like a head is a call.
+// findBody sets the function's body and lines, and returns the index of the body's first token.
+// The head starts at the index start, and its parameters end at the index closing. The body stays
+// empty if what looked like a head is a call.
 func (f *function) findBody(file code, start, closing int) (first int) {
+	// The loop skips the rest of the head, such as a result type.
 	const longestRest = 24 // tokens outside brackets
-	next := closing + 1    // after the rest of the head, such as a result type
+	next := closing + 1
 	for rest := 0; file.at(next).line == file[closing].line && !file[next].is("{"); rest++ {
 		endsStatement := file[next].is(";") && file.at(next+1).line == file[closing].line
 		if endsStatement || file[next].is(")", "]") || rest > longestRest {
@@ -135,7 +139,7 @@ func (f *function) findBody(file code, start, closing int) (first int) {
 		f.all = LineRange{f.head.First, file[next+brace.span].line}
 		return next + 1
 	}
-	if file.at(next).is("{") && file.at(next+1).line == file[next].line { // never closed, and no indented block
+	if file.at(next).is("{") && file.at(next+1).line == file[next].line { // The brace is never closed.
 		return next
 	}
 	end := next
@@ -156,8 +160,8 @@ func (f *function) findBody(file code, start, closing int) (first int) {
 	return next
 }
 
-// isCached looks for a decorator such as @lru_cache on the line before. With one, a
-// repeated call is not made.
+// isCached reports whether a decorator such as @lru_cache is on the line before the function.
+// A cached function does not make a repeated call.
 func (f *function) isCached() bool {
 	for _, t := range slices.Backward(f.before) {
 		if t.line < f.head.First-1 {
@@ -170,7 +174,7 @@ func (f *function) isCached() bool {
 	return false
 }
 
-// callsIn returns the index of each of the function's own calls in some code.
+// callsIn returns the index of each of the function's own calls in c.
 func (f *function) callsIn(c code) (indexes []int) {
 	for i := range c {
 		if c[i].text == f.name && c.isCallAt(i) {

@@ -17,7 +17,7 @@ type pegs struct {
 	via      string // empty if the function works out the third peg
 }
 
-// names returns them by role.
+// names returns the names of the pegs, indexed by [program.Role].
 func (p pegs) names() []string { return []string{p.from, cmp.Or(p.via, "the third peg"), p.to} }
 
 // findReadings returns the function with each way to give roles to its parameters.
@@ -56,7 +56,8 @@ func (f *flow) readings() (found []*reading) {
 	return found
 }
 
-// findCallPegs notes the pegs of each call, and counts the pegs that no call moves from their place.
+// findCallPegs records the pegs that each call passes. It returns how many pegs keep their place in
+// every call, and whether every call passes a peg for each peg parameter.
 func (r *reading) findCallPegs() (still int, isClosed bool) {
 	var moves [3]bool
 	for _, arguments := range r.arguments {
@@ -70,7 +71,7 @@ func (r *reading) findCallPegs() (still int, isClosed bool) {
 		}
 		if r.pegs.via == "" {
 			if passed[program.From] == passed[program.To] {
-				return 0, false // which has no third peg
+				return 0, false // A call from a peg to itself has no third peg.
 			}
 			passed[program.Via] = program.From + program.Via + program.To - passed[program.From] - passed[program.To]
 		}
@@ -127,7 +128,7 @@ func (p pegs) isThirdPeg(expression code) bool {
 	return len(named) == 2 && named[0] != named[1] && thirdPeg.MatchString(strings.Join(texts, " "))
 }
 
-// viaName is empty if the third peg has none.
+// viaName returns what the code calls the third peg, or "" if that peg has no name.
 func (r *reading) viaName() string {
 	for _, name := range slices.Sorted(maps.Keys(r.locals)) {
 		if role, isPeg := r.roleOf(name); isPeg && role == program.Via {
@@ -137,7 +138,8 @@ func (r *reading) viaName() string {
 	return r.pegs.via
 }
 
-// notation leaves out the parameters that are neither the count nor a peg.
+// notation returns how the function writes a call, without the parameters that are neither the
+// count nor a peg.
 func (r *reading) notation() notation.Notation {
 	n := notation.Notation{Function: r.name}
 	p := r.pegs

@@ -20,9 +20,9 @@ const (
 // smallTowers is how many disks show nearly every mistake. More are tried only where a line is blamed.
 const smallTowers = 3
 
-// editsNeeded returns how many edits make the function right for small towers. It tries at most
-// a number of them together, and returns one more if those are not enough. The search may take
-// one of a number of equal shares of its bound.
+// editsNeeded returns how many edits make the function right for small towers. It tries up to most
+// edits together, which is 1 or 2, and returns most+1 if those are not enough. The bound on the
+// search is divided into shares, and this call may use one of them.
 func (r *reading) editsNeeded(most, shares int) int {
 	isRight := func(edits ...edit) bool { return r.with(edits...).solves(smallTowers, withDiskNames) }
 	affords := func(trials int) bool { return trials*max(len(r.body), shortestTrial) <= mostTrialTokens/shares }

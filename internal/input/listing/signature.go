@@ -44,8 +44,8 @@ func (r *reader) readSignature() error {
 	return nil
 }
 
-// findCount takes the parameter that goes down by one, or else one that a condition
-// compares with a number.
+// findCount finds the parameter that counts the disks. It is the parameter that goes down by one,
+// or else one that a condition compares with a number.
 func (r *reader) findCount() error {
 	best := ""
 	bestScore := 0
@@ -68,7 +68,6 @@ func (r *reader) findCount() error {
 		return r.errorAtHead("has no parameter that counts the disks, as n does in n - 1")
 	}
 	r.count = best
-
 	return nil
 }
 

@@ -7,7 +7,7 @@ type statement struct {
 	then, otherwise []statement
 }
 
-// condition returns that of a choice, or the condition that trails a plain statement, or nil.
+// condition returns the condition of a choice, or the condition that trails a plain statement, or nil.
 func (s statement) condition() code {
 	if s.isChoice {
 		return s.code
@@ -42,7 +42,7 @@ type statementParser struct {
 	hasBraces bool
 }
 
-// skip passes over one of some tokens, and reports whether it was there.
+// skip removes the next token if it is one of texts, and reports whether it did.
 func (p *statementParser) skip(texts ...string) bool {
 	found := p.rest.at(0).is(texts...)
 	if found {
@@ -51,8 +51,8 @@ func (p *statementParser) skip(texts ...string) bool {
 	return found
 }
 
-// take removes and returns the tokens before the one that ends them, or before
-// the next line that does not continue the one before.
+// take removes and returns the tokens up to the first of enders, or up to the next line that does
+// not continue the line before it.
 func (p *statementParser) take(enders ...string) code {
 	end := 0
 	for end < len(p.rest) && !p.rest[end].is(enders...) {
@@ -82,7 +82,8 @@ func parseBody(body code, hasBraces bool) []statement {
 	return p.while(func(token) bool { return true })
 }
 
-// statement returns one statement, or none, or those of a block in braces.
+// statement parses the next statement. For a block in braces it returns the statements inside, and
+// for an empty statement it returns nil.
 func (p *statementParser) statement() []statement {
 	first := p.rest[0]
 	switch {
@@ -176,8 +177,8 @@ func eachStatement(statements []statement, visit func(statement)) {
 	}
 }
 
-// mapStatements returns a copy of some statements, in which each statement is replaced. That
-// includes the statements inside choices.
+// mapStatements returns a copy of statements in which replace has replaced each one. That includes
+// the statements inside choices.
 func mapStatements(statements []statement, replace func(statement) []statement) (mapped []statement) {
 	for _, s := range statements {
 		s.then = mapStatements(s.then, replace)

@@ -74,7 +74,7 @@ func tokenize(source string) (tokens, comments code) {
 	return tokenizeWith(anyLexer, source)
 }
 
-// hasSlashComment reports whether some // cannot be a division. The text is then pseudocode
+// hasSlashComment reports whether any // in c cannot be a division. The text is then pseudocode
 // that only looks like Python.
 func hasSlashComment(c code) bool {
 	for i, t := range c {
@@ -137,7 +137,7 @@ func (t token) precedes(other token) bool {
 	return t.line < other.line || t.line == other.line && t.column < other.column
 }
 
-// is reports whether the token is one of some texts. It ignores case, as some languages do.
+// is reports whether the token is one of texts. It ignores case, as some languages do.
 func (t token) is(texts ...string) bool {
 	return slices.ContainsFunc(texts, func(text string) bool { return strings.EqualFold(text, t.text) })
 }

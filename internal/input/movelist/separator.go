@@ -65,7 +65,7 @@ func newSeparator(text string) *separator {
 	return sep
 }
 
-// lastHint returns the hint for what follows some words. "From the top of peg"
+// lastHint returns the hint for the value after words. "From the top of peg"
 // still says from, but a disk or step must be named right before its number.
 func lastHint(words []string) hint {
 	adjacent := true
@@ -85,7 +85,7 @@ func lastHint(words []string) hint {
 	return 0
 }
 
-// directionOf returns hintFrom or hintTo if some words lead up to a value with one of those.
+// directionOf returns the hint for the value after words, if that hint is hintFrom or hintTo.
 func directionOf(words []string) hint {
 	if h := lastHint(words); h == hintFrom || h == hintTo {
 		return h
