@@ -2,7 +2,7 @@ package content
 
 import "example.com/hanoi/solve"
 
-// This file is the one place where --hide and --blank act.
+// This file takes out of a content what --hide and --blank name.
 
 // Element is a set of things in a picture, a bit for each.
 type Element uint
@@ -105,7 +105,12 @@ func (s *Subject) blank(c *Content, frame Frame) {
 	}
 }
 
-func (c *Content) blankEvent() { c.Caption.Text, c.Caption.IsBlank, c.Spoken.Event = "", true, "" }
+// blankEvent leaves the event out of the caption and the description.
+func (c *Content) blankEvent() {
+	c.Caption.Text = ""
+	c.Caption.IsBlank = true
+	c.Spoken.Event = ""
+}
 
 // forgetCall removes the marks of the running call: the roles, the dimming and the targets.
 func (b *Board) forgetCall() {
