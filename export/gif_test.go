@@ -105,6 +105,7 @@ func TestGIFIsAsSmoothAsThePNG(t *testing.T) {
 }
 
 func TestTimeAsReadBack(t *testing.T) {
+	testkit.Slow(t)
 	t.Parallel()
 	const (
 		ms = time.Millisecond

@@ -105,6 +105,7 @@ func positionOf(state string) Position {
 }
 
 func TestEveryPairOfPositionsMatchesBreadthFirstSearch(t *testing.T) {
+	testkit.Slow(t)
 	t.Parallel()
 	for _, rule := range []Rule{Any, Adjacent, Cyclic} {
 		t.Run(string(rule), func(t *testing.T) {

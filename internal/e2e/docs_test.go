@@ -53,6 +53,7 @@ func workplace(t *testing.T) string {
 }
 
 func TestDocPictures(t *testing.T) {
+	testkit.Slow(t)
 	t.Parallel()
 	for name, flags := range pictures {
 		folder := workplace(t)

@@ -211,6 +211,7 @@ func TestClosedPipeEndsQuietly(t *testing.T) {
 }
 
 func TestTwoRunsLeaveOneWholeFile(t *testing.T) {
+	testkit.Slow(t)
 	t.Parallel()
 	folder := t.TempDir()
 	themes := []string{"light", "dark"}

@@ -47,6 +47,7 @@ func TestImportsRunOneWay(t *testing.T) {
 }
 
 func TestTheLibraryServesAnotherModule(t *testing.T) {
+	testkit.Slow(t)
 	t.Parallel()
 	_, program, _ := strings.Cut(string(testkit.Read(t, testkit.Path("docs/library.md"))), "```go\n")
 	program, _, _ = strings.Cut(program, "```")

@@ -62,6 +62,7 @@ func linesOf(shape scene.Shape) [][2]scene.Point {
 }
 
 func TestTheGraphsLinesAreTheLegalMoves(t *testing.T) {
+	testkit.Slow(t)
 	t.Parallel()
 	for _, rule := range []solve.Rule{solve.Any, solve.Adjacent, solve.Cyclic} {
 		t.Run(fmt.Sprint(rule), func(t *testing.T) {
