@@ -5,11 +5,13 @@ import (
 	"bytes"
 	"encoding/xml"
 	"io/fs"
+	"regexp"
 	"strings"
 	"testing"
 	"time"
 
 	"example.com/hanoi/internal/draw/scene"
+	"example.com/hanoi/internal/draw/typeset"
 	"example.com/hanoi/internal/testkit"
 	"example.com/hanoi/internal/testkit/scenes"
 )
@@ -44,6 +46,16 @@ func TestShapesKeepTheirPlaceColourAndText(t *testing.T) {
 	testkit.Contains(t, "the square", slide, `<a:srgbClr val="C80000"/>`)
 	testkit.Contains(t, "the text", slide, "<a:t>a &lt; b</a:t>")
 	testkit.Contains(t, "the text, of a fifth of 480 points", slide, `sz="9600"`)
+}
+
+func TestCodeAndOtherTextOnOneBaselineGetBoxesAtOneHeight(t *testing.T) {
+	top := func(style typeset.Style) string {
+		text := scenes.Text("hanoi")
+		text.Font = style
+		slide := part(t, scenes.Document(scenes.Of(scenes.NewStyle(), text)), firstSlide)
+		return regexp.MustCompile(`txBox="1".*?<a:off x="\d+" y="(\d+)"`).FindStringSubmatch(slide)[1]
+	}
+	testkit.Equal(t, "the top of the code's box", top(typeset.Mono), top(typeset.Regular))
 }
 
 func TestAMotionEndsWhereItsShapeIs(t *testing.T) {

@@ -17,13 +17,12 @@ const percent = 100_000
 // monoFamily is on Windows and macOS, and as wide as the embedded font.
 const monoFamily = "Courier New"
 
-// lineHeight returns how far a text's line reaches over and under its baseline, in ems.
-func lineHeight(s *scene.Shape) (ascent, descent float64) {
-	if s.Font.IsMono() {
-		return 0.83, 0.3
-	}
-	return 0.92, 0.23 // Arial's
-}
+// A text's box reaches this far over and under its baseline, in ems. The figures are Arial's.
+// They serve for code too, since Impress gives a line the same height in every font.
+const (
+	ascent  = 0.92
+	descent = 0.23
+)
 
 // shapeWriter spells out the shapes of one slide.
 type shapeWriter struct {
@@ -74,7 +73,6 @@ func (w *shapeWriter) bounds(line []scene.Shape) (x, y, width, height float64) {
 	default:
 		_, x = w.scene.Line(s)
 		last, lastX := w.scene.Line(&line[len(line)-1])
-		ascent, descent := lineHeight(s)
 		return x, s.Y - ascent*s.Size, lastX + last.Width*s.Size - x, (ascent + descent) * s.Size
 	}
 }
