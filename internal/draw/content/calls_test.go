@@ -86,6 +86,27 @@ func TestACommentThatCannotBeDrawnIsLeftOutWithANote(t *testing.T) {
 	testkit.Contains(t, "the note", strings.Join(spec.Remarks, ""), "line 5:")
 }
 
+func TestOtherCodeThatCannotBeDrawnGetsAPlaceholderAndANote(t *testing.T) {
+	for name, c := range map[string]struct{ text, want string }{
+		"no font has it":  {"go \U0010FFF0", `print("go □", a, c)`},
+		"it is not UTF-8": {"all\xe9", `print("…", a, c)`},
+	} {
+		t.Run(name, func(t *testing.T) {
+			spec := following(t, 1, "move(a, c)", `print("`+c.text+`", a, c)`).CodeSpec(OmitNothing)
+			testkit.Equal(t, "the line", spec.Lines[4].Text, c.want)
+			testkit.Contains(t, "the note", strings.Join(spec.Remarks, ""), "line 5:")
+		})
+	}
+}
+
+func TestTheNewTextOfAFaultyLineStandsUnderIt(t *testing.T) {
+	var lines []string
+	for _, line := range following(t, 3, "h(n - 1, a, c, b)", "h(n - 1, a, b, c)").CodeSpec(OmitNothing).Lines {
+		lines = append(lines, line.Text)
+	}
+	testkit.Same(t, "the lines after the base case", lines[3:], []string{"h(n - 1, a, b, c)", "h(n - 1, a, c, b)", "move(a, c)", "h(n - 1, b, a, c)"})
+}
+
 // phases writes a letter for each node, with a call's parts in parentheses.
 func phases(s *Subject, c *Content) string {
 	letters := map[Phase]string{Waiting: "w", Running: "R", Done: "d", Timeless: "t"}

@@ -5,6 +5,7 @@ import (
 	"testing"
 
 	"example.com/hanoi/internal/testkit"
+	"example.com/hanoi/solve"
 )
 
 func TestANameIsShortenedToItsFirstDistinctLetters(t *testing.T) {
@@ -19,4 +20,14 @@ func TestANameIsShortenedToItsFirstDistinctLetters(t *testing.T) {
 			testkit.Equal(t, "the short names", strings.Join(shortened(strings.Split(names, ",")), ","), want)
 		})
 	}
+}
+
+func TestATreeWithShortNamesExplainsThoseThatGotShorter(t *testing.T) {
+	s := subjectOf(t, solve.Puzzle{Disks: 3}, Course{PegLabels: []string{"Left", "M", "Right"}})
+	tree, _ := s.TreeSpec()
+	short, legend := tree.WithShortNames()
+	testkit.Equal(t, "the legend", legend, "L = Left, R = Right")
+	testkit.Equal(t, "the first call", s.atStep(0).Calls.NamedAsIn(short).Call(short.Root, AsCode).Label, "hanoi(3, L, M, R)")
+	testkit.Equal(t, "the legend of the arguments", short.ArgumentsLegend(), "3,L,M,R = hanoi(3, L, M, R)")
+	testkit.Equal(t, "the first call with full names", tree.Label(tree.Root, AsCode), "hanoi(3, Left, M, Right)")
 }
