@@ -41,7 +41,10 @@ type Options struct {
 	// default is 2 s.
 	Hold time.Duration
 
-	FPS      int  // frames a second in flight; default 50, or 25 in a long GIF, which takes at most 50
+	// FPS is the number of frames a second while a disk flies. The default is 50, or 25 in
+	// a GIF that is long or transparent. A GIF takes at most 50.
+	FPS int
+
 	NoMotion bool // disks jump, a frame a step; nothing moves on a slide
 	Plays    int  // how often an animation plays; default forever
 

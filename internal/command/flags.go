@@ -143,7 +143,7 @@ var pictureFlags = []flagGroup{
 		{name: "max-duration", value: "TIME", usage: "shorten an animation that would last longer than this"},
 		{name: "max-frames", value: "N", usage: "use at most N frames; flights are shortened before moves are skipped"},
 		{name: "hold", value: "TIME", byDefault: "2s", usage: "how long the last position stays; the first stays half as long"},
-		{name: "fps", value: "N", byDefault: "50, or 25 in a long GIF", usage: "frames a second, at most 50 in a GIF"},
+		{name: "fps", value: "N", byDefault: "50, or 25 in a long or transparent GIF", usage: "frames a second, at most 50 in a GIF"},
 		{name: "motion", value: "MOTION", byDefault: "smooth, unless the animation is long", choices: motions, usage: "whether disks fly"},
 		{name: "loop", value: "PLAYS", byDefault: "forever", usage: "how often to play: forever, once, or a number"},
 	}},
