@@ -46,7 +46,7 @@ type Plan struct {
 	batch   Batch
 	outputs []*output
 	adviser *advice.Adviser
-	index   *safefile.File
+	pages   []*markdownPage
 	files   *safefile.Set
 }
 
@@ -86,6 +86,9 @@ func newPlan(b Batch, planners ...planner) (*Plan, error) {
 		return nil, err
 	}
 	p := &Plan{batch: b, outputs: outputs, adviser: adviser}
+	if err := p.addIndex(); err != nil {
+		return nil, err
+	}
 	if err := p.resolveFiles(); err != nil {
 		return nil, err
 	}

@@ -100,8 +100,8 @@ var formats = []*formatInfo{
 	videoFormat(WebM),
 }
 
-// markdownFormat is not in the table, because only a lecture can be written in it.
-var markdownFormat = &formatInfo{name: "md", noun: "a Markdown page", isText: true}
+// markdownFormat is not in the table, because it holds no picture.
+const markdownFormat Format = "md"
 
 func videoFormat(name Format) *formatInfo {
 	return &formatInfo{

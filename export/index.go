@@ -1,7 +1,8 @@
 package export
 
 import (
-	"io"
+	"errors"
+	"fmt"
 	"path/filepath"
 	"slices"
 	"strings"
@@ -10,9 +11,27 @@ import (
 	"example.com/hanoi/internal/export/safefile"
 )
 
-// writeIndex writes a Markdown page that embeds each picture, and links to
-// the files that Markdown cannot show.
-func (p *Plan) writeIndex(w io.Writer) error {
+// addIndex puts every output on the batch's index, if the batch has one.
+func (p *Plan) addIndex() error {
+	name := p.batch.Index
+	switch format := formatOf(name); {
+	case name == "":
+		return nil
+	case format != markdownFormat && format != "markdown":
+		return fmt.Errorf("--index %s: the page is Markdown; end its name in .md", name)
+	case !slices.ContainsFunc(p.outputs, func(out *output) bool { return out.files[0].IsOnDisk() }):
+		return errors.New("--index has no file to show, since the only output is standard output")
+	}
+	index := &markdownPage{file: safefile.File{Name: name}, paragraphs: p.indexParagraphs}
+	for _, out := range p.outputs {
+		out.shownOn = index
+	}
+	return nil
+}
+
+// indexParagraphs returns a page that embeds each picture, and links to the files that Markdown
+// cannot show.
+func (p *Plan) indexParagraphs() ([]string, error) {
 	first := p.outputs[0]
 	last := p.outputs[len(p.outputs)-1]
 	title := first.layout.Title()
@@ -21,6 +40,10 @@ func (p *Plan) writeIndex(w io.Writer) error {
 	}
 	paragraphs := []string{markdown.Heading(1, title)}
 	hasSeveralSolutions := first.source != last.source
+	frameLevel := 2
+	if hasSeveralSolutions {
+		frameLevel = 3
+	}
 	for i, out := range p.outputs {
 		startsSolution := i == 0 || out.source != p.outputs[i-1].source
 		if hasSeveralSolutions && startsSolution {
@@ -29,53 +52,60 @@ func (p *Plan) writeIndex(w io.Writer) error {
 		if !out.files[0].IsOnDisk() {
 			continue
 		}
-		paths, err := p.pathsFromIndex(out.files)
+		paths, err := pathsFrom(filepath.Dir(p.batch.Index), out.files)
 		if err != nil {
-			return err
+			return nil, err
 		}
-		paragraphs = append(paragraphs, out.indexParagraphs(paths, p.linksToFrames())...)
-	}
-	return markdown.Write(w, paragraphs)
-}
-
-// linksToFrames reports whether the index only links to the files of its sequences. It does
-// so if they are too many for one page, and the batch has other outputs to show.
-func (p *Plan) linksToFrames() bool {
-	const mostEmbedded = 64
-	frames := 0
-	for _, out := range p.outputs {
-		if out.sequence != nil {
-			frames += len(out.files)
+		switch {
+		case out.sequence != nil && p.hasOtherPicture(i):
+			paragraphs = append(paragraphs, out.frameLinks(paths))
+		case out.sequence != nil:
+			paragraphs = append(paragraphs, out.frameImages(paths, frameLevel)...)
+		case out.format.isImage:
+			paragraphs = append(paragraphs, markdown.Image(out.description(), paths[0]))
+		default:
+			paragraphs = append(paragraphs, markdown.Link(filepath.Base(paths[0]), paths[0]))
 		}
 	}
-	return frames > mostEmbedded && len(p.batch.Outputs) > 1
+	return paragraphs, nil
 }
 
-// indexParagraphs shows the output's files, given their paths from the index.
-func (o *output) indexParagraphs(paths []string, linksToFrames bool) (paragraphs []string) {
-	switch {
-	case o.sequence != nil && linksToFrames:
-		links := []string{markdown.Text(o.layout.Words().Say("player.step")) + ":"}
-		for i, stop := range slices.Collect(o.steps.Stops) {
-			links = append(links, markdown.Link(stop.Number.String(), paths[i]))
+// hasOtherPicture reports whether the index shows the solution of the sequence p.outputs[sequence]
+// in another way: as a single picture, or as an earlier sequence.
+func (p *Plan) hasOtherPicture(sequence int) bool {
+	for i, other := range p.outputs {
+		isPicture := other.format.isImage && other.files[0].IsOnDisk()
+		if isPicture && other.source == p.outputs[sequence].source && (other.sequence == nil || i < sequence) {
+			return true
 		}
-		return []string{strings.Join(links, " ")}
-	case o.sequence != nil:
-		for i, stop := range slices.Collect(o.steps.Stops) {
-			label := o.label(stop.Frame)
-			paragraphs = append(paragraphs, markdown.Text(label.Headline), markdown.Image(label.Description, paths[i]))
-		}
-		return paragraphs
-	case o.format.isImage:
-		return []string{markdown.Image(o.description(), paths[0])}
-	default:
-		return []string{markdown.Link(filepath.Base(paths[0]), paths[0])}
 	}
+	return false
 }
 
-// pathsFromIndex returns the path of each file, relative to the index.
-func (p *Plan) pathsFromIndex(files []safefile.File) ([]string, error) {
-	folder, err := filepath.Abs(filepath.Dir(p.index.Name))
+// frameLinks returns one paragraph with a link to each file of a sequence.
+func (o *output) frameLinks(paths []string) string {
+	links := []string{markdown.Text(o.layout.Words().Say("player.step")) + ":"}
+	for i, stop := range slices.Collect(o.steps.Stops) {
+		links = append(links, markdown.Link(stop.Number.String(), paths[i]))
+	}
+	return strings.Join(links, " ")
+}
+
+// frameImages embeds each file of a sequence. A frame that draws no caption gets a heading.
+func (o *output) frameImages(paths []string, headingLevel int) (paragraphs []string) {
+	for i, stop := range slices.Collect(o.steps.Stops) {
+		label := o.label(stop.Frame)
+		if !o.layout.HasCaption() {
+			paragraphs = append(paragraphs, markdown.Heading(headingLevel, label.Headline))
+		}
+		paragraphs = append(paragraphs, markdown.Image(label.Description, paths[i]))
+	}
+	return paragraphs
+}
+
+// pathsFrom returns the path of each file, relative to a folder.
+func pathsFrom(folder string, files []safefile.File) ([]string, error) {
+	folder, err := filepath.Abs(folder)
 	if err != nil {
 		return nil, err
 	}

@@ -3,7 +3,6 @@ package export
 import (
 	"errors"
 	"fmt"
-	"io"
 	"io/fs"
 	"os"
 	"path/filepath"
@@ -72,7 +71,7 @@ func (l Lecture) allOutputs(o Options) (all []*output, err error) {
 // outputs returns the outputs for one of the lecture's names.
 func (l *Lecture) outputs(name string) ([]*output, error) {
 	extension := formatOf(name)
-	isMarkdown := extension == markdownFormat.name
+	isMarkdown := extension == markdownFormat
 	switch {
 	case !isMarkdown && extension != PPTX && extension != PDF:
 		return nil, errors.New("a lecture is a deck, a PDF or a Markdown page; end the name in .pptx, .pdf or .md")
@@ -136,7 +135,7 @@ func slideLecture(name string, sections []*lecture.Section, figures []*output) *
 			}
 		}
 	}
-	document.Count = -1 // The function's slide stands in place of the trace's first.
+	document.Count = -1 // Slides leaves out the first page of the trace.
 	for _, figure := range figures {
 		document.Count += figure.document.Count
 	}
@@ -147,27 +146,23 @@ func slideLecture(name string, sections []*lecture.Section, figures []*output) *
 	return out
 }
 
-// markdownLecture names the file of each figure. It returns the figures, and then the page.
-func markdownLecture(name string, sections []*lecture.Section, figures []*output) []*output {
+// markdownLecture names the file of each figure, and returns those figures with their page.
+func markdownLecture(name string, sections []*lecture.Section, figures []*output) (files []*output) {
 	folder := withoutExtension(name)
 	paragraphs := []string{markdown.Heading(1, figures[0].layout.Words().Say("caption.title"))}
-	var files []*output
+	page := &markdownPage{file: safefile.File{Name: name}, paragraphs: func() ([]string, error) { return paragraphs, nil }}
 	for i, section := range sections {
+		figure := figures[i]
 		paragraphs = append(paragraphs, section.Markdown()...)
 		if section.IsFunction {
-			paragraphs = append(paragraphs, markdown.Text(figures[i].description()))
+			paragraphs = append(paragraphs, markdown.Text(figure.description()))
 			continue
 		}
-		files = append(files, figures[i])
+		files = append(files, figure)
 		figureName := fmt.Sprintf("%d-%s.svg", len(files), section.Name)
-		figures[i].files = []safefile.File{{Name: filepath.Join(folder, figureName)}}
-		paragraphs = append(paragraphs, markdown.Image(figures[i].description(), filepath.Join(filepath.Base(folder), figureName)))
+		figure.files = []safefile.File{{Name: filepath.Join(folder, figureName)}}
+		figure.shownOn = page
+		paragraphs = append(paragraphs, markdown.Image(figure.description(), filepath.Join(filepath.Base(folder), figureName)))
 	}
-	writePage := func(j *job, out *output) error {
-		return j.writeFile(out.files[0], func(w io.Writer) error { return markdown.Write(w, paragraphs) })
-	}
-	page := baseOutput(figures[0].source, markdownFormat, writePage)
-	page.files = []safefile.File{{Name: name}}
-	page.summary = wording.Counted(len(files), "figure")
-	return append(files, page)
+	return files
 }

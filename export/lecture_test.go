@@ -1,6 +1,7 @@
 package export
 
 import (
+	"errors"
 	"fmt"
 	"io/fs"
 	"os"
@@ -118,6 +119,18 @@ func TestALecturesPageEmbedsItsFigures(t *testing.T) {
 	testkit.Contains(t, "the page", page, "\n3. Never put")
 	testkit.Contains(t, "the page", page, "\n```\nhanoi(n, from, via, to):\n  if n == 1:\n")
 	testkit.Equal(t, "the last figure", links[8], "9-graph.svg")
+}
+
+func TestALecturesOlderPageStaysIfOneOfItsFiguresFails(t *testing.T) {
+	t.Parallel()
+	page := saved(t, "a.md", []byte("older"))
+	otherPage := filepath.Join(t.TempDir(), "b.md")
+	plan, err := Lecture{Outputs: []string{page, otherPage}}.Plan()
+	testkit.OK(t, err)
+	plan.outputs[3].write = func(*job, *output) error { return errors.New("the disk is full") }
+	testkit.Fails(t, plan.Run(t.Context()), "the disk is full")
+	testkit.Equal(t, "the page", string(testkit.Read(t, page)), "older")
+	testkit.Contains(t, "the page whose figures were written", string(testkit.Read(t, otherPage)), "(b/9-graph.svg)")
 }
 
 // writtenLecture returns the parts of the default lecture's deck.

@@ -11,24 +11,25 @@ import (
 // output is one file, or one sequence of files, that has been checked and is ready to write.
 type output struct {
 	*source
-	format *formatInfo
-	files  []safefile.File
+	format  *formatInfo
+	files   []safefile.File
+	shownOn *markdownPage // nil if no page links to the files
 
 	// write is the one function that writes this output, such as writeGIF or writeSequence.
 	write func(*job, *output) error
 
 	// The write function reads one of these three.
-	timeline *timeline.Timeline // An animation has a timeline.
-	sequence *filename.Namer    // A sequence has a namer.
-	document scene.Document     // Any other picture has pages. A still has one page.
+	timeline *timeline.Timeline // of an animation
+	sequence *filename.Namer    // of a sequence of files
+	document scene.Document     // of any other picture; a still has one page
 
-	units      int   // The write function reports its progress this many times.
-	heldScenes int64 // The format may hold this many scenes in memory at once.
+	units      int   // how often the write function reports its progress
+	heldScenes int64 // the most scenes that the format holds in memory at once
 
 	// The report gives these.
 	width, height int
-	summary       string            // It says what the output holds, as in "8 pages".
-	problems      []*advice.Problem // Each becomes a note.
+	summary       string            // what the output holds, as in "8 pages"
+	problems      []*advice.Problem // a note for each
 }
 
 // newOutput checks that a source fits in one file of a format. The caller names the file.

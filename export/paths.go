@@ -8,7 +8,7 @@ import (
 	"example.com/hanoi/internal/export/safefile"
 )
 
-// resolveFiles finds where each file of the plan goes, the index too.
+// resolveFiles finds where each file of the plan goes, the Markdown pages too.
 func (p *Plan) resolveFiles() error {
 	p.files = safefile.NewSet(p.batch.Inputs)
 	toStdout := 0
@@ -22,17 +22,16 @@ func (p *Plan) resolveFiles() error {
 		if err := out.resolveFiles(p.files); err != nil {
 			return err
 		}
+		if out.shownOn != nil && !slices.Contains(p.pages, out.shownOn) {
+			p.pages = append(p.pages, out.shownOn)
+		}
 	}
-	switch format := formatOf(p.batch.Index); {
-	case p.batch.Index == "":
-		return nil
-	case format != "md" && format != "markdown":
-		return fmt.Errorf("--index %s: the page is Markdown; end its name in .md", p.batch.Index)
-	case toStdout == len(p.outputs):
-		return errors.New("--index has no file to show, since the only output is standard output")
+	for _, page := range p.pages {
+		if err := p.files.Add(&page.file); err != nil {
+			return err
+		}
 	}
-	p.index = &safefile.File{Name: p.batch.Index}
-	return p.files.Add(p.index)
+	return nil
 }
 
 func (o *output) resolveFiles(all *safefile.Set) error {

@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"context"
 	"errors"
-	"fmt"
 	"slices"
 	"sync"
 
@@ -31,15 +30,16 @@ func (p *Plan) Run(ctx context.Context) error {
 	report := newReporter(p)
 	failures := p.writeOutputs(ctx, report)
 
-	// A reader that closed its pipe did not want the rest, so no file is missing.
-	filesAreMissing := slices.ContainsFunc(failures, func(err error) bool {
-		return err != nil && !safefile.IsClosedPipe(err)
-	})
-	if p.index != nil && !filesAreMissing {
-		size, err := p.index.Write(ctx, p.writeIndex)
-		failures = append(failures, err)
-		if err == nil {
-			report.say(fmt.Sprintf("wrote %s (%s)", p.index.Name, byteSize(size)))
+	isIncomplete := map[*markdownPage]bool{}
+	for i, err := range failures {
+		// A reader that closed its pipe did not want the rest, so no file is missing.
+		if err != nil && !safefile.IsClosedPipe(err) {
+			isIncomplete[p.outputs[i].shownOn] = true
+		}
+	}
+	for _, page := range p.pages {
+		if !isIncomplete[page] {
+			failures = append(failures, page.write(ctx, report))
 		}
 	}
 	return cmp.Or(ctx.Err(), errors.Join(failures...))
@@ -89,8 +89,8 @@ func (p *Plan) prepare(folders *safefile.Folders) error {
 		}
 		files = append(files, out.files...)
 	}
-	if p.index != nil {
-		files = append(files, *p.index)
+	for _, page := range p.pages {
+		files = append(files, page.file)
 	}
 	for _, f := range files {
 		if err := f.Prepare(folders); err != nil {

@@ -29,7 +29,9 @@ type Layout struct {
 	cells   []cell       // the boards of a comparison
 	notes   geometry.Notes
 
-	mostShapes atomic.Int64 // The largest scene so far had this many shapes.
+	hasCaption bool
+
+	mostShapes atomic.Int64 // in the largest scene so far
 }
 
 // region is a part of the picture whose place is fixed.
@@ -58,13 +60,13 @@ func (list regions) Omissions() (notes geometry.Notes) {
 type settings struct {
 	framing content.Framing
 	canvas  geometry.Rect
-	unit    float64 // One design pixel is this many real pixels.
-	title   string  // It is empty for no title.
+	unit    float64 // real pixels to a design pixel
+	title   string  // empty for no title
 
-	handwriting, leastText float64 // geometry.Scale documents these.
+	handwriting, leastText float64 // see geometry.Scale
 
-	animates    bool // The disks need room to fly.
-	isHandedOut bool // It is a sheet or on paper, where a worksheet gets the code and a line for a name.
+	animates    bool // whether the disks need room to fly
+	isHandedOut bool // a sheet or on paper, where a worksheet gets the code and a line for a name
 }
 
 // margin returns the margin at each side of the canvas, in design pixels.
@@ -186,6 +188,11 @@ func distinct(texts []string) (once []string) {
 		}
 	}
 	return once
+}
+
+// HasCaption reports whether the picture says in words what happens in a frame.
+func (l *Layout) HasCaption() bool {
+	return l.hasCaption || len(l.cells) > 0 && l.cells[0].HasCaption()
 }
 
 // HasFlights reports whether the picture has a board on which disks can fly.

@@ -95,7 +95,9 @@ func (l *Layout) placeCaption(width float64, cut func(h float64) geometry.Rect) 
 	if l.framing.Hide.Has(content.CaptionElement) {
 		return nil
 	}
-	return panel.NewCaption(l.scale, l.tallest.Framed(l.framing).CaptionSpec(), width, l.px(l.margin()/4), cut)
+	caption := panel.NewCaption(l.scale, l.tallest.Framed(l.framing).CaptionSpec(), width, l.px(l.margin()/4), cut)
+	l.hasCaption = caption.LeftOut == nil
+	return caption
 }
 
 // placeBoard fills an area. In a comparison the disks are sized for the tallest
