@@ -155,7 +155,7 @@ func markdownLecture(name string, sections []*lecture.Section, figures []*output
 		figure := figures[i]
 		paragraphs = append(paragraphs, section.Markdown()...)
 		if section.IsFunction {
-			paragraphs = append(paragraphs, markdown.Text(figure.description()))
+			paragraphs = append(paragraphs, markdown.Text(figure.layout.DescribeCases()))
 			continue
 		}
 		files = append(files, figure)

@@ -118,7 +118,52 @@ func TestALecturesPageEmbedsItsFigures(t *testing.T) {
 	testkit.Same(t, "the animated figures", animated, []string{"3-trace.svg"})
 	testkit.Contains(t, "the page", page, "\n3. Never put")
 	testkit.Contains(t, "the page", page, "\n```\nhanoi(n, from, via, to):\n  if n == 1:\n")
+	testkit.Contains(t, "the page", page, "```\n\nBase case: n = 1. Recursive case: n &gt; 1.\n")
 	testkit.Equal(t, "the last figure", links[8], "9-graph.svg")
+}
+
+func TestALecturesFiguresCanBeReadOnAPhone(t *testing.T) {
+	t.Parallel()
+	const column = 340.0
+	for name, l := range map[string]Lecture{
+		"default":    {},
+		"one disk":   {Disks: 1},
+		"Russian":    {Picture: draw.Options{Lang: "ru"}},
+		"long lines": {Picture: draw.Options{Code: "java", PegLabels: []string{"Source", "Spare", "Target"}}},
+	} {
+		t.Run(name, func(t *testing.T) {
+			figures, err := l.outputs("a.md")
+			testkit.OK(t, err)
+			for _, figure := range figures {
+				name := figure.files[0].Name
+				drawn := figure.layout.Scene(figure.steps.LastFrame())
+				if figure.document.Pages != nil {
+					drawn = slices.Collect(figure.document.Pages)[0].Scene
+				}
+				testkit.Equal(t, name+": the notes", len(figure.problems), 0)
+				for _, shape := range drawn.Shapes {
+					if shape.Kind == scene.Text {
+						testkit.AtLeast(t, name+": the size of "+shape.Text, shape.Size*column/float64(drawn.Width), 8)
+					}
+				}
+				if strings.Contains(name, "growth") {
+					isMark := func(s scene.Shape) bool { return s.Name == "row" && s.W > 0 }
+					marks := slices.DeleteFunc(drawn.Shapes, func(s scene.Shape) bool { return !isMark(s) })
+					testkit.Equal(t, "the marks, one for each move", len(marks), 1+3+7+15+31)
+				}
+			}
+		})
+	}
+}
+
+func TestALecturesFiguresTakeTheSizeThatIsGiven(t *testing.T) {
+	t.Parallel()
+	l := Lecture{Picture: draw.Options{Width: 800, Height: 600}}
+	figures, err := l.outputs("a.md")
+	testkit.OK(t, err)
+	for _, figure := range figures {
+		testkit.Equal(t, figure.files[0].Name, [2]int{figure.width, figure.height}, [2]int{800, 600})
+	}
 }
 
 func TestALecturesOlderPageStaysIfOneOfItsFiguresFails(t *testing.T) {

@@ -19,9 +19,11 @@ const (
 type CodeCase struct {
 	Lines  listing.LineRange
 	Name   string
-	Counts string // It tells the counts of disks that the case is for, as in "n > 1".
-	Remark string // It is empty unless the case does nothing.
+	Counts string // of disks that the case is for, as in "n > 1"
+	Remark string // empty unless the case does nothing
 }
+
+func (c CodeCase) countsAndRemark() string { return strings.TrimSuffix(c.Counts+", "+c.Remark, ", ") }
 
 // CodeCases returns the base case, and then the recursive case.
 func (s *Subject) CodeCases() []CodeCase {
@@ -64,10 +66,19 @@ func (s *Subject) function() *Content {
 
 // casePhrase says which lines a case has. It counts them from the function's head.
 func (s *Subject) casePhrase(c CodeCase) string {
-	counts := strings.TrimSuffix(c.Counts+", "+c.Remark, ", ")
+	counts := c.countsAndRemark()
 	first, last := strconv.Itoa(c.Lines.First+1), strconv.Itoa(c.Lines.Last+1)
 	if first == last {
 		return s.words.Say("description.case_line", "case", c.Name, "counts", counts, "line", first)
 	}
 	return s.words.Say("description.case_lines", "case", c.Name, "counts", counts, "first", first, "last", last)
+}
+
+// DescribeCases names the two cases, for a reader whose copy of the code has no line numbers.
+func (s *Subject) DescribeCases() string {
+	var sentences []string
+	for _, c := range s.CodeCases() {
+		sentences = append(sentences, s.Sentence(s.words.Say("lecture.case", "case", c.Name, "counts", c.countsAndRemark())))
+	}
+	return s.Join(sentences...)
 }

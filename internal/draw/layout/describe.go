@@ -28,3 +28,6 @@ func (l *Layout) Describe(f content.Frame) string {
 	}
 	return l.subject.Join(texts...)
 }
+
+// DescribeCases names the base case and the recursive case of the listing.
+func (l *Layout) DescribeCases() string { return l.subject.DescribeCases() }

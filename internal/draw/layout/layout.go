@@ -66,12 +66,13 @@ type settings struct {
 	handwriting, leastText float64 // see geometry.Scale
 
 	animates    bool // whether the disks need room to fly
+	isInColumn  bool // a figure in a page, which has its own margins
 	isHandedOut bool // a sheet or on paper, where a worksheet gets the code and a line for a name
 }
 
 // margin returns the margin at each side of the canvas, in design pixels.
 func (s *settings) margin() float64 {
-	if s.framing.IsCell {
+	if s.framing.IsCell || s.isInColumn {
 		return 24
 	}
 	return 48
@@ -96,12 +97,16 @@ func New(options Options, solutions ...*solve.Solution) (*Layout, error) {
 	framing := content.Framing{
 		Hide: p.options.Hide, Blank: p.options.Blank, IsOverview: p.options.IsOverview,
 		ShortMoves: p.view.hasShortMoves, ShowsGrowth: p.view.showsGrowth, ShowsDigits: p.view.showsDigits,
-		ShowsFunction: p.options.ShowsFunction, NamesCounter: p.options.Lead != nil, NamesCases: p.options.Lead != nil,
+		ShowsFunction: p.options.ShowsFunction, NamesCounter: p.options.NamesCounter, NamesCases: p.options.NamesCases,
 	}
-	return p.arrange(settings{
+	s := settings{
 		framing: framing, canvas: canvas, unit: p.unitFor(canvas, framing.IsCell), title: p.shownTitle(),
 		handwriting: handwritingOn(canvas), animates: !p.options.IsStill, isHandedOut: p.options.Paper != "",
-	})
+	}
+	if p.options.ColumnHeight > 0 {
+		return p.arrangeInColumn(s)
+	}
+	return p.arrange(s)
 }
 
 // arrange lays out the whole picture on a canvas.

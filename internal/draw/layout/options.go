@@ -52,7 +52,10 @@ type Options struct {
 	Lead          []string // the lines under the title
 	IsStill       bool     // no disk will fly, so none needs the room
 	IsOverview    bool     // see content.Framing
-	ShowsFunction bool     // The picture has only the code, with its two cases.
+	ShowsFunction bool     // see content.Framing
+	NamesCounter  bool     // see content.Framing
+	NamesCases    bool     // see content.Framing
+	ColumnHeight  int      // if not 0, the canvas suits a column of a page, and is at least this high
 }
 
 // withDefaults fills in the defaults that do not depend on the puzzle.

@@ -58,7 +58,7 @@ func (l *Layout) fitPanels(area, withoutTree geometry.Rect, how arrangement, sho
 	if l.tryPanels(&fit, area, how) {
 		return fit
 	}
-	for fit.needsTreesRoom = true; fit.size >= geometry.MinTextSize; fit.size-- {
+	for fit.needsTreesRoom = true; fit.size >= max(geometry.MinTextSize, l.leastText); fit.size-- {
 		if l.tryPanels(&fit, withoutTree, how) {
 			return fit
 		}

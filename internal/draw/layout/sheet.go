@@ -112,7 +112,8 @@ func (l *Layout) placeCells(count int, area geometry.Rect) (cells []cell, err er
 		framing.Hide |= content.CodeElement // A worksheet has the code once, at the top of the page.
 	}
 	inner, err := l.arrange(settings{
-		framing: framing, canvas: canvas, unit: l.unitFor(canvas, framing.IsCell), handwriting: l.handwriting,
+		framing: framing, canvas: canvas, unit: l.unitFor(canvas, framing.IsCell),
+		handwriting: l.handwriting, leastText: l.leastText,
 	})
 	for _, place := range areas {
 		cells = append(cells, cell{inner, place})
@@ -125,6 +126,8 @@ func (l *Layout) placeCells(count int, area geometry.Rect) (cells []cell, err er
 func (l *Layout) sheetCanvas(steps int, paging Paging) (canvas geometry.Rect, unit float64) {
 	const widestAtUnitOne = 1800
 	switch {
+	case l.isInColumn:
+		return l.canvas, l.unit
 	case l.ownSize || paging == OnSlides:
 		return l.canvas, min(1.5*plainUnit(l.canvas), max(1, l.canvas.W/widestAtUnitOne))
 	case paging == OnA4:

@@ -72,6 +72,9 @@ type panels struct{ code, stack bool }
 // and the code and stack where the canvas has room.
 func arrangeRecursion(l *Layout) {
 	how, _ := pickArrangement(l.canvas)
+	if l.isInColumn {
+		how = oneColumn
+	}
 	spec, hasCalls := l.subject.TreeSpec()
 	shown := panels{!l.framing.Hide.Has(content.CodeElement), !l.framing.Hide.Has(content.StackElement)}
 	wantsTree := !l.framing.Hide.Has(content.TreeElement) && hasCalls

@@ -22,7 +22,7 @@ const (
 const mostGrowthRows = 8
 
 // Growth is a row of the progress bar's marks for each number of disks, all to one scale.
-// So each row is the one above, one move, and the one above again.
+// So each row holds the row above it twice, with one move in between.
 type Growth struct {
 	region
 	spec  content.GrowthSpec

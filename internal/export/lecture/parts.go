@@ -14,22 +14,26 @@ type Part struct {
 	Name string
 
 	IsSheet bool
-	IsTrace bool // The trace is the only part in which anything moves.
+	IsTrace bool // the only part in which anything moves
 
 	// IsFunction marks the code's own part. On slides it stands in place of the trace's empty start.
 	// On a Markdown page it has no figure, but a block of code.
 	IsFunction bool
 
-	more   []string     // These are the keys of further sentences.
-	list   []string     // These are the keys of the lines of a numbered list.
-	puzzle solve.Puzzle // If it has no disks, it gets as many as the traced tower.
-	steps  string       // It is empty for all steps.
+	more   []string     // the keys of further sentences
+	list   []string     // the keys of the lines of a numbered list
+	puzzle solve.Puzzle // without disks, it gets as many as the traced tower
+	steps  string       // empty for all steps
 	view   draw.View
 	hide   draw.Element
 	blank  draw.Blank
 	depth  int
 
-	isOverview bool // It shows all calls at once, and none of them is running.
+	isOverview bool // shows all calls at once, and none of them running
+
+	// These are for the figure on a Markdown page, which is narrower than a slide.
+	height, heightPerDisk int // in pixels; the canvas is as high as their sum
+	disksOnPage           int // if the puzzle's disks are too many there
 }
 
 // exercise has other pegs than the tree that comes before it, so it cannot be copied from there.
@@ -37,17 +41,17 @@ var exercise = solve.Puzzle{Disks: 3, From: 'B', To: 'A'}
 
 // parts are in such an order that no part needs anything that a later part explains.
 var parts = []Part{
-	{Name: "puzzle", list: []string{"rule_1", "rule_2", "rule_3"}, steps: "0", hide: draw.Caption},
-	{Name: "idea", puzzle: solve.Puzzle{Disks: 4}, depth: 1, IsSheet: true},
+	{Name: "puzzle", list: []string{"rule_1", "rule_2", "rule_3"}, steps: "0", hide: draw.Caption, height: 200, heightPerDisk: 20},
+	{Name: "idea", puzzle: solve.Puzzle{Disks: 4}, depth: 1, IsSheet: true, height: 1000},
 	{Name: "function", steps: "0", view: draw.Recursion, IsFunction: true},
-	{Name: "trace", view: draw.Recursion, hide: draw.Tree, IsTrace: true},
-	{Name: "tree", steps: "last", view: draw.CallTree, hide: draw.Caption, isOverview: true},
-	{Name: "growth", puzzle: solve.Puzzle{Disks: 6}, steps: "last", view: draw.Growth},
+	{Name: "trace", view: draw.Recursion, hide: draw.Tree, IsTrace: true, height: 600, heightPerDisk: 50},
+	{Name: "tree", steps: "last", view: draw.CallTree, hide: draw.Caption, isOverview: true, height: 180, heightPerDisk: 80},
+	{Name: "growth", puzzle: solve.Puzzle{Disks: 6}, steps: "last", view: draw.Growth, height: 420, disksOnPage: 5},
 	{
 		Name: "exercise", more: []string{"exercise_setup"}, puzzle: exercise, steps: "0", view: draw.CallTree, hide: draw.Caption,
-		blank: draw.BlankCalls | draw.BlankMoves | draw.BlankDisks,
+		blank: draw.BlankCalls | draw.BlankMoves | draw.BlankDisks, height: 420,
 	},
-	{Name: "answer", puzzle: exercise, steps: "last", view: draw.CallTree, hide: draw.Caption, isOverview: true},
-	{Name: "counter", puzzle: solve.Puzzle{Disks: 4}, steps: "12", view: draw.Binary},
-	{Name: "graph", puzzle: solve.Puzzle{Disks: 3}, steps: "last", view: draw.Graph, hide: draw.Caption | draw.Arrow},
+	{Name: "answer", puzzle: exercise, steps: "last", view: draw.CallTree, hide: draw.Caption, isOverview: true, height: 420},
+	{Name: "counter", puzzle: solve.Puzzle{Disks: 4}, steps: "12", view: draw.Binary, height: 600},
+	{Name: "graph", puzzle: solve.Puzzle{Disks: 3}, steps: "last", view: draw.Graph, hide: draw.Caption | draw.Arrow, height: 860},
 }

@@ -25,8 +25,8 @@ type Section struct {
 	Picture  layout.Options
 
 	Heading   string
-	sentences []string // They say what to see.
-	items     []string // They make a numbered list under the sentences.
+	sentences []string // what to see
+	items     []string // of a numbered list under the sentences
 	code      *listing.Listing
 }
 
@@ -36,6 +36,9 @@ func Sections(disks int, look draw.Options, onSlides bool) ([]*Section, error) {
 	sections := make([]*Section, len(parts))
 	for i, part := range parts {
 		part.puzzle.Disks = cmp.Or(part.puzzle.Disks, disks, defaultDisks)
+		if !onSlides {
+			part.puzzle.Disks = cmp.Or(part.disksOnPage, part.puzzle.Disks)
+		}
 		var err error
 		sections[i], err = newSection(part, look, onSlides)
 		if err != nil {
@@ -84,6 +87,7 @@ func newSection(part Part, look draw.Options, onSlides bool) (s *Section, err er
 
 // picture combines a course's look with what the part shows.
 func (p Part) picture(look draw.Options, onSlides bool) (picture layout.Options) {
+	hasSize := look.Width != 0 || look.Height != 0 || look.Paper != ""
 	look.Width = cmp.Or(look.Width, layout.DefaultWidth) // Without a width, a sheet would pick its own size.
 	look.View = p.view
 	look.Depth = p.depth
@@ -96,6 +100,11 @@ func (p Part) picture(look draw.Options, onSlides bool) (picture layout.Options)
 	picture.IsStill = !p.IsTrace
 	picture.IsOverview = p.isOverview
 	picture.ShowsFunction = p.IsFunction
+	picture.NamesCounter = true
+	picture.NamesCases = true
+	if !onSlides && !hasSize {
+		picture.ColumnHeight = p.height + p.heightPerDisk*p.puzzle.Disks
+	}
 	return picture
 }
 
