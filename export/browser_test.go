@@ -189,6 +189,20 @@ func TestAnimatedSVGShowsTheGIFsFrames(t *testing.T) {
 	}
 }
 
+func TestInkscapeShowsOnlyTheFirstSceneOfAnAnimation(t *testing.T) {
+	t.Parallel()
+	for _, view := range []draw.View{draw.Towers, draw.Recursion} {
+		t.Run(string(view), func(t *testing.T) {
+			t.Parallel()
+			o := Options{Picture: draw.Options{View: view}}
+			shown := testkit.Output(t, written(t, SVG, solved(t, 3), o), "inkscape", "--pipe", "--export-type=png", "--export-filename=-")
+			out := outputOf(t, SVG, solved(t, 3), o)
+			first := out.layout.Scene(slices.Collect(out.timeline.Frames)[0].Frame)
+			testkit.LooksLike(t, "the animation", testkit.DecodePNG(t, shown), new(raster.Canvas).Paint(first))
+		})
+	}
+}
+
 func TestAnimatedSVGLoopsRestsAndFollowsTheReader(t *testing.T) {
 	t.Parallel()
 	b := newBrowser(t)

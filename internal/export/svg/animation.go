@@ -77,8 +77,8 @@ func Animate(w io.Writer, a Animation, label scene.Label) error {
 }
 
 // track writes a shape's looks. A viewer that does not animate shows only those of the first scene.
-// The others are in a hidden group, which the style sheet shows. Nothing is ever set to "visible",
-// since that would show through a hidden element of the page around an inlined SVG.
+// The others are in a group that is not displayed, until the style sheet displays it. Inkscape
+// would ignore the group's visibility.
 func (d *document) track(t *track, names namer, motionNumber int) {
 	if len(t.keyframes) == 0 {
 		d.shape(&t.looks[0])
@@ -97,7 +97,7 @@ func (d *document) track(t *track, names namer, motionNumber int) {
 }
 
 func (d *document) hiddenGroup(class string, shapes []scene.Shape) {
-	d.WriteString(`<g class="` + class + `" visibility="hidden">` + "\n")
+	d.WriteString(`<g class="` + class + `" display="none">` + "\n")
 	for i := range shapes {
 		d.shape(&shapes[i])
 	}
@@ -140,7 +140,7 @@ func (d *document) motions(a Animation, motions []motion, names namer) {
 	for i, m := range motions {
 		d.WriteString("@keyframes " + names.of(i+1) + "{" + m.keyframes + "}\n")
 	}
-	fmt.Fprintf(&d.Buffer, "%s[class^=%s]{visibility:inherit;animation:%.3fs step-end %s forwards}\n", start, names, a.Length, plays)
+	fmt.Fprintf(&d.Buffer, "%s[class^=%s]{display:inline;animation:%.3fs step-end %s forwards}\n", start, names, a.Length, plays)
 	for i, m := range motions {
 		name := names.of(i + 1)
 		d.WriteString("." + name + "{animation-name:" + name)

@@ -76,7 +76,7 @@ func viewWithCSS(root element, seconds float64) []seen {
 
 func viewWithoutCSS(root element) []seen { return viewer{root: root}.show(root, 0, 0) }
 
-var sharedRule = regexp.MustCompile(`\[class\^=(\w+)\]\{visibility:inherit;animation:([\d.]+)s step-end`)
+var sharedRule = regexp.MustCompile(`\[class\^=(\w+)\]\{display:inline;animation:([\d.]+)s step-end`)
 
 // show returns what can be seen of an element that is shifted by x and y, in painting order.
 func (v viewer) show(e element, x, y float64) (shown []seen) {
@@ -85,7 +85,7 @@ func (v viewer) show(e element, x, y float64) (shown []seen) {
 		dx, dy := v.offset(class, 100*v.seconds/toNumber(rule[2]))
 		x += dx
 		y += dy
-	} else if e.attribute("visibility") == "hidden" {
+	} else if e.attribute("display") == "none" {
 		return nil
 	}
 	own := seen{Text: e.Text, X: x + e.number("x"), Y: y + e.number("y"), Size: e.number("font-size") + e.number("width")}
