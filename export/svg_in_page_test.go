@@ -44,6 +44,21 @@ func TestAnAutoSVGFollowsItsPageAndNotTheSystem(t *testing.T) {
 	}
 }
 
+func TestAnInlinedSVGLooksTheSameInAnyContainer(t *testing.T) {
+	t.Parallel()
+	b := newBrowser(t)
+	const container = "font:italic small-caps bold condensed 40px serif;letter-spacing:3px;word-spacing:9px;text-transform:uppercase;" +
+		"text-shadow:2px 2px red;font-feature-settings:'smcp';text-decoration:underline;writing-mode:vertical-lr;color:red"
+	o := Options{Steps: span(t, "1"), Picture: draw.Options{View: draw.Recursion}}
+	for version, file := range asWrittenAndAfterSVGO(t, written(t, SVG, solved(t, 2), o)) {
+		b.openPage("", string(file))
+		plain := b.screen()
+		b.openPage(container, string(file))
+		changed, _ := testkit.Differences(b.screen(), plain, 0)
+		testkit.Equal(t, version+": the pixels that change", changed, 0)
+	}
+}
+
 func TestAnInlinedAnimationIsHiddenWithItsParent(t *testing.T) {
 	t.Parallel()
 	b := newBrowser(t)

@@ -17,8 +17,13 @@ import (
 // These fonts have the widths of the embedded ones.
 const (
 	sansFamily = "Arial, 'Liberation Sans', Helvetica, sans-serif"
-	monoFamily = "'DejaVu Sans Mono', Menlo, Consolas, monospace"
+	monoFamily = "'DejaVu Sans Mono', Menlo, 'Liberation Mono', 'Courier New', monospace"
 )
+
+// rootStyle resets what an inlined SVG would inherit from its page. These are no attributes, because
+// SVGO removes an attribute that has its default value.
+const rootStyle = "direction:ltr;writing-mode:horizontal-tb;font-weight:400;font-style:normal;font-variant:normal;font-stretch:normal;" +
+	"font-feature-settings:normal;letter-spacing:normal;word-spacing:normal;text-transform:none;text-shadow:none"
 
 // Stills writes scenes as documents, keeping its buffer from one to the next.
 // It is not safe for concurrent use.
@@ -78,9 +83,7 @@ func (d *document) open(label scene.Label) {
 	d.attribute("role", "img")
 	d.attribute("xml:lang", d.Lang)
 	d.attribute("font-family", sansFamily)
-	// An inlined SVG would inherit its page's direction. It is a style, because SVGO
-	// removes an attribute that has its default value.
-	d.attribute("style", "direction:ltr")
+	d.attribute("style", rootStyle)
 	d.WriteString(">\n<title>")
 	d.escaped(label.Title)
 	d.WriteString("</title>\n<desc>")
