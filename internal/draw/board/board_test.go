@@ -137,6 +137,16 @@ func TestANumberFitsItsDiskAtEveryHeightOfTheBoard(t *testing.T) {
 	}
 }
 
+func TestANarrowBoardWithHeightToSpareKeepsItsNumbers(t *testing.T) {
+	small := geometry.Scale{Unit: 0.5, Fonts: scale.Fonts}
+	for width := 80.0; width < 160; width += 5 {
+		b := New(small, specOf(3), geometry.XYWH(0, 0, width, 300), true)
+		smallest := b.diskAreas(towerOn('A', 3))[0]
+		testkit.AtLeast(t, fmt.Sprint("the numbers' size at a width of ", width), b.numberSize, geometry.MinTextSize)
+		testkit.AtLeast(t, "the smallest disk's width for its height", smallest.W/smallest.H, 1)
+	}
+}
+
 func TestAPegIsAWholeNumberOfPixelsAndFarThinnerThanAnyDisk(t *testing.T) {
 	for _, width := range []float64{200, 333, 1200} {
 		b := New(scale, specOf(20), geometry.XYWH(0, 0, width, 300), true)

@@ -58,8 +58,8 @@ func (b *Board) placeLabels(area *geometry.Rect) {
 
 // headroomNeed says how much room must be free over the pegs.
 type headroomNeed struct {
-	disks float64 // This many disks are in the air at once.
-	lift  float64 // A crossing disk is this many disk pitches above the pegs' tips.
+	disks float64 // in the air at once
+	lift  float64 // of a crossing disk above the pegs' tips, in disk pitches
 
 	// share is the part of the board's height that stays free however thin the
 	// disks are, so that there is room for an arrow.
@@ -91,7 +91,7 @@ func (b *Board) fitHeights(area geometry.Rect, air headroomNeed) {
 	b.headroom = air.disks*b.pitch + b.lift
 
 	const (
-		shortestPeg = 4   // This is in disk pitches.
+		shortestPeg = 4   // in disk pitches
 		pegStretch  = 1.4 // A peg may be this much longer than it must be.
 	)
 	pegHeight := min(area.H-b.headroom, max(tower+pegSpare, shortestPeg)*b.pitch*pegStretch)
@@ -110,6 +110,14 @@ const (
 	mostShareOfLargest = 0.45 // A wider disk would be hard to tell from the next one.
 )
 
+const (
+	slit         = 0.055                     // between two disks, in pitches
+	numberHeight = geometry.CapHeight + 0.22 // of a disk that holds a number, in ems
+)
+
+// smallestNumber returns the least size of a disk's number, in pixels.
+func (b *Board) smallestNumber() float64 { return max(geometry.MinTextSize+1, b.scale.SmallestText()) }
+
 // diskPitch returns the largest pitch at which the pegs and the headroom fit a height. A peg
 // is peg pitches long. It also returns the gap between two disks.
 func (b *Board) diskPitch(height, peg float64, air headroomNeed) (pitch, gap float64) {
@@ -119,13 +127,19 @@ func (b *Board) diskPitch(height, peg float64, air headroomNeed) (pitch, gap flo
 		ofFlatColumn = 0.21
 	)
 	thickest := min(max(ofHeight*height, ofFlatColumn*b.column), b.widest*mostShareOfLargest/leastWidthForPitch)
+	if b.spec.HasNumbers {
+		// A readable number comes before a flat disk, as long as the disk is no taller than it is wide.
+		forNumber := math.Ceil(b.smallestNumber()*numberHeight + max(1, math.Round(b.smallestNumber()*slit)))
+		if forNumber <= b.widest*mostShareOfLargest {
+			thickest = max(thickest, forNumber)
+		}
+	}
 	withLift := height / (peg + air.disks + air.lift)
 	withShare := height * (1 - air.share) / (peg + air.disks)
 	pitch = min(withLift, withShare, thickest)
 	if pitch < leastCrisp {
 		return pitch, 0
 	}
-	const slit = 0.055 // of a pitch
 	return math.Floor(pitch), max(1, math.Round(pitch*slit))
 }
 
@@ -167,7 +181,7 @@ func (b *Board) smallestDiskWidth() float64 {
 		lessForEachDisk  = 0.025
 	)
 	share := max(leastShare, shareWithNoDisks-lessForEachDisk*float64(b.spec.Disks))
-	return max(leastWidthForPitch*b.pitch, b.widest*share)
+	return geometry.Clamp(leastWidthForPitch*b.pitch, b.widest*share, b.widest*mostShareOfLargest)
 }
 
 // fitNumbers sizes the disks' numbers, which are left out if they would be small.
@@ -176,9 +190,9 @@ func (b *Board) fitNumbers() {
 		return
 	}
 	digits := float64(len(strconv.Itoa(b.spec.Disks)))
-	byHeight := (b.pitch - b.gap) / (geometry.CapHeight + 0.22)
+	byHeight := (b.pitch - b.gap) / numberHeight
 	largest := math.Floor(min(byHeight, b.narrowest/0.8, b.widest/(0.6*digits+1)))
-	smallest := max(geometry.MinTextSize+1, b.scale.SmallestText())
+	smallest := b.smallestNumber()
 	if largest >= smallest {
 		const comfortable = 14 // A number fills more of a thin disk, to reach this many pixels.
 		b.numberSize = geometry.Clamp(max(comfortable, math.Round(b.pitch*0.5)), smallest, largest)
