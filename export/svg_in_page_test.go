@@ -118,7 +118,12 @@ func checkContrast(t *testing.T, where string, screen *image.RGBA, drawn *scene.
 			testkit.AtLeast(t, what, contrastIn(screen, area), 3)
 		case shape.Kind == scene.Box && shape.Stroke == 0 && (shape.Name == "peg" || shape.Ink == theme.Track):
 			nearTop := screen.RGBAAt(int(zoom*(shape.X+shape.W/2)), int(zoom*(shape.Y+1)))
-			testkit.AtLeast(t, what, theme.Contrast(nearTop, page), 2)
+			if contrast := theme.Contrast(nearTop, page); shape.Ink == theme.Track {
+				testkit.AtLeast(t, what, contrast, 1.5)
+				testkit.AtMost(t, what, contrast, 2.5)
+			} else {
+				testkit.AtLeast(t, what, contrast, 2)
+			}
 		}
 	}
 }

@@ -48,18 +48,24 @@ func (c *Canvas) row(y, left, right int) []byte {
 
 func (c *Canvas) stamp(m mask, at image.Point, clip image.Rectangle, ink scene.Ink) {
 	top := c.shown.Colors[ink].Light
+	opacity := 0xff
+	if t := c.shown.Colors[ink].Translucent; t.A > 0 {
+		top = color.RGBA{t.R, t.G, t.B, 0xff}
+		opacity = int(t.A)
+	}
 	for _, s := range m {
 		y, left, right := s.clipped(at, clip)
 		if left >= right {
 			continue
 		}
 		row := c.row(y, left, right)
-		if s.alpha == 0xff {
+		alpha := uint8(int(s.alpha) * opacity / 0xff)
+		if alpha == 0xff {
 			fill(row, top)
 			continue
 		}
 		for ; len(row) > 0; row = row[4:] {
-			fill(row[:4], blend(top, color.RGBA{row[0], row[1], row[2], row[3]}, s.alpha))
+			fill(row[:4], blend(top, color.RGBA{row[0], row[1], row[2], row[3]}, alpha))
 		}
 	}
 }

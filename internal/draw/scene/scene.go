@@ -68,7 +68,10 @@ const (
 
 // Color is an opaque colour. Formats that can follow the reader's colour
 // scheme switch to Dark; the others use Light.
-type Color struct{ Light, Dark color.RGBA }
+type Color struct {
+	Light, Dark color.RGBA
+	Translucent color.NRGBA // if it is not zero, an SVG or a PNG uses it in place of both
+}
 
 // Edge says that one ink is drawn on another. A GIF's palette needs both, and
 // the colours between them for smooth edges.

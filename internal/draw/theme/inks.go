@@ -60,6 +60,9 @@ func NewStyle(o Options, disks int, dimsDisks bool) *scene.Style {
 	for ink := range light {
 		style.Colors = append(style.Colors, scene.Color{Light: light[ink], Dark: dark[ink]})
 	}
+	if o.isOnUnknownPage() {
+		style.Colors[Track].Translucent = faintGrey
+	}
 	for disk := 1; disk <= disks; disk++ {
 		own := Disk(disk)
 		style.Colors[own.LitRim] = style.Colors[own.Line]

@@ -64,7 +64,7 @@ func TestInksCanBeSeenOnAPageOfEitherColour(t *testing.T) {
 	colors := NewStyle(Options{Name: Auto, Background: color.Transparent}, disks, true).Colors
 	type least struct{ onExpectedPage, onOtherPage float64 }
 	wanted := map[scene.Ink]least{
-		Text: {4.5, 3}, Muted: {4.5, 3}, Alert: {4.5, 3}, Peg: {3, 3}, Line: {3, 3}, LitRim: {3, 3}, Track: {2, 2},
+		Text: {4.5, 3}, Muted: {4.5, 3}, Alert: {4.5, 3}, Peg: {3, 3}, Line: {3, 3}, LitRim: {3, 3},
 	}
 	for disk := 1; disk <= disks; disk++ {
 		wanted[Disk(disk).Line] = least{3, 3}
@@ -80,8 +80,16 @@ func TestInksCanBeSeenOnAPageOfEitherColour(t *testing.T) {
 			})
 		}
 	}
-	testkit.AtLeast(t, "a bar's fill on its light track", Contrast(colors[Muted].Light, colors[Track].Light), 2)
-	testkit.AtLeast(t, "a bar's fill on its dark track", Contrast(colors[Muted].Dark, colors[Track].Dark), 2)
+}
+
+func TestTheTrackIsFaintOnAPageOfEitherColour(t *testing.T) {
+	track := NewStyle(Options{Name: Auto, Background: color.Transparent}, 3, false).Colors[Track].Translucent
+	for _, page := range []color.RGBA{white, hex(0x1e2129), hex(0x0d1117), black} {
+		contrast := Contrast(over(track, page), page)
+		testkit.AtLeast(t, fmt.Sprint("the track on ", page), contrast, 1.5)
+		testkit.AtMost(t, fmt.Sprint("the track on ", page), contrast, 2.5)
+	}
+	testkit.Equal(t, "the opacity of the track on a known page", NewStyle(Options{Name: Auto}, 3, false).Colors[Track].Translucent.A, 0)
 }
 
 func TestADiskOfEitherPagesColourGetsARim(t *testing.T) {

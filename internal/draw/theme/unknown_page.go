@@ -18,10 +18,11 @@ var (
 	// over 5:1 on the page that its scheme expects, and 3:1 on the other page.
 	greyForLightScheme = hex(0x666d7a)
 	greyForDarkScheme  = hex(0x8c94a3)
-)
 
-// minTrackContrast leaves the track of a progress bar distinct from the grey that fills it.
-const minTrackContrast = 2
+	// No solid colour is faint on both pages. This one has 1.65:1 on white, and 2:1 on darkPage.
+	// Grey text could not be read on it, so it is only for the track.
+	faintGrey = color.NRGBA{R: 0x80, G: 0x88, B: 0x96, A: 115}
+)
 
 func (o *Options) isOnUnknownPage() bool {
 	return o.Name == Auto && o.isTransparent() && o.Matte == nil
@@ -36,7 +37,6 @@ func adaptToOtherPage(inks []color.RGBA, disks int, otherPage, grey color.RGBA) 
 	}
 	inks[Text] = grey
 	inks[Muted] = grey
-	inks[Track] = onBothPages(Track, minTrackContrast)
 	for _, ink := range []scene.Ink{Peg, Line, LitRim, Alert} {
 		inks[ink] = onBothPages(ink, minLineContrast)
 	}

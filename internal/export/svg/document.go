@@ -118,6 +118,11 @@ func (d *document) close() {
 // color sets the property "fill" or "stroke".
 func (d *document) color(property string, ink scene.Ink) {
 	c := d.Colors[ink]
+	if t := c.Translucent; t.A > 0 {
+		d.attribute(property, HexColor(color.RGBA{R: t.R, G: t.G, B: t.B}))
+		d.length(property+"-opacity", float64(t.A)/0xff)
+		return
+	}
 	d.attribute(property, HexColor(c.Light))
 	if c.Dark != c.Light {
 		rule := schemeRule{property, c}
