@@ -17,6 +17,8 @@ func (p *Plan) addIndex() error {
 	switch format := formatOf(name); {
 	case name == "":
 		return nil
+	case strings.HasSuffix(name, "'"):
+		return fmt.Errorf("--index %s: %w", name, errSingleQuote)
 	case format != markdownFormat && format != "markdown":
 		return fmt.Errorf("--index %s: the page is Markdown; end its name in .md", name)
 	case !slices.ContainsFunc(p.outputs, func(out *output) bool { return out.files[0].IsOnDisk() }):

@@ -73,6 +73,8 @@ func (l *Lecture) outputs(name string) ([]*output, error) {
 	extension := formatOf(name)
 	isMarkdown := extension == markdownFormat
 	switch {
+	case strings.HasSuffix(name, "'"):
+		return nil, errSingleQuote
 	case !isMarkdown && extension != PPTX && extension != PDF:
 		return nil, errors.New("a lecture is a deck, a PDF or a Markdown page; end the name in .pptx, .pdf or .md")
 	case filename.HasPlaceholder(name):

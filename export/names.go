@@ -8,6 +8,7 @@ import (
 	"path/filepath"
 	"regexp"
 	"slices"
+	"strings"
 
 	"example.com/hanoi/internal/export/filename"
 	"example.com/hanoi/internal/wording"
@@ -17,6 +18,8 @@ const (
 	standardOutput = "-"
 	defaultName    = "hanoi"
 )
+
+var errSingleQuote = errors.New("the name ends in a single quote, which cmd.exe does not remove; use double quotes")
 
 var printfVerb = regexp.MustCompile(`%[0-9]*d([^A-Za-z]|$)`)
 
@@ -30,6 +33,8 @@ func (b *Batch) completeName(name string, isOneStep bool) (string, Format, error
 	switch {
 	case name == "":
 		return "", "", errors.New("the name is empty")
+	case strings.HasSuffix(name, "'"):
+		return "", "", errSingleQuote
 	case name == standardOutput && b.Format == "":
 		return "", "", errors.New("standard output has no extension to pick a format; add --format gif, or another")
 	case name == standardOutput && b.Stdout == nil:
