@@ -17,7 +17,7 @@ func (p *Plan) resolveFiles() error {
 			toStdout++
 		}
 		if toStdout > 1 {
-			return errors.New("standard output takes one picture, not several; write files, as in -o 'hanoi-{n}.gif'")
+			return errors.New(`standard output takes one picture, not several; write files, as in -o "hanoi-{n}.gif"`)
 		}
 		if err := out.resolveFiles(p.files); err != nil {
 			return err

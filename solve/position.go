@@ -120,7 +120,7 @@ func (p *Position) play(m Move) {
 	p.pegs[m.To.index()] |= disk
 }
 
-const positionExample = "write each peg's disks from the bottom up, as in 'A=3 B=2,1'"
+const positionExample = `write each peg's disks from the bottom up, as in "A=3 B=2,1"`
 
 // ParsePosition reads a position such as "A=3 B=2,1": each peg's disks, from
 // the bottom up. Every disk from 1 to the largest must appear once.

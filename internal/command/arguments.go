@@ -88,7 +88,7 @@ func readArguments(all []*command, args []string) (*commandLine, error) {
 	}
 	for _, given := range line.flags {
 		if findFlag(line.command.flags(), given.name) == nil && !line.wantsHelp {
-			return nil, fmt.Errorf("--%s does not apply to '%s'; see '%[2]s --help'", given.name, line.command.fullName())
+			return nil, fmt.Errorf("--%s does not apply to %s; see %[2]s --help", given.name, line.command.fullName())
 		}
 	}
 	return line, nil

@@ -38,7 +38,7 @@ func checkList(in *invocation) error {
 		return err
 	}
 	if (in.NArg() == 1) == in.IsSet("replay") {
-		return errors.New("check needs one move list: 'hanoi check FILE', or - for standard input")
+		return errors.New("check needs one move list: the name of a file, or - for standard input")
 	}
 	list, err := in.judge(cmp.Or(in.Args().First(), in.String("replay")), puzzles)
 	if err != nil {

@@ -64,16 +64,16 @@ func picturesCommand() *command {
 		examples: `# A GIF for a slide, in hanoi.gif
 hanoi
 # An SVG frame for each step, for a page of docs
-hanoi 3 --size 400x300 --hide title --theme auto --background transparent -o 'img/{step}.svg'
+hanoi 3 --size 400x300 --hide title --theme auto --background transparent -o "img/{step}.svg"
 # Several disk counts at once, with a page that shows them
-hanoi -n 3-8 -o 'out/hanoi-{n}.gif' -o 'out/{n}/{step}.svg' --index out/index.md`,
+hanoi -n 3-8 -o "out/hanoi-{n}.gif" -o "out/{n}/{step}.svg" --index out/index.md`,
 	}
 }
 
 func lectureCommand() *command {
 	return &command{
 		name: "lecture", summary: "Write a whole lecture, as a deck, a PDF or a Markdown page", run: writeLecture,
-		examples: "hanoi lecture                      # lecture.pptx\n" +
+		examples: "hanoi lecture\n" +
 			"hanoi lecture --code python --lang es -o week3.pdf -o week3.md",
 		groups: []flagGroup{
 			{"The course", []flag{
@@ -149,10 +149,14 @@ func completionCommand() *command {
 	return &command{
 		name: "completion", arguments: "SHELL", run: printCompletion,
 		summary: "Print the completion script for " + wording.OrList(shells),
-		examples: `hanoi completion bash > hanoi.bash        # source it in ~/.bashrc
-hanoi completion zsh > _hanoi             # move it to a folder in $fpath
-hanoi completion fish > hanoi.fish        # move it to ~/.config/fish/completions
-hanoi completion powershell > hanoi.ps1   # dot-source it in $PROFILE`,
+		examples: `# Source this file in ~/.bashrc
+hanoi completion bash > hanoi.bash
+# Move this file to a folder in $fpath
+hanoi completion zsh > _hanoi
+# Move this file to ~/.config/fish/completions
+hanoi completion fish > hanoi.fish
+# Dot-source this file in $PROFILE
+hanoi completion powershell > hanoi.ps1`,
 	}
 }
 

@@ -66,7 +66,7 @@ var (
 	pegsFlag = flag{name: "pegs", value: "N", byDefault: "3", usage: "the number of pegs, from 3 to 8"}
 	ruleFlag = flag{name: "rule", value: "RULE", byDefault: "any", choices: rules, usage: "which pegs a disk may move to"}
 
-	startFlag  = flag{name: "start", value: "POSITION", usage: "start from any position, with the bottom disk first: 'A=3 B=2,1'"}
+	startFlag  = flag{name: "start", value: "POSITION", usage: `start from any position, with the bottom disk first: "A=3 B=2,1"`}
 	goalFlag   = flag{name: "goal", value: "POSITION", usage: "end in any position, written as for --start"}
 	replayFlag = flag{name: "replay", value: "FILE", takesFile: true, usage: "take the moves from a move list; - is standard input"}
 )
@@ -90,7 +90,7 @@ var (
 	}
 	colorsFlag = flag{
 		name: "colors", value: "LIST", byDefault: "the theme's", repeats: true,
-		usage: "the disks' colours, smallest disk first: 'e69f00,teal'",
+		usage: `the disks' colours, smallest disk first: "e69f00,teal"`,
 	}
 	codeFlag = flag{
 		name: "code", value: "LISTING", byDefault: listing.Pseudocode, choices: listing.Names(), takesFile: true,

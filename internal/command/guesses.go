@@ -25,7 +25,7 @@ var guesses = map[string]guess{
 	"bg":          {"background", "set the colour with --background, as in --background navy"},
 	"no-loop":     {"loop", "use --loop once"},
 
-	"frames": {advice: "write a file for each step with -o 'step-{step}.svg', or limit a GIF with --max-frames 100"},
+	"frames": {advice: `write a file for each step with -o "step-{step}.svg", or limit a GIF with --max-frames 100`},
 	"gif":    {advice: "the file's extension picks the format, as in -o hanoi.gif"},
 	"svg":    {advice: "the file's extension picks the format, as in -o hanoi.svg"},
 	"export": {advice: "name the file to write, as in -o hanoi.gif"},

@@ -51,7 +51,7 @@ func (in *invocation) puzzles(countArgument string) ([]solve.Puzzle, error) {
 	return puzzles, in.err
 }
 
-var errOneCount = errors.New("only pictures of the solver's moves, and 'moves --count', take several disk counts; give one")
+var errOneCount = errors.New("only pictures of the solver's moves, and hanoi moves --count, take several disk counts; give one")
 
 // task solves each puzzle, or judges the list that --replay names.
 func (in *invocation) task() (*task, error) {

@@ -23,8 +23,7 @@ steps, time, file names and exit codes.
 `)
 	pictureFlags := picturesCommand().flags()
 	for _, c := range allCommands() {
-		examples := strings.ReplaceAll(c.examples, "mine.txt", "mine.txt   # exits 1")
-		fmt.Fprintf(&page, "\n## %s\n\n%s.\n\n```sh\n%s\n```\n", c.usage(), c.summary, examples)
+		fmt.Fprintf(&page, "\n## %s\n\n%s.\n\n```sh\n%s\n```\n", c.usage(), c.summary, c.examples)
 		if c.name == "" {
 			for _, group := range c.groups {
 				writeTable(&page, group.heading, group.flags)

@@ -202,7 +202,7 @@ func parseColor(text string) (color.Color, error) {
 	isNoNumber := math.IsNaN(sum) || math.IsInf(sum, 0) || strings.Contains(strings.ToLower(text), "nan")
 	if err != nil || isNoNumber || bareHex && len(text) != 6 {
 		names := append([]string{"transparent"}, colornames.Names...)
-		const advice = "use a CSS colour such as navy, '#1a2b3c', 1a2b3c or 'rgb(0,114,178)'"
+		const advice = `use a CSS colour such as navy, "#1a2b3c", 1a2b3c or "rgb(0,114,178)"`
 		return nil, errors.New("not a colour; " + wording.Suggestion(text, names, advice))
 	}
 	r, g, b, a := c.Clamp().RGBA255()

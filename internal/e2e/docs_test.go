@@ -5,6 +5,7 @@ import (
 	"os"
 	"path/filepath"
 	"regexp"
+	"slices"
 	"strings"
 	"testing"
 
@@ -69,9 +70,36 @@ func pages(t *testing.T) []string {
 	return append(paths, testkit.Path("README.md"))
 }
 
-// A command stands in a line of a code block, or in backquotes. A line that
-// ends in "# exits 1" is meant to.
-var documented = regexp.MustCompile("(?m)^(?:\\$ )?((?:\\./my-program \\| )?hanoi(?: .*)?)$|`(hanoi [^`]*)`")
+// A command stands in a line of a code block, or in backquotes.
+var documented = regexp.MustCompile("(?m)^(?:\\$ )?((?:my-program \\| )?hanoi(?: .*)?)$|`(hanoi [^`]*)`")
+
+// These examples are wrong on purpose, so a command that uses one exits with 1.
+var wrongExample = regexp.MustCompile(`mine\.txt|student\.py`)
+
+// portable matches a line that means the same in sh, PowerShell and cmd.exe. They disagree on single
+// quotes, comments and variables, and PowerShell also on a brace or a comma outside double quotes.
+var portable = regexp.MustCompile(`^([\w ./=@|>-]|"[\w ./=,{}#()-]*")*$`)
+
+func TestEveryCommandInTheDocsSuitsEveryShell(t *testing.T) {
+	t.Parallel()
+	shellBlock := regexp.MustCompile("(?s)```sh\n(.*?)\n```")
+	inBackquotes := regexp.MustCompile("`((?:hanoi |go |--?[a-z]+ )[^`]*)`")
+	for _, page := range pages(t) {
+		text := string(testkit.Read(t, page))
+		var lines []string
+		for _, block := range shellBlock.FindAllStringSubmatch(text, -1) {
+			lines = append(lines, strings.Split(block[1], "\n")...)
+		}
+		for _, match := range slices.Concat(documented.FindAllStringSubmatch(text, -1), inBackquotes.FindAllStringSubmatch(text, -1)) {
+			lines = append(lines, strings.Join(match[1:], ""))
+		}
+		for _, line := range lines {
+			if !strings.HasPrefix(line, "# ") && !portable.MatchString(line) {
+				t.Errorf("%s: some shell would misread %s", filepath.Base(page), line)
+			}
+		}
+	}
+}
 
 func TestEveryCommandInTheDocsRuns(t *testing.T) {
 	t.Parallel()
@@ -92,10 +120,10 @@ func TestEveryCommandInTheDocsRuns(t *testing.T) {
 					testkit.NeedFonts(t, testkit.ChineseFont)
 				}
 				want := 0
-				if strings.HasSuffix(line, "exits 1") {
+				if wrongExample.MatchString(line) {
 					want = 1
 				}
-				if p := command(t, workplace(t), "bash", "-o", "pipefail", "-c", line); p.finish(t) != want {
+				if p := command(t, workplace(t), "bash", "-o", "pipefail", "-c", "PATH=$PATH:.; "+line); p.finish(t) != want {
 					t.Errorf("%v:\n%s, want %v", p.ProcessState, &p.stderr, want)
 				}
 			})

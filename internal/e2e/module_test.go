@@ -3,6 +3,7 @@ package e2e
 import (
 	"debug/buildinfo"
 	"os"
+	"path/filepath"
 	"regexp"
 	"slices"
 	"strings"
@@ -49,16 +50,20 @@ func TestImportsRunOneWay(t *testing.T) {
 func TestTheLibraryServesAnotherModule(t *testing.T) {
 	testkit.Slow(t)
 	t.Parallel()
-	_, program, _ := strings.Cut(string(testkit.Read(t, testkit.Path("docs/library.md"))), "```go\n")
+	page := string(testkit.Read(t, testkit.Path("docs/library.md")))
+	_, program, _ := strings.Cut(page, "```go\n")
 	program, _, _ = strings.Cut(program, "```")
 	folder := t.TempDir()
 	write(t, folder, "main.go", program)
 	write(t, folder, "go.sum", string(testkit.Read(t, testkit.Path("go.sum"))))
 	write(t, folder, "go.mod", strings.Replace(string(testkit.Read(t, testkit.Path("go.mod"))), module, "example.com/user", 1)+
 		"\nrequire "+module+" v0.0.0\nreplace "+module+" => "+testkit.Path("."))
-	if command(t, folder, "go", "run", ".").succeeds(t) != command(t, folder, "hanoi", "5", "-o", "-", "--format", "gif").succeeds(t) {
+	command(t, folder, "go", "run", ".").succeeds(t)
+	if string(testkit.Read(t, filepath.Join(folder, "five.gif"))) != command(t, folder, "hanoi", "5", "-o", "-", "--format", "gif").succeeds(t) {
 		t.Error("the GIF is not the one that the command writes")
 	}
+	doc := regexp.MustCompile("`go (doc [^`]*)`").FindStringSubmatch(page)[1]
+	testkit.Contains(t, "go "+doc, command(t, folder, "go", strings.Fields(doc)...).succeeds(t), "func Write(")
 }
 
 func TestTheProgramStandsAlone(t *testing.T) {

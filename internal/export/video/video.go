@@ -46,7 +46,7 @@ func Check() error {
 func find() (string, error) {
 	path, err := exec.LookPath("ffmpeg")
 	if err != nil {
-		return "", errors.New("video needs ffmpeg on the PATH; install it with 'apt install ffmpeg', 'brew install ffmpeg' or 'winget install ffmpeg'")
+		return "", errors.New(`video needs ffmpeg on the PATH; install it with "apt install ffmpeg", "brew install ffmpeg" or "winget install ffmpeg"`)
 	}
 	return path, nil
 }
