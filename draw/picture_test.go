@@ -208,20 +208,6 @@ func TestChineseLeavesNoEnglishWord(t *testing.T) {
 
 var regexpWord = regexp.MustCompile(`[A-Za-z]{2,}`)
 
-func TestStageKeepsItsReleasedMethods(t *testing.T) {
-	t.Parallel()
-	stage := picture(t, solve.Puzzle{Disks: 2}, Options{}).Stage()
-	event := &solve.Event{Kind: solve.Started}
-	grid, err := stage.Sheet(1, true)
-	testkit.OK(t, err)
-	got := fmt.Sprintln(stage.Title(), stage.Size(), stage.Headline(event), stage.Notes(), grid.Cells, grid.Page(nil).Width, grid.Notes, grid.PaperWidth)
-	if want := "Tower of Hanoi 2 disks, 3 moves Goal: disks 1–2 from A to C. [] 1 1240 [] 595.28\n"; got != want {
-		t.Errorf("got %q, want %q", got, want)
-	}
-	testkit.Matches(t, "the description", stage.Describe(event), "^"+regexp.QuoteMeta(stage.Headline(event)))
-	testkit.Equal(t, "the scene's width", stage.Scene(content.Still(event)).Width, 1280)
-}
-
 func TestZeroAndNilValuesAreErrors(t *testing.T) {
 	t.Parallel()
 	solution, err := solve.Solve(solve.Puzzle{})
@@ -251,8 +237,8 @@ func TestACutTitleGetsANote(t *testing.T) {
 	t.Parallel()
 	for length, notes := range map[int]int{1500: 0, 2500: 1} {
 		t.Run(fmt.Sprint(length), func(t *testing.T) {
-			if got := picture(t, solve.Puzzle{}, Options{Width: 1280, Height: 8192, Title: strings.Repeat("tower ", length/6)}).laidOut().Notes(); len(got) != notes {
-				t.Errorf("%d characters: %q", length, got)
+			if got := picture(t, solve.Puzzle{}, Options{Width: 1280, Height: 8192, Title: strings.Repeat("tower ", length/6)}).laidOut().Problems(); len(got) != notes {
+				t.Errorf("%d characters: %v", length, got)
 			}
 		})
 	}

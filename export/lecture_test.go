@@ -18,11 +18,11 @@ import (
 )
 
 // slidesOf returns the pages of a lecture, and its notes.
-func slidesOf(t *testing.T, l Lecture, name string) ([]scene.Page, []string) {
+func slidesOf(t *testing.T, l Lecture, name string) ([]scene.Page, []*advice.Problem) {
 	t.Helper()
 	outputs, err := l.outputs(name)
 	testkit.OK(t, err)
-	return slices.Collect(outputs[0].document.Pages), advice.Texts(outputs[0].problems)
+	return slices.Collect(outputs[0].document.Pages), outputs[0].problems
 }
 
 func TestEverySlideOfALectureHasItsHeadingInOnePlace(t *testing.T) {
@@ -32,7 +32,7 @@ func TestEverySlideOfALectureHasItsHeadingInOnePlace(t *testing.T) {
 		t.Run(lang, func(t *testing.T) {
 			pages, notes := slidesOf(t, Lecture{Picture: draw.Options{Lang: lang}}, []string{"a.pptx", "a.pdf"}[i%2])
 			testkit.Equal(t, "the slides", len(pages), 30)
-			testkit.Same(t, "the notes", notes, nil)
+			testkit.Equal(t, "the number of notes", len(notes), 0)
 			var headings []string
 			for number, page := range pages {
 				heading := page.Shapes[0]

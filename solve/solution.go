@@ -32,14 +32,6 @@ func Solve(puzzle Puzzle) (*Solution, error) {
 	return &Solution{puzzle: p, root: first.Call}, nil
 }
 
-// WithEmptyCalls returns the same moves as made by a function that stops at no
-// disks rather than at one, so each call for one disk makes two calls for none.
-// Only the classic solver has that form; any other solution is returned as it is.
-func (s *Solution) WithEmptyCalls() *Solution {
-	followed, _ := s.Following(toZero) // which is within every limit
-	return followed
-}
-
 func solverFor(p Puzzle) string {
 	switch {
 	case p.Pegs > minPegs:

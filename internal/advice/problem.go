@@ -40,13 +40,3 @@ func Problemf(kind Kind, format string, values ...any) *Problem {
 
 // Error returns the problem's text.
 func (p *Problem) Error() string { return p.Text }
-
-// Texts returns the text of each problem that is not silent.
-func Texts(problems []*Problem) (texts []string) {
-	for _, p := range problems {
-		if !p.IsSilent {
-			texts = append(texts, p.Text)
-		}
-	}
-	return texts
-}

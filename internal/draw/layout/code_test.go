@@ -73,7 +73,7 @@ func TestTheCodeGivesWayInOrder(t *testing.T) {
 	order := []string{"empty lines", "comments", "folded", "call tree"}
 	seen := map[int]bool{}
 	for height := 1100; height < 2600; height += 25 {
-		notes := strings.Join(withCode(t, source, Options{View: Recursion, Title: strings.Repeat("The trace ", 12), Width: 660, Height: height}).Notes(), "")
+		notes := strings.Join(withCode(t, source, Options{View: Recursion, Title: strings.Repeat("The trace ", 12), Width: 660, Height: height}).noteTexts(), "")
 		kept := slices.IndexFunc(order, func(what string) bool { return !strings.Contains(notes, what) })
 		if kept >= 0 && slices.ContainsFunc(order[kept:], func(what string) bool { return strings.Contains(notes, what) }) {
 			t.Errorf("%d px high: %s", height, notes)
@@ -99,7 +99,7 @@ func TestCommentsAreMutedOrLeftOutAndTheNameIsBold(t *testing.T) {
 	}
 	testkit.Same(t, "the bold texts", bold, []string{"restack", "restack", "restack"})
 	testkit.Same(t, "the muted texts", muted, []string{"// one"})
-	testkit.Contains(t, "the notes", strings.Join(l.Notes(), ""), "lines 2, 3, 5")
+	testkit.Contains(t, "the notes", strings.Join(l.noteTexts(), ""), "lines 2, 3, 5")
 	testkit.Lacks(t, "the code", codeText(stillScene(l, 0)), "\uFFFD")
 }
 
@@ -230,5 +230,5 @@ func TestACharacterThatNoFontHasBecomesAPlaceholder(t *testing.T) {
 	t.Parallel()
 	l := withCode(t, strings.Replace(plainFunction, "move(a, c)", "print(a, 'to \U0010FFFD', c)", 1), Options{View: Recursion})
 	testkit.Contains(t, "the code", codeText(stillScene(l, 0)), "print(a,'to□',c)")
-	testkit.Contains(t, "the notes", strings.Join(l.Notes(), ""), "line 4")
+	testkit.Contains(t, "the notes", strings.Join(l.noteTexts(), ""), "line 4")
 }

@@ -57,3 +57,10 @@ func texts(shapes []scene.Shape) (list []string) {
 	}
 	return list
 }
+
+func (l *Layout) noteTexts() (texts []string) {
+	for _, problem := range l.Problems() {
+		texts = append(texts, problem.Text)
+	}
+	return texts
+}

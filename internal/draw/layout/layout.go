@@ -183,9 +183,6 @@ func (l *Layout) Problems() (problems []*advice.Problem) {
 	return problems
 }
 
-// Notes returns the text of each problem.
-func (l *Layout) Notes() []string { return advice.Texts(l.Problems()) }
-
 func distinct(texts []string) (once []string) {
 	for _, text := range texts {
 		if !slices.Contains(once, text) {

@@ -20,14 +20,14 @@ func TestWhatHasNoRoomIsNamedInANote(t *testing.T) {
 		"the pegs' names": laidOut(t, solve.Puzzle{Pegs: 8}, Options{PegLabels: long, Width: 250, Height: 200}),
 	} {
 		t.Run(want, func(t *testing.T) {
-			if notes := strings.Join(l.Notes(), "\n"); !strings.Contains(notes, want) {
+			if notes := strings.Join(l.noteTexts(), "\n"); !strings.Contains(notes, want) {
 				t.Errorf("the notes %q do not name %s", notes, want)
 			}
 		})
 	}
 	for _, view := range Views() {
 		t.Run(string(view), func(t *testing.T) {
-			if notes := laidOut(t, solve.Puzzle{}, Options{View: view}).Notes(); len(notes) > 0 {
+			if notes := laidOut(t, solve.Puzzle{}, Options{View: view}).noteTexts(); len(notes) > 0 {
 				t.Errorf("the default %s view has the notes %q", view, notes)
 			}
 		})
@@ -49,8 +49,8 @@ func TestNothingVanishesInSilence(t *testing.T) {
 		whole := stillScene(slide, 1)
 		for _, name := range []string{"title", "caption", "peg label", "disk", "code", "stack", "call tree", "call", "sum", "digit", "note"} {
 			isGone := len(texts(named(drawn, name))) == 0 && len(texts(named(whole, name))) > 0
-			if isGone && !slices.ContainsFunc(l.Notes(), func(note string) bool { return strings.Contains(note, "canvas") }) {
-				t.Fatalf("the %s has lost its text, and the notes are %q", name, l.Notes())
+			if isGone && !slices.ContainsFunc(l.noteTexts(), func(note string) bool { return strings.Contains(note, "canvas") }) {
+				t.Fatalf("the %s has lost its text, and the notes are %q", name, l.noteTexts())
 			}
 		}
 	})

@@ -76,11 +76,11 @@ func TestACrowdedTreeShortensThePegsBeforeItDropsAnything(t *testing.T) {
 	testkit.OK(t, err)
 	testkit.Equal(t, "the answers", countAnswers(stillScene(l, 0)), treeAnswers{calls: 6, moves: 7})
 	testkit.Same(t, "the legend", texts(named(stillScene(l, 0), "legend")), []string{"I = Izquierda, C = Centro, D = Derecha"})
-	testkit.Same(t, "the notes", l.Notes(), nil)
+	testkit.Same(t, "the notes", l.noteTexts(), nil)
 
 	l, err = New(o, puzzles.Solve(t, solve.Puzzle{Disks: 5}))
 	testkit.OK(t, err)
-	testkit.Contains(t, "the notes with five disks", strings.Join(l.Notes(), ""), "the pegs of every call")
+	testkit.Contains(t, "the notes with five disks", strings.Join(l.noteTexts(), ""), "the pegs of every call")
 }
 
 func TestEveryBoxForAMoveHasTheSameRoom(t *testing.T) {

@@ -156,8 +156,13 @@ func TestWhatAnAnimationGaveUpGetsANote(t *testing.T) {
 		"a time-lapse":         {4, Timing{MaxFrames: 4}, []string{"this time-lapse skips moves, and shows 4 evenly spread steps from 0 to 15"}},
 	} {
 		t.Run(name, func(t *testing.T) {
-			problems := timelineOf(t, selected(t, c.disks, "all", Choice{}), c.timing).Problems("a GIF")
-			testkit.Same(t, "the notes", advice.Texts(problems), c.want)
+			var notes []string
+			for _, problem := range timelineOf(t, selected(t, c.disks, "all", Choice{}), c.timing).Problems("a GIF") {
+				if !problem.IsSilent {
+					notes = append(notes, problem.Text)
+				}
+			}
+			testkit.Same(t, "the notes", notes, c.want)
 		})
 	}
 }
