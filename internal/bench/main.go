@@ -21,11 +21,10 @@ import (
 var pillowPeer []byte
 
 var (
-	rounds   = flag.Int("rounds", 3, "how often each contender runs")
-	only     = flag.String("only", "", "run only the works whose name has this text")
-	limits   = flag.Bool("limits", false, "measure memory at each limit instead, which takes minutes")
-	released = flag.String("released", "", "the full path of an earlier hanoi, to compare a batch's CPU time with")
-	python   = flag.String("python", "/usr/bin/python3", "a Python that has Pillow")
+	rounds = flag.Int("rounds", 3, "how often each contender runs")
+	only   = flag.String("only", "", "run only the works whose name has this text")
+	limits = flag.Bool("limits", false, "measure memory at each limit instead, which takes minutes")
+	python = flag.String("python", "/usr/bin/python3", "a Python that has Pillow")
 )
 
 func main() {

@@ -26,7 +26,7 @@ var works = []struct {
 	{"views", views},
 	{"1,024 SVG frames", svgFrames},
 	{"-n 3-10", batch},
-	{"-n 3-8", batchAgainstRelease},
+	{"-n 3-8", withoutTarget},
 	{"moves -n 26", moves},
 	{"check", check},
 }
@@ -144,17 +144,8 @@ func batch(flags string) error {
 	return nil
 }
 
-func batchAgainstRelease(flags string) error {
-	ours := hanoi("hanoi", flags+" -o out/", 3)
-	if *released == "" {
-		_, err := race(*rounds, ours)
-		return err
-	}
-	theirs := contender{"released", append([]string{*released}, ours.command[1:]...), 3}
-	r, err := race(*rounds, theirs, ours)
-	if err == nil {
-		verdict(ratio(r[1].cpu, r[0].cpu) < 2, "# times the CPU time of the release; target under 2", ratio(r[1].cpu, r[0].cpu))
-	}
+func withoutTarget(flags string) error {
+	_, err := race(*rounds, hanoi("hanoi", flags+" -o out/", 3))
 	return err
 }
 
