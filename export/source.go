@@ -19,7 +19,7 @@ type source struct {
 	options    Options
 	layout     *layout.Layout
 	steps      *timeline.Selection
-	firstScene *scene.Scene // It gives the size and the style of all scenes.
+	firstScene *scene.Scene // for the size and the style of all scenes
 }
 
 // newSource takes one solution, or several to compare. The fonts are nil unless they are shared.
@@ -81,22 +81,23 @@ func (s *source) description() string {
 
 // movesShown says which moves the chosen steps show, in the words of the picture's counter.
 func (s *source) movesShown() string {
+	solution := s.layout.Solution()
 	first, last := s.steps.First(), s.steps.Last()
-	switch end := s.steps.LastFrame(); {
-	case end.Kind == solve.Started:
+	movesBefore, movesAfter := solution.MovesUpTo(first), solution.MovesUpTo(last)
+	showsEndlessCalls := solution.NeverStops() && last == solution.Len()
+	switch {
+	case s.steps.LastFrame().Kind == solve.Started:
 		return "the start"
 	case last.IsZero():
 		return "the end"
-	case end.Kind == solve.Refused && s.layout.Solution().Fault().Kind == solve.NeverStops:
-		// That last step is no move.
-		if first == last {
-			return "endless calls after " + countedMoves(last.Sub64(1))
-		}
-		return countedMoves(last.Sub(first).Sub64(1)) + " and endless calls"
+	case showsEndlessCalls && first == last:
+		return "endless calls after " + countedMoves(movesAfter)
+	case showsEndlessCalls:
+		return countedMoves(movesAfter.Sub(movesBefore)) + " and endless calls"
 	case first == last:
 		return "move " + last.String()
 	default:
-		return countedMoves(last.Sub(first))
+		return countedMoves(movesAfter.Sub(movesBefore))
 	}
 }
 

@@ -22,8 +22,9 @@ type Call struct {
 	// Moves counts the moves of all its parts.
 	Moves Count
 
-	solver string  // see [Solution.Solver]
-	effect *effect // nil unless the call is a wrong function's, and does not just carry its disks
+	solver    string  // see [Solution.Solver]
+	isEndless bool    // the last call that is followed of a function that never stops
+	effect    *effect // nil unless the call is a wrong function's, and does not just carry its disks
 }
 
 // Part is a call or a move. It is the zero Part where a call would have nothing to do.

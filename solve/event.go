@@ -20,7 +20,7 @@ const (
 // Event is one thing that happens in a solution, and the state just after it.
 type Event struct {
 	Kind     EventKind
-	Step     Count // moves made so far
+	Step     Count // steps so far; see [Solution.MovesUpTo]
 	Move     Move  // for a block, the move of its largest disk
 	Call     *Call
 	Stack    []Frame // the running calls, the first call first
@@ -105,7 +105,7 @@ func (w *walker) call(c *Call) bool {
 	if w.step.Cmp(w.after) >= 0 && !w.emit(Called, Move{}, c) {
 		return false
 	}
-	if neverStops := c.Parts == nil && !c.Moves.IsZero(); neverStops {
+	if c.isEndless {
 		return w.refuse(Move{})
 	}
 	for i, part := range c.Parts {

@@ -101,7 +101,8 @@ func (f *follower) call(count int, pegs [3]Peg, depth int) *finishedCall {
 	)
 	if depth >= max(fewestEndlessCalls, f.puzzle.Disks+callsPastTheDisks) && f.neverStops(count, depth) {
 		f.fault = &Fault{Kind: NeverStops, Reason: "it never stops"}
-		c.Moves = CountOf(1)
+		c.isEndless = true
+		c.Moves = CountOf(1) // the step of the fault
 	} else {
 		f.run(c, pegs, depth)
 	}

@@ -77,6 +77,22 @@ func (s *Solution) Fault() *Fault {
 	return s.list.fault
 }
 
+// NeverStops reports whether the solution is that of a function which calls itself for ever.
+func (s *Solution) NeverStops() bool { return s.fault != nil && s.fault.Kind == NeverStops }
+
+// HasOnlyCalls reports whether the solution is that of a function which makes no move. All of
+// its calls and returns lie within step 0.
+func (s *Solution) HasOnlyCalls() bool { return s.root != nil && s.root.Moves.IsZero() }
+
+// MovesUpTo returns how many of the steps up to a step are moves, legal or not. That is all of
+// them, except for the last step of a function that never stops.
+func (s *Solution) MovesUpTo(step Count) Count {
+	if s.NeverStops() && step == s.Len() {
+		return step.Sub64(1)
+	}
+	return step
+}
+
 // Moves yields the legal moves that follow step after.
 func (s *Solution) Moves(after Count) iter.Seq[Move] {
 	return func(yield func(Move) bool) {

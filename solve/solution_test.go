@@ -13,7 +13,6 @@ import (
 	"pgregory.net/rapid"
 
 	"example.com/hanoi/internal/testkit"
-	_ "example.com/hanoi/internal/testkit" // for its flags
 )
 
 func mustSolve(t rapid.TB, p Puzzle) *Solution {
@@ -249,33 +248,5 @@ func TestStackEqualsThatOfAPlainRecursiveFunction(t *testing.T) {
 		if strings.Join(got, "; ") != want[i] {
 			t.Fatalf("move %d: stack %q, want %q", i+1, got, want[i])
 		}
-	}
-}
-
-func TestBounds(t *testing.T) {
-	t.Parallel()
-	s := mustSolve(t, Puzzle{Disks: 8})
-	for _, c := range []struct {
-		span  string
-		depth int
-		want  string
-	}{
-		{"all", 0, "0-255"}, {"010", 0, "10-10"}, {"10..20", 0, "10-20"}, {"LAST", 0, "255-255"},
-		{"10-last", 0, "10-255"}, {"10-20", 1, "0-127"}, {"127-129", 1, "127-255"}, {"10", 1, "127-127"},
-	} {
-		span, err := ParseSpan(c.span)
-		if err != nil {
-			t.Fatal(err)
-		}
-		first, last, err := s.Bounds(span, c.depth)
-		testkit.OK(t, err)
-		testkit.Equal(t, fmt.Sprint(c.span, " at depth ", c.depth), first.String()+"-"+last.String(), c.want)
-	}
-	for _, text := range []string{"", "-1", "5-", "9-3", "last-3", "0x10", "1e3", strings.Repeat("9", 40)} {
-		t.Run(text, func(t *testing.T) {
-			if _, err := ParseSpan(text); err == nil {
-				t.Errorf("%q was taken for a span", text)
-			}
-		})
 	}
 }

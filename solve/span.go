@@ -32,6 +32,13 @@ func ParseSpan(text string) (Span, error) {
 	return Span{text}, nil
 }
 
+// IsStart reports whether the span picks step 0 alone, and by its number. That tells "0" from
+// "last" in a solution with no move.
+func (s Span) IsStart() bool {
+	ranges, err := parseRanges(s.text)
+	return err == nil && !slices.ContainsFunc(ranges, func(r Range) bool { return !r.Last.IsZero() })
+}
+
 func parseRanges(text string) (ranges []Range, err error) {
 	for item := range strings.SplitSeq(strings.ReplaceAll(strings.ToLower(text), "..", "-"), ",") {
 		if strings.TrimSpace(item) == "all" {

@@ -58,7 +58,7 @@ func (r *moveRange) writeTrace(ctx context.Context, w io.Writer, depth int) (err
 	out := bufio.NewWriterSize(w, streamBuffer)
 	writeLine := func(level int, text string) { _, err = out.WriteString(strings.Repeat("  ", level) + text + "\n") }
 	texts := map[*solve.Call]string{} // A solver has few distinct calls.
-	printed := 0                      // This many calls of the stack have their line.
+	printed := 0                      // how many calls of the stack have their line
 	for e := range r.solution.Events(r.after, depth) {
 		printed = min(printed, len(e.Stack))
 		isEmptyCall := e.Kind == solve.Called && e.Call.Moves.IsZero()
@@ -88,7 +88,7 @@ func (r *moveRange) writeTrace(ctx context.Context, w io.Writer, depth int) (err
 
 // traceMove returns the trace's line for a move, a block or a fault.
 func (r *moveRange) traceMove(e *solve.Event) string {
-	if e.Kind == solve.Refused && e.Move == (solve.Move{}) {
+	if e.Kind == solve.Refused && r.solution.NeverStops() {
 		return "... the calls never stop"
 	}
 	move := r.spellMove(e.Move, "arrows")

@@ -25,7 +25,7 @@ func (s *Subject) BoardSpec() BoardSpec {
 	spec := BoardSpec{
 		Pegs: s.puzzle.Pegs, Disks: s.puzzle.Disks,
 		HasNumbers: !hidden.Has(NumbersElement), HasArrow: !hidden.Has(ArrowElement),
-		TallestBlock: s.calls.tallestBlock, EndsInFault: s.solution.Fault() != nil && !s.neverStops(),
+		TallestBlock: s.calls.tallestBlock, EndsInFault: s.solution.Fault() != nil && !s.solution.NeverStops(),
 	}
 	if !hidden.Has(LabelsElement) {
 		for _, peg := range s.pegs() {
@@ -151,10 +151,11 @@ func (s *Subject) board(f Frame) Board {
 	if f.Kind == solve.Started || s.isEnd(f) && s.endsUnsolved() {
 		b.Targets = s.goalOutlines(Disks{1, s.puzzle.Disks})
 	}
-	if f.Kind == solve.Refused && !s.neverStops() {
+	isIllegal := f.Kind == solve.Refused && !s.solution.NeverStops()
+	if isIllegal {
 		b = Board{Disks: s.disksIn(&f.Position), Roles: b.Roles} // the fault is all that matters
 	}
-	if f.IsMove() && f.Move != (solve.Move{}) {
+	if f.Kind == solve.Moved || isIllegal {
 		s.markMove(&b, f)
 	}
 	return b

@@ -46,7 +46,7 @@ func (s *Subject) parts(n Node) (parts []Node) {
 }
 
 // isEndless reports whether a node leads to the call at which we stopped following an endless function.
-func (s *Subject) isEndless(n Node) bool { return s.neverStops() && n.End == s.solution.Len() }
+func (s *Subject) isEndless(n Node) bool { return s.solution.NeverStops() && n.End == s.solution.Len() }
 
 // Calls tells the state of each node of the call tree in one picture.
 type Calls struct {

@@ -140,7 +140,7 @@ func (s *Subject) counterText(frame Frame) string {
 		return "n = " + strconv.Itoa(s.puzzle.Disks)
 	case s.countsBlocks() && frame.IsMove() && !frame.skipsMoves():
 		return s.movesPhrase(frame.Len())
-	case s.framing.Hide.Has(CounterElement) || s.neverStops():
+	case s.framing.Hide.Has(CounterElement) || s.solution.NeverStops():
 		return ""
 	case s.framing.ShortMoves || s.framing.NamesCounter:
 		return s.counterPhrase("caption.counter", frame.Step)

@@ -25,7 +25,7 @@ func (s *Subject) spoken(f Frame) Spoken {
 	if f.skipsMoves() {
 		spoken.Event = s.summaryPhrase(f, "description.move")
 	}
-	if f.Kind != solve.Started && !s.neverStops() {
+	if f.Kind != solve.Started && !s.solution.NeverStops() {
 		spoken.Counter = s.counterPhrase("caption.counter", f.Step)
 	}
 	if s.isEnd(f) {
@@ -93,17 +93,13 @@ func (s *Subject) Join(sentences ...string) string {
 	return strings.Join(sentences, s.words.Say("description.between_sentences"))
 }
 
-// ShortCounter says how far a frame has come, in figures only. A function that never stops has
-// no total, and its last step is no move.
+// ShortCounter says how far a frame has come, in figures only. A function that never stops has no total.
 func (s *Subject) ShortCounter(f Frame) string {
-	switch {
-	case s.neverStops() && f.Kind == solve.Refused:
-		return s.number(f.Step.Sub64(1)).Text
-	case s.neverStops():
-		return s.number(f.Step).Text
-	default:
-		return s.number(f.Step).Text + " / " + s.number(s.Total()).Text
+	moves := s.number(s.solution.MovesUpTo(f.Step)).Text
+	if s.solution.NeverStops() {
+		return moves
 	}
+	return moves + " / " + s.number(s.Total()).Text
 }
 
 // Fails reports whether the solution ends in a fault, or with the puzzle unsolved.

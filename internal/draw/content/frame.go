@@ -35,8 +35,8 @@ func (f Frame) IsMove() bool { return f.Kind == solve.Moved || f.Kind == solve.R
 // the step. A function that makes no move has only step 0, and its still shows the last return.
 func EventAt(solution *solve.Solution, step solve.Count, depth int) *solve.Event {
 	event := solution.At(step, depth)
-	if root := solution.Root(); root != nil && solution.Len().IsZero() {
-		event = solve.Event{Kind: solve.Returned, Call: root, Position: event.Position}
+	if solution.HasOnlyCalls() {
+		event = solve.Event{Kind: solve.Returned, Call: solution.Root(), Position: event.Position}
 	}
 	return &event
 }

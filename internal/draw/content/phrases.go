@@ -41,7 +41,7 @@ func (s *Subject) eventPhrase(e *solve.Event, moveKey string) string {
 	case solve.Returned:
 		return s.words.Say("caption.return", "call", s.callText(e.Call))
 	case solve.Refused:
-		if s.neverStops() {
+		if s.solution.NeverStops() {
 			return s.words.Say("caption.never_stops")
 		}
 		return s.words.Say("caption.illegal", "reason", s.reasonPhrase(s.solution.Fault()))
@@ -146,12 +146,9 @@ func (s *Subject) movesPhrase(count solve.Count) string {
 	return s.words.Count("caption.moves", count.String())
 }
 
-// Size gives the number of disks and moves. The last step of a function that never stops is no move.
+// Size gives the number of disks and moves.
 func (s *Subject) Size() string {
-	moves := s.Total()
-	if s.neverStops() {
-		moves = moves.Sub64(1)
-	}
+	moves := s.solution.MovesUpTo(s.Total())
 	return s.words.Count("caption.size", strconv.Itoa(s.puzzle.Disks), "moves", s.movesPhrase(moves))
 }
 

@@ -22,7 +22,7 @@ type StackSpec struct {
 	LongestCall string
 	Jobs        []string // These are the longest jobs.
 	IsWrittenIn bool     // by hand, on a worksheet
-	NeverStops  bool     // The stack then shows the bug: the count goes past zero.
+	NeverStops  bool     // the stack shows the bug: the count goes past zero
 
 	// Folded returns the text of the row that stands for a number of hidden calls.
 	Folded func(calls int) string
@@ -32,7 +32,7 @@ type StackSpec struct {
 func (s *Subject) StackSpec() StackSpec {
 	spec := StackSpec{
 		Heading: s.words.Say("stack.heading"), Deepest: s.calls.deepest, IsWrittenIn: s.asksFor(BlankCalls),
-		NeverStops: s.neverStops(),
+		NeverStops: s.solution.NeverStops(),
 		Folded:     func(calls int) string { return s.words.Count("stack.folded", strconv.Itoa(calls)) },
 	}
 	if s.calls.longest == nil {

@@ -125,12 +125,6 @@ func (s *Subject) widestPeg() solve.Peg {
 // WidestPegName returns the name that takes the most room.
 func (s *Subject) WidestPegName() string { return s.pegName(s.widestPeg()) }
 
-// neverStops reports whether the solution is that of a function which calls itself for ever.
-func (s *Subject) neverStops() bool {
-	fault := s.solution.Fault()
-	return fault != nil && fault.Kind == solve.NeverStops
-}
-
 // ownDisks returns the disks that a call moves. It leaves out disks that do not exist, which a
 // wrong function may ask for.
 func (s *Subject) ownDisks(call *solve.Call) Disks {

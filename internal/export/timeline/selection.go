@@ -22,8 +22,8 @@ type Choice struct {
 	Steps solve.Span
 	Depth int // how deep calls are followed; 0 for all the way
 
-	ShowsCalls   bool // The picture changes at each call and return.
-	StopsAtCalls bool // Each call and return is a stop. It needs ShowsCalls.
+	ShowsCalls   bool // the picture changes at each call and return
+	StopsAtCalls bool // each call and return is a stop; needs ShowsCalls
 }
 
 // Selection is the chosen steps of a solution.
@@ -32,11 +32,11 @@ type Selection struct {
 	choice   Choice
 	ranges   []solve.Range
 
-	endsAtLastMove bool // The returns after the last move are left out.
+	endsAtLastMove bool // without the returns after the last move
 
 	// These counts are exact only while moves is at most MaxFrames.
-	moves      int // A block counts as one move.
-	callEvents int // These are the calls and returns, if the picture shows them.
+	moves      int // with a block as one move
+	callEvents int // calls and returns, if the picture shows them
 }
 
 // Select fails if a chosen step is past the end of the solution.
@@ -73,11 +73,10 @@ func (s *Selection) IsOneStep() bool {
 	return s.First() == s.Last() && (!s.hasOnlyCalls() || !s.choice.StopsAtCalls)
 }
 
-// hasOnlyCalls reports whether the picture shows all the calls of a wrong function that makes no
-// move. They all lie within step 0.
+// hasOnlyCalls reports whether the picture shows all the calls of a solution that has nothing else.
 func (s *Selection) hasOnlyCalls() bool {
 	isAll := s.choice.Steps == solve.Span{}
-	return isAll && s.choice.ShowsCalls && s.solution.Len().IsZero() && s.solution.Root() != nil
+	return isAll && s.choice.ShowsCalls && s.solution.HasOnlyCalls()
 }
 
 // isStill reports whether nothing happens within a range.
@@ -93,7 +92,7 @@ func (s *Selection) LastFrame() content.Frame { return content.Still(s.eventAt(s
 
 // eventAt returns the event that the still of a step shows.
 func (s *Selection) eventAt(step solve.Count) *solve.Event {
-	if s.solution.Len().IsZero() && s.picksOnlyTheStart() {
+	if s.choice.Steps.IsStart() {
 		return s.start()
 	}
 	return content.EventAt(s.solution, step, s.choice.Depth)
@@ -102,14 +101,6 @@ func (s *Selection) eventAt(step solve.Count) *solve.Event {
 func (s *Selection) start() *solve.Event {
 	event := s.solution.At(solve.Count{}, 0)
 	return &event
-}
-
-// picksOnlyTheStart tells "--step 0" from "--step last" for a solution with no move, where both are
-// step 0. It applies the chosen steps to a solution of one move, where the two differ.
-func (s *Selection) picksOnlyTheStart() bool {
-	oneMove, _ := solve.Solve(solve.Puzzle{Disks: 1}) // The puzzle is valid.
-	ranges, err := oneMove.Ranges(s.choice.Steps, 0)
-	return err == nil && ranges[len(ranges)-1].Last.IsZero()
 }
 
 // countEvents adds the events of a range to the selection's counts.

@@ -39,7 +39,7 @@ func (l *Listing) Bug(solution *solve.Solution) error {
 func outcome(s *solve.Solution) string {
 	with := "with " + wording.Counted(s.Puzzle().Disks, "disk")
 	switch fault := s.Fault(); {
-	case fault != nil && fault.Kind == solve.NeverStops:
+	case s.NeverStops():
 		return with + " it never stops"
 	case fault != nil:
 		return fmt.Sprintf("%s, move %s is illegal: %s", with, s.Len(), fault.Reason)
