@@ -9,9 +9,9 @@ import (
 
 // Cases tells where a right function of the classic puzzle has its two cases.
 type Cases struct {
-	Base, Recursive LineRange // They overlap if the cases share lines.
+	Base, Recursive LineRange // overlapping, if the cases share lines
 
-	BaseCount int // It is the count of the base case, which is nearly always 0 or 1.
+	BaseCount int // the count of the base case, nearly always 0 or 1
 }
 
 // Cases returns the base case and the recursive case.
@@ -30,7 +30,7 @@ func (l *Listing) Cases() Cases {
 		baseCount--
 	}
 	steps := r.outline(r.mostDisks).steps
-	recursive := joined(steps[0].code, steps[len(steps)-1].code).lines()
+	recursive := r.function.file.between(steps[0].code, steps[len(steps)-1].code).lines()
 	base := r.baseLines(baseCount, recursive)
 	return Cases{Base: r.function.within(base), Recursive: r.function.within(recursive), BaseCount: baseCount}
 }
@@ -54,7 +54,7 @@ func (r *reading) baseLines(count int, recursive LineRange) LineRange {
 	test := base.lastChoice.lines()
 	switch moves := r.outline(count).steps; {
 	case len(own) > 0:
-		lines := joined(own[0].code, own[len(own)-1].code).lines()
+		lines := r.function.file.between(own[0].code, own[len(own)-1].code).lines()
 		if recursiveIsBetween := test.First <= recursive.First && recursive.Last < lines.First; !recursiveIsBetween {
 			lines.First = min(lines.First, test.First)
 		}

@@ -3,6 +3,7 @@ package listing
 import (
 	"regexp"
 	"slices"
+	"sort"
 	"strings"
 )
 
@@ -25,10 +26,11 @@ func (c code) lines() LineRange {
 // startsWith reports whether two pieces of a file start at the same token.
 func (c code) startsWith(other code) bool { return len(c) > 0 && len(other) > 0 && &c[0] == &other[0] }
 
-// joined returns the code from the start of one piece of a file to the end of a later piece.
-// Both must be plain slices of the file's tokens, so that their capacities reach the file's end and
-// tell where they start. A copy, or a slice with its own capacity, will not do.
-func joined(first, last code) code { return first[:cap(first)-cap(last)+len(last)] }
+// between returns the part of a file from the start of one piece of it to the end of a later piece.
+func (c code) between(first, last code) code {
+	indexOf := func(t token) int { return sort.Search(len(c), func(i int) bool { return !c[i].precedes(t) }) }
+	return c[indexOf(first[0]) : indexOf(last[len(last)-1])+1]
+}
 
 // isName reports whether the code is a single name.
 func (c code) isName() bool { return len(c) == 1 && c[0].kind == nameToken }

@@ -22,7 +22,7 @@ const (
 func (r *reading) addMoves(b *behaviour, statements []action) {
 	before := len(b.steps)
 	var onePeg, noPeg []code
-	said := map[string]bool{} // These are the texts of the last move's statements.
+	said := map[string]bool{} // the texts of the last move's statements
 	for _, a := range statements {
 		f := r.factsOf(a.code)
 		if i := slices.IndexFunc(f.changes, r.isFollowed); i >= 0 {
@@ -37,7 +37,7 @@ func (r *reading) addMoves(b *behaviour, statements []action) {
 			onePeg = append(onePeg, a.code)
 		case len(named) == 2:
 			r.suspectMove(b, a)
-			b.addMove(r.moveOf(a.code, named), f.text, said)
+			r.addMove(b, r.moveOf(a.code, named), f.text, said)
 		default:
 			b.suspect(a.code, mayBeAMove)
 		}
@@ -65,10 +65,10 @@ func (r *reading) moveOf(c code, named []program.Role) step {
 
 // addMove joins statements that say the same move in other words, such as a print and a push.
 // The set said has the texts of the statements of the move before, and is kept up to date.
-func (b *behaviour) addMove(move step, text string, said map[string]bool) {
+func (r *reading) addMove(b *behaviour, move step, text string, said map[string]bool) {
 	if len(said) > 0 && !said[text] && b.steps[len(b.steps)-1].Pegs == move.Pegs {
 		last := &b.steps[len(b.steps)-1]
-		last.code = joined(last.code, move.code)
+		last.code = r.function.file.between(last.code, move.code)
 		if last.disk == nil {
 			last.disk = move.disk
 		}
@@ -101,7 +101,7 @@ func (r *reading) addTakeAndPut(b *behaviour, statements []code, otherMoves []st
 		return
 	}
 	move := newMove(named[0], named[1], statements[0])
-	move.code = joined(statements[0], statements[len(statements)-1])
+	move.code = r.function.file.between(statements[0], statements[len(statements)-1])
 	switch {
 	case len(otherMoves) == 0:
 		b.steps = append(b.steps, move)
