@@ -9,12 +9,17 @@ import (
 // Listing is a course's own recursive function, which many pictures can share.
 type Listing struct{ read *listing.Listing }
 
-// ParseListing finds the function that solves the Tower of Hanoi in a program's
-// text, of at most 64 KiB. It runs nothing. An error names the line that it
-// cannot follow, or that makes the function wrong. Only the pegs of the moves
-// are judged, and not the numbers that the function gives its disks.
-func ParseListing(source string) (*Listing, error) {
-	read, err := listing.Read(source)
+// ListingFile is a program that holds a course's own function.
+type ListingFile struct {
+	Name string // its extension gives the language; without a known one, the text is pseudocode
+	Text string // at most 64 KiB
+}
+
+// Parse finds the function that solves the Tower of Hanoi. It runs nothing. An error
+// names the line that it cannot follow, or that makes the function wrong. Only the pegs
+// of the moves are judged, and not the numbers that the function gives its disks.
+func (f ListingFile) Parse() (*Listing, error) {
+	read, err := listing.Read(f.Name, f.Text)
 	if err != nil {
 		return nil, err
 	}
@@ -25,15 +30,31 @@ func ParseListing(source string) (*Listing, error) {
 	return &Listing{read}, nil
 }
 
-// ParseListingAsWritten is [ParseListing], but takes a wrong function too. The views that
+// ParseAsWritten is [ListingFile.Parse], but takes a wrong function too. The views that
 // show calls follow it up to its first illegal move, or until it is plain that it never stops.
 // A move that names a disk is illegal unless that disk is on top.
-func ParseListingAsWritten(source string) (*Listing, error) {
-	read, err := listing.Read(source)
+func (f ListingFile) ParseAsWritten() (*Listing, error) {
+	read, err := listing.Read(f.Name, f.Text)
 	if err != nil {
 		return nil, err
 	}
 	return &Listing{read}, nil
+}
+
+// ParseListing is [ListingFile.Parse] for a text without a name.
+func ParseListing(source string) (*Listing, error) { return ListingFile{Text: source}.Parse() }
+
+// ParseListingAsWritten is [ListingFile.ParseAsWritten] for a text without a name.
+func ParseListingAsWritten(source string) (*Listing, error) {
+	return ListingFile{Text: source}.ParseAsWritten()
+}
+
+// Function returns the name of the function that was found.
+func (l *Listing) Function() string {
+	if l == nil || l.read == nil {
+		return ""
+	}
+	return l.read.Notation.Function
 }
 
 // Bug returns nil for a right function. For a wrong one it names the line to fix, if it

@@ -42,6 +42,9 @@ type Options struct {
 	Listing  *Listing  // a course's own function, in place of Code
 	Language *Language // a language file's words, in place of Lang
 
+	// ShowBug asks for the picture of a wrong Listing, so a view that shows no calls is an error.
+	ShowBug bool
+
 	// Depth, if above 0, follows calls only this deep; the first call is at
 	// depth 1. A deeper call moves its disks as one block.
 	Depth int
@@ -141,7 +144,7 @@ func (o Options) Apply(converted *layout.Options) {
 		Width: o.Width, Height: o.Height, Paper: layout.Paper(o.Paper), View: layout.View(o.View),
 		Theme: theme.Options{Name: theme.Name(o.Theme), Background: o.Background, Matte: o.Matte, Colors: o.Colors},
 		Title: o.Title, Hide: content.Element(o.Hide),
-		Code: o.Code, Lang: o.Lang, Depth: o.Depth, OutlineText: o.OutlineText,
+		Code: o.Code, Lang: o.Lang, ShowBug: o.ShowBug, Depth: o.Depth, OutlineText: o.OutlineText,
 		PegLabels: o.PegLabels, Blank: content.Blank(o.Blank),
 	}
 	if o.Font != nil {

@@ -3,11 +3,8 @@ package command
 import (
 	"errors"
 	"fmt"
-	"path/filepath"
-	"strings"
 
 	"example.com/hanoi/draw"
-	"example.com/hanoi/internal/draw/layout"
 	"example.com/hanoi/internal/input/listing"
 	"example.com/hanoi/solve"
 )
@@ -15,37 +12,20 @@ import (
 // readCode reads --code, which names a built-in listing or a file with the user's own function.
 func (in *invocation) readCode(o *draw.Options) (err error) {
 	o.Code, o.Listing, err = builtinOrFile(in, "code", listing.Names(), in.parseListing)
-	if o.Listing != nil {
-		own := internalListing(o.Listing)
-		own.Language = languages[strings.ToLower(filepath.Ext(in.String("code")))]
-		own.MustBeFollowed = in.Bool("show-bug")
-	}
+	o.ShowBug = in.Bool("show-bug")
 	return err
-}
-
-// languages has the programming language of each extension of a file.
-var languages = map[string]string{
-	".c": "c", ".cc": "cpp", ".cpp": "cpp", ".cs": "csharp", ".go": "go", ".java": "java", ".js": "javascript", ".kt": "kotlin",
-	".lua": "lua", ".pas": "pascal", ".php": "php", ".py": "python", ".r": "r", ".rb": "ruby", ".rs": "rust", ".swift": "swift",
-	".ts": "typescript",
-}
-
-// internalListing returns what package draw keeps inside a listing.
-func internalListing(own *draw.Listing) *listing.Listing {
-	var picture layout.Options
-	draw.Options{Listing: own}.Apply(&picture)
-	return picture.Listing
 }
 
 // parseListing takes a wrong function too, which checkCode may refuse. Without --show-bug, a
 // function that makes the right moves is drawn even if it gives its disks wrong numbers.
 func (in *invocation) parseListing(source string) (*draw.Listing, error) {
-	asWritten, err := draw.ParseListingAsWritten(source)
+	file := draw.ListingFile{Name: in.String("code"), Text: source}
+	asWritten, err := file.ParseAsWritten()
 	if err != nil || asWritten.Bug(nil) == nil || in.Bool("show-bug") {
 		return asWritten, err
 	}
-	if right, err := draw.ParseListing(source); err == nil {
-		in.note(fmt.Sprintf("%s: the moves go between the right pegs, but %v", in.String("code"), asWritten.Bug(nil)))
+	if right, err := file.Parse(); err == nil {
+		in.note(fmt.Sprintf("%s: the moves go between the right pegs, but %v", file.Name, asWritten.Bug(nil)))
 		return right, nil
 	}
 	return asWritten, nil
@@ -77,7 +57,7 @@ func (in *invocation) reportBug(own *draw.Listing, solution *solve.Solution) err
 	}
 	if in.Bool("show-bug") {
 		in.note(fmt.Sprintf("%s: found no bug in the calls and pegs of %s. The file was not run, so it may have other bugs. "+
-			"To judge what it really prints, give that output to hanoi check", file, internalListing(own).Notation.Function))
+			"To judge what it really prints, give that output to hanoi check", file, own.Function()))
 	}
 	return nil
 }

@@ -114,6 +114,7 @@ func TestEachPictureFlagBecomesItsOptionAndNoOther(t *testing.T) {
 		"--font serif.ttf":              func(r *request) { r.HasFont, r.Inputs = true, []string{"serif.ttf"} },
 		"--show-bug --code student.py --view tree": func(r *request) {
 			r.HasListing, r.HasBug = true, true
+			r.Picture.ShowBug = true
 			r.Inputs = []string{"student.py"}
 			r.Picture.View = draw.CallTree
 		},

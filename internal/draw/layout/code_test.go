@@ -20,7 +20,7 @@ func sample(t *testing.T, name string) string {
 func withCode(t *testing.T, source string, o Options) *Layout {
 	t.Helper()
 	var err error
-	o.Listing, err = listing.Read(source)
+	o.Listing, err = listing.Read("", source)
 	testkit.OK(t, err)
 	return laidOut(t, solve.Puzzle{Disks: 3}, o)
 }

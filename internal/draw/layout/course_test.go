@@ -126,7 +126,7 @@ func TestNoLanguageOverflowsItsPlace(t *testing.T) {
 
 func TestACoursesFunctionAndLabelsAreUsedEverywhere(t *testing.T) {
 	t.Parallel()
-	own, err := listing.Read(string(testkit.Read(t, testkit.Path("testdata/listings/zero.py"))))
+	own, err := listing.Read("", string(testkit.Read(t, testkit.Path("testdata/listings/zero.py"))))
 	testkit.OK(t, err)
 	o := Options{View: Recursion, Listing: own, PegLabels: []string{"Src", "Запас", "هدف"}}
 	l := laidOut(t, solve.Puzzle{Disks: 3}, o)
@@ -157,7 +157,7 @@ func TestALongFunctionWrapsAndFoldsAroundItsRunningLine(t *testing.T) {
 	t.Parallel()
 	source := "def h(n, a, b, c):\n if n == 0: return\n" + strings.Repeat(" pass\n", 60) + " h(n - 1, a, c, b)\n print(a, c, '" +
 		strings.Repeat("word ", 40) + "')\n" + strings.Repeat(" pass\n", 60) + " h(n - 1, b, a, c)"
-	own, err := listing.Read(source)
+	own, err := listing.Read("", source)
 	testkit.OK(t, err)
 	l := laidOut(t, solve.Puzzle{Disks: 2}, Options{View: Recursion, Listing: own})
 	for _, f := range callByCall(l) {

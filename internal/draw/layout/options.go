@@ -40,6 +40,7 @@ type Options struct {
 	Blank         content.Blank
 	Listing       *listing.Listing
 	Language      *language.Language
+	ShowBug       bool
 
 	// Fonts may be nil, or else come from [Options.NewFonts]. Pictures with one font and one
 	// language can share them, which saves megabytes for each picture in Chinese.

@@ -83,7 +83,7 @@ func (p *picture) checkSolution(solution *solve.Solution) error {
 		return errors.New("there is no solution to draw")
 	case p.options.Blank&content.BlankCalls != 0 && !p.view.showsCalls:
 		return advice.Problemf(advice.NeedsCalls, "--blank calls needs a view that shows calls")
-	case p.options.Listing != nil && p.options.Listing.MustBeFollowed && !p.view.showsCalls:
+	case p.options.ShowBug && !p.view.showsCalls:
 		return advice.Problemf(advice.NeedsCalls, "--show-bug needs hanoi trace, or a view that shows calls")
 	case solution.IsList() && p.view.showsCalls:
 		return advice.Problemf(advice.WrongView, "a move list has no calls for the %s view to show", p.view.name)

@@ -39,7 +39,7 @@ func countAnswers(s *scene.Scene) (count treeAnswers) {
 func TestAKeyShowsWhateverItsWorksheetLeavesBlank(t *testing.T) {
 	t.Parallel()
 	testkit.NeedFonts(t, testkit.ChineseFont)
-	toZero, err := listing.Read(strings.ReplaceAll(plainFunction, "h(", "moverTorre("))
+	toZero, err := listing.Read("", strings.ReplaceAll(plainFunction, "h(", "moverTorre("))
 	testkit.OK(t, err)
 	names := []string{"A,B,C", "Izquierda,Centro,Derecha", "Source,Spare,Target", "左,中央,右", "Peg 1,Peg 2,Peg 3", "שמאל,אמצע,ימין"}
 	rapid.Check(t, func(r *rapid.T) {
@@ -69,7 +69,7 @@ func TestAKeyShowsWhateverItsWorksheetLeavesBlank(t *testing.T) {
 
 func TestACrowdedTreeShortensThePegsBeforeItDropsAnything(t *testing.T) {
 	t.Parallel()
-	own, err := listing.Read(strings.NewReplacer("h(", "moverTorre(", "n == 0: return", "n == 1: move(a, c); return").Replace(plainFunction))
+	own, err := listing.Read("", strings.NewReplacer("h(", "moverTorre(", "n == 0: return", "n == 1: move(a, c); return").Replace(plainFunction))
 	testkit.OK(t, err)
 	o := Options{View: CallTree, Paper: A4Landscape, Listing: own, PegLabels: []string{"Izquierda", "Centro", "Derecha"}}
 	l, err := New(o, puzzles.Solve(t, solve.Puzzle{Disks: 3}))

@@ -19,8 +19,8 @@ func TestALongLineBreaksAtACommaOrAnOperator(t *testing.T) {
 		"after a bracket":  {`System.out.println("Move it, and move it")`, []string{"System.out.println(", `"Move it, and move it")`}},
 	} {
 		t.Run(name, func(t *testing.T) {
-			own, err := listing.Read("void h(n, a, b, c) {\nif (n < 1) return;\nh(n - 1, a, c, b); m(a, c); h(n - 1, b, a, c);\n" +
-				c.line + "\n}")
+			own, err := listing.Read("", "void h(n, a, b, c) {\nif (n < 1) return;\nh(n - 1, a, c, b); m(a, c); h(n - 1, b, a, c);\n"+
+				c.line+"\n}")
 			testkit.OK(t, err)
 			const size, columns = 20, 36
 			spec := content.CodeSpec{Lines: []content.CodeLine{{Line: own.Lines[3]}}}

@@ -33,7 +33,7 @@ func changed(t *testing.T, oldAndNew ...string) string {
 
 func mustRead(t *testing.T, source string) *Listing {
 	t.Helper()
-	l, err := Read(source)
+	l, err := Read("", source)
 	testkit.OK(t, err)
 	return l
 }

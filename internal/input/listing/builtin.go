@@ -49,11 +49,7 @@ func Builtin(name, solver string, words *language.Language) (*Listing, error) {
 		return nil, fmt.Errorf("--code %s: this puzzle's solver, %s, has no such listing; use --code pseudo", name, solver)
 	}
 	if name != Pseudocode {
-		l, err := Read(readFile(name + ".txt"))
-		if err == nil {
-			l.Language = name
-		}
-		return l, err
+		return readAs(name, readFile(name+".txt"))
 	}
 	l := readMarked(translate(readFile(solver+".pseudo"), words), solver)
 	l.Notation = notation.OfSolver(solver)

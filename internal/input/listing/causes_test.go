@@ -48,7 +48,7 @@ func TestAFunctionThatIsNotWhollyUnderstoodIsRefused(t *testing.T) {
 		"a call without brackets": {[]string{"h(n - 1, b, a, c)", "h n - 1, b, a, c"}, "line 7: the arguments of h are not in parentheses"},
 	} {
 		t.Run(name, func(t *testing.T) {
-			_, err := Read(changed(t, c.changes...))
+			_, err := Read("", changed(t, c.changes...))
 			testkit.Fails(t, err, c.want)
 		})
 	}
@@ -86,7 +86,7 @@ func TestARefusalNamesItsCauseAndItsLine(t *testing.T) {
 		"open comments":        {"def", strings.Repeat("/* ", 2000) + "\ndef", "too many open comments"},
 	} {
 		t.Run(name, func(t *testing.T) {
-			_, err := Read(changed(t, c.old, c.with))
+			_, err := Read("", changed(t, c.old, c.with))
 			testkit.Fails(t, err, c.want)
 		})
 	}
@@ -100,7 +100,7 @@ func TestTheSampleListingsGetAnAcceptableResult(t *testing.T) {
 		cells := strings.Split(row, "\t")
 		file, exits, call, lines, illegal, cause := cells[0], cells[1], cells[2], cells[3], cells[4], cells[5]
 		t.Run(file, func(t *testing.T) {
-			l, problem := Read(string(testkit.Read(t, filepath.Join(folder, file))))
+			l, problem := Read("", string(testkit.Read(t, filepath.Join(folder, file))))
 			exit := "2"
 			if problem == nil {
 				testkit.Equal(t, "the first call", firstCallOf(l), call)

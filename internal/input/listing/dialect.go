@@ -150,3 +150,10 @@ func (rd *reader) checkConditions() (err error) {
 	})
 	return err
 }
+
+// languages has the programming language of each extension of a file.
+var languages = map[string]string{
+	".c": "c", ".cc": "cpp", ".cpp": "cpp", ".cs": "csharp", ".go": "go", ".java": "java", ".js": "javascript", ".kt": "kotlin",
+	".lua": "lua", ".pas": "pascal", ".php": "php", ".py": "python", ".r": "r", ".rb": "ruby", ".rs": "rust", ".swift": "swift",
+	".ts": "typescript",
+}

@@ -75,7 +75,7 @@ func checkVerdicts(t *testing.T, variants map[string]variant) {
 				v.source = strings.ReplaceAll(v.source, pair[0], pair[1])
 			}
 			var verdict string
-			switch l, err := Read(v.source); {
+			switch l, err := Read("", v.source); {
 			case err != nil:
 				verdict = "refused: " + err.Error()
 			case l.Bug(nil) != nil:

@@ -70,7 +70,7 @@ func TestACallWithoutParenthesesIsNamedAsTheCause(t *testing.T) {
 		"x = f(n - 1) + a": "no function that calls itself",
 		"x = f(n - 2) a b": "no function that calls itself",
 	} {
-		_, err := Read(source)
+		_, err := Read("", source)
 		testkit.Fails(t, err, want)
 	}
 }

@@ -20,7 +20,7 @@ import (
 	"example.com/hanoi/solve"
 )
 
-// Listing is one recursive function. It is safe for concurrent use.
+// Listing is one recursive function. It does not change once it is read, and is safe for concurrent use.
 type Listing struct {
 	Lines    []Line
 	Notation notation.Notation
@@ -31,16 +31,13 @@ type Listing struct {
 	// These are what the code calls a call's number of disks, and its pegs.
 	Count, From, Via, To string
 
-	// MustBeFollowed is set for --show-bug. A picture that shows no calls is then an error.
-	MustBeFollowed bool
-
 	// Fix is nil unless the function is wrong, and changing one statement makes it right.
 	Fix *Fix
 
 	head    LineRange
-	marked  map[part]LineRange // Only pseudocode has these.
-	reading *reading           // It is nil for pseudocode.
-	bug     *bug               // It is nil for a right function.
+	marked  map[part]LineRange // only for the built-in pseudocode
+	reading *reading           // nil for the built-in pseudocode
+	bug     *bug               // nil for a right function
 }
 
 // Fix is the statement to change in a wrong function.

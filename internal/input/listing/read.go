@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
+	"path/filepath"
 	"slices"
 	"strings"
 	"sync"
@@ -27,7 +28,13 @@ const (
 // Read finds the Tower of Hanoi's function in a program's text, in any language that
 // writes calls with parentheses. It runs nothing. The function may be wrong; see
 // [Listing.Bug]. Read fails, and names the line, if it cannot tell what the function does.
-func Read(text string) (*Listing, error) {
+// The extension of the file's name, which may be empty, gives the language.
+func Read(fileName, text string) (*Listing, error) {
+	return readAs(languages[strings.ToLower(filepath.Ext(fileName))], text)
+}
+
+// readAs takes the name of a programming language, which is empty if that is not known.
+func readAs(language, text string) (*Listing, error) {
 	if len(text) > MaxBytes {
 		return nil, fmt.Errorf("it is larger than %d KiB, the limit for a listing; %s", MaxBytes>>10, copyIt)
 	}
@@ -53,7 +60,7 @@ func Read(text string) (*Listing, error) {
 		bug = nil // Its moves are right, and the disks that it names are not proved wrong.
 	}
 	l := &Listing{
-		Count: r.count, From: r.pegs.from, Via: r.viaName(), To: r.pegs.to, Notation: r.notation(),
+		Language: language, Count: r.count, From: r.pegs.from, Via: r.viaName(), To: r.pegs.to, Notation: r.notation(),
 		Lines: r.lines(lines, file.comments), head: r.function.within(r.function.head), reading: r, bug: bug,
 	}
 	if bug != nil && bug.repair != nil {

@@ -14,7 +14,7 @@ import (
 // summary gives a listing's first call for 3 disks from A to C, the lines of its
 // parts from 1, and where it stops; or the error.
 func summary(source string) string {
-	l, err := Read(source)
+	l, err := Read("", source)
 	if err != nil {
 		return "error: " + err.Error()
 	}
@@ -225,7 +225,7 @@ func FuzzRead(f *testing.F) {
 		f.Add(string(source))
 	}
 	f.Fuzz(func(t *testing.T, source string) {
-		l, err := Read(source)
+		l, err := Read("", source)
 		if err != nil {
 			return
 		}
@@ -246,7 +246,7 @@ func FuzzRead(f *testing.F) {
 }
 
 func TestTheCallsOfATallTowerAreShared(t *testing.T) {
-	l, err := Read(string(testkit.Read(t, testkit.Path("testdata/listings/forms/middle-call.py"))))
+	l, err := Read("", string(testkit.Read(t, testkit.Path("testdata/listings/forms/middle-call.py"))))
 	testkit.OK(t, err)
 	solution, err := solve.Solve(solve.Puzzle{Disks: 64})
 	testkit.OK(t, err)
@@ -313,7 +313,7 @@ func BenchmarkHardFiles(b *testing.B) {
 	} {
 		b.Run(name, func(b *testing.B) {
 			for b.Loop() {
-				_, _ = Read(source) // only the time matters
+				_, _ = Read("", source) // only the time matters
 			}
 		})
 	}

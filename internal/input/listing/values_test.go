@@ -49,6 +49,6 @@ func TestWritingThroughANameDoesNotChangeIt(t *testing.T) {
 
 func TestALocalThatIsChangedIsNotTakenForItsFirstValue(t *testing.T) {
 	const spare = "def h(n, a, c):\n if n == 0: return\n b = 6 - a - c\n h(n - 1, a, b)\n move(a, c)\n b += 1\n h(n - 1, b, c)"
-	_, err := Read(spare)
+	_, err := Read("", spare)
 	testkit.Fails(t, err, "line 6: this changes b")
 }
