@@ -12,12 +12,13 @@ import (
 
 // Spoken is the words of a picture that are read out or put in an index, and not drawn.
 type Spoken struct {
-	Counter string // empty at the start
-	Event   string
-	Verdict string
-	Detail  string   // It tells what only this view shows, such as the digits.
-	Fix     string   // It names the line to fix in a wrong function.
-	Cases   []string // They say which lines are the base case and the recursive case.
+	Counter    string // empty at the start
+	Event      string
+	Detail     string   // what only this view shows, such as the digits
+	Verdict    string   // whether the puzzle is solved
+	Conclusion string   // what the growth view has shown
+	Fix        string   // how to fix a wrong function
+	Cases      []string // which lines are the base case and the recursive case
 }
 
 func (s *Subject) spoken(f Frame) Spoken {
@@ -54,7 +55,7 @@ func (s *Subject) fixPhrase(fix *listing.Fix) string {
 
 // overview returns the words for a picture of all calls at once.
 func (s *Subject) overview() Spoken {
-	return Spoken{Event: s.words.Say("tree.heading") + ": " + s.callText(s.solution.Root()), Verdict: s.Size()}
+	return Spoken{Event: s.words.Say("tree.heading") + ": " + s.callText(s.solution.Root()), Detail: s.Size()}
 }
 
 // Headline says in a sentence or two what happens in a picture.
@@ -64,7 +65,7 @@ func (s *Subject) Headline(c *Content) string {
 		text = s.words.Say("description.step", "counter", c.Spoken.Counter, "event", c.Spoken.Event)
 	}
 	var sentences []string
-	for _, phrase := range append([]string{text, c.Spoken.Detail, c.Spoken.Verdict, c.Spoken.Fix}, c.Spoken.Cases...) {
+	for _, phrase := range append([]string{text, c.Spoken.Detail, c.Spoken.Verdict, c.Spoken.Conclusion, c.Spoken.Fix}, c.Spoken.Cases...) {
 		if phrase != "" {
 			sentences = append(sentences, s.Sentence(phrase))
 		}

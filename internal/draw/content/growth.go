@@ -52,9 +52,9 @@ func (s *Subject) growth(frame Frame) *Content {
 	}
 	switch {
 	case frame.Step.IsZero():
-		c.Spoken = Spoken{Event: s.words.Say("growth.title"), Verdict: s.Size()}
+		c.Spoken = Spoken{Event: s.words.Say("growth.title"), Detail: s.Size()}
 	case s.isEnd(frame):
-		c.Spoken.Verdict = s.words.Say("growth.title")
+		c.Spoken.Conclusion = s.words.Say("growth.title")
 	}
 	return c
 }

@@ -56,7 +56,7 @@ const toZero = "def h(n, a, b, c):\n if n == 0:\n  return\n h(n - 1, a, c, b)\n 
 // following tells what toZero does with a number of disks, after some replacements in its text.
 func following(t testing.TB, disks int, oldAndNew ...string) *Subject {
 	t.Helper()
-	own, err := listing.Read(strings.NewReplacer(oldAndNew...).Replace(toZero))
+	own, err := listing.Read("", strings.NewReplacer(oldAndNew...).Replace(toZero))
 	testkit.OK(t, err)
 	return towers(t, disks, Course{Listing: own, ShowsCode: true})
 }
