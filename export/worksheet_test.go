@@ -1,6 +1,7 @@
 package export
 
 import (
+	"bytes"
 	"fmt"
 	"math/bits"
 	"regexp"
@@ -53,4 +54,12 @@ func TestAWorksheetOnPaperHasItsSizeAndNumbersItsSteps(t *testing.T) {
 			testkit.Contains(t, "pdfinfo", info, want)
 		})
 	}
+}
+
+func TestAWorksheetWithNothingToFillInIsRefused(t *testing.T) {
+	t.Parallel()
+	o := Options{Picture: draw.Options{Blank: draw.BlankMoves, Hide: draw.Caption}, Steps: span(t, "5")}
+	var file bytes.Buffer
+	testkit.Fails(t, Write(t.Context(), &file, SVG, solved(t, 3), o), "nothing to fill in")
+	testkit.Equal(t, "the bytes written", file.Len(), 0)
 }

@@ -12,7 +12,7 @@ import (
 var errNilContext = errors.New("the context is nil")
 
 // Write writes a solution in one format. If an option is bad or a limit is exceeded, it fails
-// before anything is written. Unlike a [Batch], it writes a worksheet that has nothing to fill in.
+// before anything is written.
 func Write(ctx context.Context, w io.Writer, format Format, solution *solve.Solution, options Options) error {
 	switch {
 	case ctx == nil:
@@ -33,7 +33,7 @@ func Write(ctx context.Context, w io.Writer, format Format, solution *solve.Solu
 		if err != nil {
 			return nil, err
 		}
-		return []*output{out}, nil
+		return []*output{out}, out.checkWorksheet()
 	})
 	if err != nil {
 		return err
