@@ -51,7 +51,7 @@ func Check(ctx context.Context, r io.Reader, puzzle Puzzle) (*Verdict, error) {
 	}
 	list, err := movelist.Read(interruptible{ctx, r}, knownStart(puzzle))
 	if err != nil {
-		return nil, err
+		return nil, cmp.Or(ctx.Err(), err)
 	}
 	if list.Disks > 0 {
 		puzzle, err = withPositions(puzzle, list)
@@ -79,18 +79,19 @@ func Check(ctx context.Context, r io.Reader, puzzle Puzzle) (*Verdict, error) {
 			return verdict.grade()
 		},
 	})
-	err = cmp.Or(ctx.Err(), err)
-	if err != nil {
-		return nil, err
-	}
-	if reading != judged {
+	if err == nil && reading != judged {
 		verdict, failure = judge(puzzle, reading.Moves)
 	}
-	if failure == nil && verdict.Fault != nil {
-		failure = checkOneRun(puzzle, reading.Moves, verdict.Fault)
+	failsAtOnce := err != nil || failure == nil && verdict.Fault != nil && verdict.Fault.Number == 1
+	if failsAtOnce && list.IsNotUTF8 {
+		err = movelist.ErrNotUTF8
 	}
-	if failure != nil {
-		return nil, failure
+	err = cmp.Or(ctx.Err(), err, failure)
+	if err == nil && verdict.Fault != nil {
+		err = checkOneRun(puzzle, reading.Moves, verdict.Fault)
+	}
+	if err != nil {
+		return nil, err
 	}
 	verdict.Reading = reading.Notes()
 	return verdict, nil

@@ -12,6 +12,7 @@ import (
 	"testing"
 
 	"golang.org/x/text/encoding"
+	"golang.org/x/text/encoding/charmap"
 	"golang.org/x/text/encoding/simplifiedchinese"
 	"golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/width"
@@ -208,25 +209,35 @@ func TestHalfAMoveIsNeverSkipped(t *testing.T) {
 	}
 }
 
-func TestEncodings(t *testing.T) {
+func TestAListInAnotherEncodingIsReadOrToldToBeSavedAsUTF8(t *testing.T) {
 	t.Parallel()
+	const solved, notUTF8 = "solved 3 in 7", "error: it is not UTF-8"
 	moves := slices.Collect(mustSolve(t, Puzzle{Disks: 3}).Moves(Count{}))
-	for _, c := range []struct {
-		encoding encoding.Encoding
-		move     string
+	for name, c := range map[string]struct {
+		encoding   encoding.Encoding
+		move, want string
 	}{
-		{unicode.UTF8BOM, "{f}→{t}"}, {simplifiedchinese.GBK, "把{d}号盘从{f}移到{t}"}, {simplifiedchinese.GBK, "{t}←{f}"},
-		{unicode.UTF16(unicode.BigEndian, unicode.UseBOM), "{f}→{t}"}, {unicode.UTF16(unicode.BigEndian, unicode.IgnoreBOM), "{f}->{t}"},
-		{unicode.UTF16(unicode.LittleEndian, unicode.IgnoreBOM), "把盘从{f}移到{t}"},
+		"UTF-8 with a mark":     {unicode.UTF8BOM, "{f}→{t}", solved},
+		"UTF-16 with a mark":    {unicode.UTF16(unicode.BigEndian, unicode.UseBOM), "{t}←{f}", solved},
+		"UTF-16 without a mark": {unicode.UTF16(unicode.LittleEndian, unicode.IgnoreBOM), "{f}->{t}", "error: it is binary, or UTF-16"},
+		"GBK":                   {simplifiedchinese.GBK, "把{d}号盘从{f}移到{t}", solved},
+		"Russian":               {charmap.Windows1251, "Диск {d}: с {f} на {t}", solved},
+		"an arrow that is lost": {simplifiedchinese.GBK, "{t}←{f}", notUTF8},
+		"a word that is cut":    {charmap.Windows1252, "Déplacer le disque {d} de {f} à {t}", notUTF8},
 	} {
-		text, err := c.encoding.NewEncoder().String(spelling{move: c.move}.print(moves))
-		if err != nil {
-			t.Fatal(err)
-		}
-		if got := outcome(t, text, Puzzle{}); got != "solved 3 in 7" {
-			t.Errorf("%v: %s, want %v", c.encoding, got, "solved 3 in 7")
-		}
+		t.Run(name, func(t *testing.T) {
+			text, err := c.encoding.NewEncoder().String(spelling{move: c.move}.print(moves))
+			testkit.OK(t, err)
+			testkit.Matches(t, "the outcome", outcome(t, text, Puzzle{}), "^"+c.want)
+		})
 	}
+}
+
+func TestALaterFaultIsJudgedInAnyEncoding(t *testing.T) {
+	t.Parallel()
+	verdict, err := Check(t.Context(), strings.NewReader("\xff A->C\n\xff A->C\n"), Puzzle{})
+	testkit.OK(t, err)
+	testkit.Equal(t, "the illegal move", verdict.Fault.Number, 2)
 }
 
 func TestLongListsOnOneLine(t *testing.T) {

@@ -1,7 +1,6 @@
 package movelist
 
 import (
-	"bufio"
 	"bytes"
 	"errors"
 	"html"
@@ -10,18 +9,19 @@ import (
 	"strconv"
 	"unicode/utf8"
 
-	"golang.org/x/text/encoding/simplifiedchinese"
-	"golang.org/x/text/encoding/unicode"
-	"golang.org/x/text/transform"
 	"golang.org/x/text/unicode/norm"
 )
 
 const (
-	maxBytes   = 256 << 20
-	sniffBytes = 64 << 10
+	maxBytes    = 256 << 20
+	sampleBytes = 64 << 10
 )
 
-var errBinary = errors.New("it is binary, not text; save the moves as plain text")
+var errBinary = errors.New("it is binary, or UTF-16 without a byte order mark; save the moves as plain text in UTF-8")
+
+// ErrNotUTF8 is the cause to give if a list that [List.IsNotUTF8] cannot be read.
+var ErrNotUTF8 = errors.New("it is not UTF-8, so the characters outside ASCII are lost; " +
+	"open it in an editor such as Notepad, and save it with the encoding UTF-8")
 
 // limited is a reader that fails past maxBytes. io.LimitReader would end the list silently.
 type limited struct {
@@ -36,36 +36,6 @@ func (l *limited) Read(into []byte) (int, error) {
 		return 0, errors.New("it is larger than 256 MiB, the limit for a move list")
 	}
 	return n, err
-}
-
-// decode returns the text as UTF-8, and the name of its encoding if that is another.
-func decode(r io.Reader) (io.Reader, string, error) {
-	source := bufio.NewReaderSize(&limited{Reader: r}, sniffBytes)
-	head, err := source.Peek(sniffBytes)
-	if err != nil && !errors.Is(err, io.EOF) {
-		return nil, "", err
-	}
-	if len(head) == sniffBytes {
-		head = bytes.TrimRightFunc(head, func(r rune) bool { return r == utf8.RuneError }) // a character cut in two
-	}
-	utf16 := func(order unicode.Endianness) (io.Reader, string, error) {
-		return transform.NewReader(source, unicode.UTF16(order, unicode.UseBOM).NewDecoder()), "UTF-16", nil
-	}
-	// In UTF-16 the pegs and line ends have a zero byte each. A stray one does not make it so.
-	zeros := bytes.Count(head, []byte{0})
-	manyZeros := zeros > 1 && zeros >= len(head)/10
-	switch {
-	case bytes.HasPrefix(head, []byte("\xff\xfe")), bytes.HasPrefix(head, []byte("\xfe\xff")):
-		return utf16(unicode.LittleEndian)
-	case manyZeros && bytes.IndexByte(head, 0)%2 == 1:
-		return utf16(unicode.LittleEndian) // or binary, which the lexer finds
-	case manyZeros:
-		return utf16(unicode.BigEndian)
-	case utf8.Valid(head):
-		return source, "", nil
-	default:
-		return transform.NewReader(source, simplifiedchinese.GB18030.NewDecoder()), "GBK", nil
-	}
 }
 
 // isBinary looks for control characters that no printed list has.

@@ -16,6 +16,9 @@ import (
 	"io"
 	"iter"
 	"strings"
+
+	"golang.org/x/text/encoding/unicode"
+	"golang.org/x/text/transform"
 )
 
 const (
@@ -36,7 +39,8 @@ type List struct {
 	Disks, Pegs int
 	Source      int // the peg, from 0, that holds the largest disk at first
 
-	encoding  string
+	IsNotUTF8 bool // some of its bytes could not be decoded
+
 	pegWords  []pegWord // the longest first
 	templates []*template
 	byKey     map[string]*template
@@ -55,9 +59,7 @@ type List struct {
 	written map[int]string
 }
 
-func newList(encoding string) *List {
-	return &List{encoding: encoding, byKey: map[string]*template{}, written: map[int]string{}}
-}
+func newList() *List { return &List{byKey: map[string]*template{}, written: map[int]string{}} }
 
 // record is a line, or one of many moves on a line.
 type record struct {
@@ -70,30 +72,31 @@ type record struct {
 // Read takes in a file of at most 256 MiB. The puzzle's start, which may be nil,
 // is needed only if the file is a list of positions.
 func Read(r io.Reader, start Position) (*List, error) {
-	decoded, encoding, err := decode(r)
-	if err != nil {
-		return nil, err
-	}
-	text := bufio.NewReaderSize(decoded, sniffBytes)
-	sample, err := text.Peek(sniffBytes)
+	decoded := transform.NewReader(&limited{Reader: r}, unicode.BOMOverride(unicode.UTF8.NewDecoder()))
+	text := bufio.NewReaderSize(decoded, sampleBytes)
+	sample, err := text.Peek(sampleBytes)
 	if err != nil && !errors.Is(err, io.EOF) {
 		return nil, err
 	}
-	if lastEnd := bytes.LastIndexAny(sample, "\r\n"); len(sample) == sniffBytes && lastEnd > 0 {
+	if lastEnd := bytes.LastIndexAny(sample, "\r\n"); len(sample) == sampleBytes && lastEnd > 0 {
 		sample = sample[:lastEnd]
 	}
-	list := newList(encoding)
+	list := newList()
+	list.IsNotUTF8 = bytes.Contains(sample, []byte("\uFFFD"))
 	if !isBinary(sample) && holdsPositions(sample) {
-		return list, list.readPositions(text, start)
+		err = list.readPositions(text, start)
+	} else {
+		list.pegWords = findPegWords(sample)
+		err = newLexer(list).run(text)
 	}
-	list.pegWords = findPegWords(sample)
-	if err := newLexer(list).run(text); err != nil {
-		return nil, err
+	switch {
+	case err == nil && list.records > 0:
+		return list, nil
+	case list.IsNotUTF8 && !isBinary(sample):
+		return nil, ErrNotUTF8
+	default:
+		return nil, cmp.Or(err, errors.New("it is empty"))
 	}
-	if list.records == 0 {
-		return nil, errors.New("it is empty")
-	}
-	return list, nil
 }
 
 // add stores values, with the separators before the first and after the last. It

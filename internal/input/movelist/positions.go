@@ -39,7 +39,7 @@ func holdsPositions(sample []byte) bool {
 	if len(disks) == 0 || !areDistinct(disks) || isRowOfCells || isListOfMoves {
 		return false
 	}
-	others := newList("")
+	others := newList()
 	if newLexer(others).run(&otherText) != nil {
 		return false
 	}

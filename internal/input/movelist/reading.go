@@ -120,14 +120,10 @@ func (r *Reading) checkPegs() error {
 
 // Notes say how the list was read.
 func (r *Reading) Notes() []string {
-	var notes []string
-	if r.encoding != "" {
-		notes = append(notes, "the text is "+r.encoding)
-	}
 	if r.Disks > 0 {
-		return append(notes, "it lists positions, and each change is a move")
+		return []string{"it lists positions, and each change is a move"}
 	}
-	notes = append(notes, r.pegsNote)
+	notes := []string{r.pegsNote}
 	switch at := r.placesOf(r.main); {
 	case at.disk < 0:
 		notes = append(notes, "disks are not named")
