@@ -64,12 +64,18 @@ func TestWhatAFileLacksStaysEnglish(t *testing.T) {
 	}
 }
 
-// Users have stored files like this one, so it must always be read.
-func TestAFileOfFormatVersion1IsRead(t *testing.T) {
-	l, err := Parse(string(testkit.Read(t, testkit.Path("testdata/released/language-1.toml"))))
-	testkit.OK(t, err)
-	if got := l.Count("caption.solved", "3"); got != "Решено за 3 хода" {
-		t.Errorf("it says %q, want %q", got, "Решено за 3 хода")
+// Users have stored files like these, so they must always be read.
+func TestTheFilesOfEveryReleaseAreRead(t *testing.T) {
+	for file, c := range map[string]struct{ key, want string }{
+		"language-1.toml":              {"stack.heading", "Стек вызовов"},
+		"language-1-with-lecture.toml": {"lecture.puzzle", "The puzzle"},
+		"language-1-with-cases.toml":   {"lecture.base_case", "Basisfall"},
+	} {
+		t.Run(file, func(t *testing.T) {
+			l, err := Parse(string(testkit.Read(t, testkit.Path("testdata/released/"+file))))
+			testkit.OK(t, err)
+			testkit.Equal(t, c.key, l.Say(c.key), c.want)
+		})
 	}
 }
 
@@ -126,17 +132,7 @@ func FuzzParse(f *testing.F) {
 	})
 }
 
-func TestAReleasedFileWithTheLecturesPhrasesIsRead(t *testing.T) {
-	l, err := Parse(string(testkit.Read(t, testkit.Path("testdata/released/language-1-with-lecture.toml"))))
-	testkit.OK(t, err)
-	testkit.Equal(t, "the heading", l.Say("lecture.puzzle"), "The puzzle")
-}
 
-func TestAReleasedFileWithTheNamesOfTheCasesIsRead(t *testing.T) {
-	l, err := Parse(string(testkit.Read(t, testkit.Path("testdata/released/language-1-with-cases.toml"))))
-	testkit.OK(t, err)
-	testkit.Equal(t, "the base case", l.Say("lecture.base_case"), "Basisfall")
-}
 
 func TestACharacterOutsideQuotesIsNamedWhole(t *testing.T) {
 	for _, text := range []string{"[caption]\ntitle\u00a0= 'a'", "[caption]\ntitle =\u00a0'a'", "[caption]\n\u00a0title = 'a'", "[caption]\ntitle = 'a'\u00a0"} {
