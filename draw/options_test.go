@@ -36,7 +36,7 @@ func expectNames[Exported, Internal ~string](t *testing.T, got []Exported, inter
 		want = append(want, Exported(name))
 	}
 	if diff := cmp.Diff(want, got); diff != "" {
-		t.Errorf("the constants differ (-internal +exported):\n%s, want %v", diff, "")
+		t.Errorf("the constants differ (-internal +exported):\n%s", diff)
 	}
 }
 
@@ -46,6 +46,6 @@ func expectBits[Set ~uint](t *testing.T, names []string, got map[string]Set) {
 		want[name] = 1 << bit
 	}
 	if diff := cmp.Diff(want, got); diff != "" {
-		t.Errorf("the constants differ (-internal +exported):\n%s, want %v", diff, "")
+		t.Errorf("the constants differ (-internal +exported):\n%s", diff)
 	}
 }

@@ -51,14 +51,14 @@ type formatInfo struct {
 	// Each of these checks may be nil.
 	checkAnimation func(*output) error
 	checkSize      func(width, height int) error
-	checkProgram   func() error // It fails if an outside program is missing.
+	checkProgram   func() error // for an outside program
 
-	isText       bool // The file cannot garble a terminal.
-	isImage      bool // A Markdown page can embed the file.
-	isOpaque     bool // The format has no transparency.
-	storesFrames bool // The file holds each frame, and hosts limit how many it may have.
-	isVideo      bool // An odd side grows by a pixel.
-	canPause     bool // The animation rests at its stops.
+	isText       bool // safe to print on a terminal
+	isImage      bool // can be embedded in a Markdown page
+	isOpaque     bool // without transparency
+	storesFrames bool // a list of frames, as a GIF is; some sites refuse one with too many
+	isVideo      bool // an odd side grows by a pixel
+	canPause     bool // the animation rests at its stops
 }
 
 // stillWriter writes one scene as a file. It may keep buffers from one scene to

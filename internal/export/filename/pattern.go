@@ -66,8 +66,8 @@ func (p Pattern) WithDisks() Pattern {
 
 // Namer is a pattern with the disk count filled in.
 type Namer struct {
-	pieces []string // These are the texts before, between and after the {step} placeholders.
-	widths []int    // Each {step} has this many digits.
+	pieces []string // the texts before, between and after the {step} placeholders
+	widths []int    // the digits of each {step}
 }
 
 // Namer fills in the disk count. A {step} without a width gets as many digits as lastStep

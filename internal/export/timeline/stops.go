@@ -14,7 +14,8 @@ type Stop struct {
 	Number solve.Count
 }
 
-// StopCount returns the number of stops. A result above [MaxFrames] is too low.
+// StopCount returns the number of stops. It stops counting soon after [MaxFrames], so a larger
+// result only means "too many".
 func (s *Selection) StopCount() int {
 	count := len(s.ranges) + s.moves
 	if s.choice.StopsAtCalls {

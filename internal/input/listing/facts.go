@@ -11,11 +11,11 @@ import (
 // and its strings may be long.
 type facts struct {
 	text       string
-	names      []string // Each name is there once, in the order of the code.
-	words      []string // These are the words of its strings.
-	fixedWords string   // These are the same words as one text, without the d of %d and the like.
-	changes    []string // It gives these names a new value.
-	calls      []int    // It calls the function at these indexes.
+	names      []string // each once, in the order of the code
+	words      []string // of its strings
+	fixedWords string   // the same words as one text, without the d of %d and the like
+	changes    []string // the names that it gives a new value
+	calls      []int    // the indexes at which it calls the function
 
 	// If the statement is an assignment, these are its two parts.
 	target string
@@ -25,17 +25,17 @@ type facts struct {
 	action, condition code
 	isNegated         bool
 
-	leaves         bool // It ends the call.
-	aborts         bool // It ends the program.
-	isConditional  bool // An operator or a trailing condition decides whether all of it runs.
-	mayHideCall    bool // The same holds inside its brackets.
+	leaves         bool // ends the call
+	aborts         bool // ends the program
+	isConditional  bool // has a condition, such as ? or &&, outside all brackets
+	mayHideCall    bool // has a condition, a loop or a lambda anywhere, so a call in it may not run
 	asserts        bool
 	prints         bool
-	takes          bool // It takes an item off a list.
-	keepsValue     bool // It is an assignment, and not one that adds to a list.
-	reordersValues bool // Its format may print its values in another order.
+	takes          bool // takes an item off a list
+	keepsValue     bool // an assignment, and not one that adds to a list
+	reordersValues bool // its format may print its values in another order
 
-	order order // It says which way the disk goes, if the statement is a move.
+	order order // which way the disk goes, if the statement is a move
 }
 
 // codeKey tells one piece of a file from any other.
