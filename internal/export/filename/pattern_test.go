@@ -21,6 +21,8 @@ func TestPlaceholdersAreFilledIn(t *testing.T) {
 		"{n}/{step}.svg":      {"31", "5/007.svg"},
 		"long-{step}.svg":     {"1023", "long-0007.svg"},
 		"{n:2}-{step:1}.svg":  {"1023", "05-7.svg"},
+		"{n:3}-{step:6}.svg":  {"31", "005-000007.svg"},
+		"{n:1}{n}.gif":        {"31", "55.gif"},
 		"{step}/{step:2}.png": {"31", "007/07.png"},
 		"{1}-{}.gif":          {"31", "{1}-{}.gif"},
 	} {
@@ -51,4 +53,17 @@ func TestExistingFindsOnlyTheFilesOfThePattern(t *testing.T) {
 	}
 	got := parsed(t, filepath.Join(folder, "[a]{step}.svg")).Namer("3", "7").Existing()
 	testkit.Same(t, "the files", got, []string{filepath.Join(folder, "[a]020.svg"), filepath.Join(folder, "[a]1.svg")})
+}
+
+func TestAWidthPadsANumberAndNeverCutsIt(t *testing.T) {
+	testkit.Equal(t, "a narrow width", parsed(t, "{n:1}-{step:2}").Namer("12", "4095").Name("4095"), "12-4095")
+	testkit.Equal(t, "the length at the largest width", len(parsed(t, "{step:40}").Namer("3", "7").Name("7")), 40)
+}
+
+func TestAPatternKnowsItsPlaceholders(t *testing.T) {
+	type placeholders struct{ some, disks, step bool }
+	for name, want := range map[string]placeholders{"a{1}.gif": {}, "{n:2}.gif": {true, true, false}, "{step}.svg": {true, false, true}} {
+		p := parsed(t, name)
+		testkit.Equal(t, name, placeholders{HasPlaceholder(name), p.HasDisks, p.HasStep}, want)
+	}
 }

@@ -188,3 +188,16 @@ func TestATerminalIsRecognised(t *testing.T) {
 	testkit.Equal(t, "a terminal as the writer", (&File{Writer: terminal}).IsTerminal(), true)
 	testkit.Equal(t, "another writer", (&File{Writer: io.Discard}).IsTerminal(), false)
 }
+
+func TestANewFolderFollowsTheUmask(t *testing.T) {
+	inNewFolder(t)
+	defer unix.Umask(unix.Umask(0o002))
+	file := prepared(t, "a/b/c.gif")
+	testkit.Equal(t, "the outer folder", modeOf(t, "a").Perm(), 0o775)
+	testkit.Equal(t, "the inner folder", modeOf(t, "a/b").Perm(), 0o775)
+
+	testkit.OK(t, os.Remove("a/b"))
+	_, err := file.Write(t.Context(), writeNew)
+	testkit.OK(t, err)
+	testkit.Equal(t, "a folder that was made again", modeOf(t, "a/b").Perm(), 0o775)
+}
