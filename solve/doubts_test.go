@@ -3,6 +3,7 @@ package solve
 import (
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 	"testing"
 
@@ -54,6 +55,30 @@ func TestAnIllegalListIsJudgedOnlyAsWhatItIs(t *testing.T) {
 			testkit.OK(t, err)
 			testkit.Differs(t, "the fault", v.Fault, nil)
 			testkit.Equal(t, "the disks", v.Solution.Puzzle().Disks, want)
+		})
+	}
+}
+
+func TestTheDirectionComesFromTheTextAndNotFromTheOutcome(t *testing.T) {
+	t.Parallel()
+	const solved, illegal, inDoubt = "^solved 3 in 7", "^illegal", "^error: line 1: .* only if every move is read backwards"
+	moves := slices.Collect(mustSolve(t, Puzzle{Disks: 3}).Moves(Count{}))
+	for move, want := range map[string]string{
+		"Take the disk off {f} and put it on {t}":   solved,
+		"Take the disk off {t} and put it on {f}":   inDoubt,
+		"Pindahkan cakram {d} dari {t} ke {f}":      inDoubt,
+		"Siirrä levy tappiin {t} tapista {f}":       inDoubt,
+		"{t} z {f}":                                 inDoubt,
+		"Přesuň disk na {t} z {f}":                  solved,
+		"Přesuň disk na {f} z {t}":                  inDoubt,
+		"Put it onto {f}, taking it off {t}":        inDoubt,
+		"Take the disk off {t} and put it onto {f}": illegal,
+		"Steps to take: {f} {t}":                    solved,
+		"{t} {f}":                                   illegal,
+		"Disk {d}: {t} {f}":                         illegal,
+	} {
+		t.Run(move, func(t *testing.T) {
+			testkit.Matches(t, "the outcome", outcome(t, spelling{move: move}.print(moves), Puzzle{}), want)
 		})
 	}
 }

@@ -9,45 +9,25 @@ import (
 	"strings"
 )
 
-// If no reading solves the puzzle, a less likely reading wins only if it stays legal for longer
-// than the others by its penalty. With one of the two largest penalties it cannot win at all.
-const (
-	unusualOrder   = 2
-	onlyIfSolved   = math.MaxInt - 1
-	onlyIfShortest = math.MaxInt // one move more or less can solve a puzzle by chance
-)
-
-// readings yields each reading, the likeliest first, and its penalty.
-func (s *classifier) readings(judge Judge) iter.Seq2[*Reading, int] {
-	return func(yield func(*Reading, int) bool) {
+// readings yields each reading, the likeliest first.
+func (s *classifier) readings(judge Judge) iter.Seq[*Reading] {
+	return func(yield func(*Reading) bool) {
 		for flips := range 1 << len(s.optional) {
 			included := make([]bool, len(s.optional))
 			for i, o := range s.optional {
 				included[i] = o.likely != (flips>>i&1 == 1)
 			}
 			for _, l := range s.layouts() {
-				for _, pegged := range (Reading{classifier: s, included: included, layout: l}).withAnyPegs(judge) {
+				reading := Reading{classifier: s, included: included, layout: l, hasUnlikelyEnds: flips != 0 || l.headed}
+				for _, pegged := range reading.withAnyPegs(judge) {
 					for _, r := range pegged.withDisks() {
-						if !yield(&r, r.penalty(flips != 0)) {
+						if !yield(&r) {
 							return
 						}
 					}
 				}
 			}
 		}
-	}
-}
-
-func (r *Reading) penalty(unlikelyEnds bool) int {
-	switch {
-	case unlikelyEnds || r.headed:
-		return onlyIfShortest
-	case r.diskSign < 0:
-		return onlyIfSolved
-	case r.toFirst:
-		return unusualOrder
-	default:
-		return 0
 	}
 }
 
@@ -58,12 +38,9 @@ func (s *classifier) layouts() []layout {
 	}
 	switch {
 	case s.main.isDirected:
-	case len(s.words) > 0:
-		// Only a word between or after the pegs can be an unknown "from".
-		if len(s.main.columns[s.main.to].before.words)+len(s.main.after(s.main.to).words) > 0 {
-			layouts = append(layouts, layout{toFirst: true})
-		}
-	case s.moves > 1:
+	case s.main.mayNameDirection():
+		layouts = append(layouts, layout{isBackwards: true})
+	case len(s.words) == 0 && s.moves > 1:
 		// "3 7" counts the disks and moves; "source,target" names the columns.
 		for r := range s.all() {
 			if r.index == s.first {

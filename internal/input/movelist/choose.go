@@ -25,40 +25,39 @@ type Judge struct {
 // ChooseReading plays each possible reading of a list. A reading that solves the puzzle must
 // be the right one, since a misreading would not solve it by chance. If none does,
 // it takes the reading that stays legal longest, but only if nothing is in doubt.
+//
+// That does not hold for the direction of the moves, since swapped pegs are a common bug. So a
+// backward reading is never chosen. It can only show that the direction is in doubt.
 func (l *List) ChooseReading(judge Judge) (*Reading, error) {
 	s, err := newClassifier(l)
 	if err != nil {
 		return nil, err
 	}
 	var (
-		badPeg              error
-		diskFirst, diskLast candidate // These are the best failing readings, by the disk's column.
+		badPeg, backwards   error
+		diskFirst, diskLast candidate // the best failing readings, by the disk's column
 	)
-	for r, penalty := range s.readings(judge) {
-		usualOrderGotUnderWay := diskFirst.grade.Legal > 0
-		if r.toFirst && usualOrderGotUnderWay {
-			continue
-		}
+	for r := range s.readings(judge) {
 		if err := r.checkPegs(); err != nil {
 			badPeg = cmp.Or(badPeg, err)
 			continue
 		}
 		grade := judge.Grade(r)
-		if grade.Solved && (grade.Shortest || penalty != onlyIfShortest) {
+		solves := grade.Solved && (grade.Shortest || !r.hasUnlikelyEnds)
+		switch {
+		case solves && r.isBackwards:
+			backwards = r.doubtfulDirection()
+		case solves:
 			return r.unlessAMoveWasSkipped(grade)
-		}
-		if penalty >= onlyIfSolved {
-			continue
-		}
-		failing := candidate{Reading: r, grade: grade, score: grade.Legal - penalty}
-		if r.diskLast {
-			diskLast = higherScore(diskLast, failing)
-		} else {
-			diskFirst = higherScore(diskFirst, failing)
+		case r.isBackwards || r.hasUnlikelyEnds || r.diskSign < 0: // too unlikely for a reading that fails
+		case r.diskLast:
+			diskLast = legalForLonger(diskLast, candidate{r, grade})
+		default:
+			diskFirst = legalForLonger(diskFirst, candidate{r, grade})
 		}
 	}
-	if diskFirst.Reading == nil && diskLast.Reading == nil {
-		return nil, badPeg
+	if backwards != nil || diskFirst.Reading == nil && diskLast.Reading == nil {
+		return nil, cmp.Or(backwards, badPeg)
 	}
 	best, err := better(diskFirst, diskLast)
 	if err != nil {
@@ -79,9 +78,9 @@ func (r *Reading) unlessAMoveWasSkipped(grade Grade) (*Reading, error) {
 	return r, nil
 }
 
-// higherScore keeps the earlier candidate if the scores are equal. That candidate may be empty.
-func higherScore(earlier, later candidate) candidate {
-	if earlier.Reading == nil || later.score > earlier.score {
+// legalForLonger keeps the earlier candidate if they are equal. That candidate may be empty.
+func legalForLonger(earlier, later candidate) candidate {
+	if earlier.Reading == nil || later.grade.Legal > earlier.grade.Legal {
 		return later
 	}
 	return earlier
@@ -91,7 +90,6 @@ func higherScore(earlier, later candidate) candidate {
 type candidate struct {
 	*Reading
 	grade Grade
-	score int
 }
 
 // better decides whether the disk is the first or last of three bare numbers. One
@@ -101,9 +99,9 @@ func better(diskFirst, diskLast candidate) (candidate, error) {
 	if diskFirst.Reading == nil || diskLast.Reading == nil {
 		return cmp.Or(diskFirst, diskLast), nil
 	}
-	byScore := (diskFirst.score - diskLast.score) / 3
+	byLegalMoves := (diskFirst.grade.Legal - diskLast.grade.Legal) / 3
 	byPointlessMoves := (diskLast.pointlessMoves() - diskFirst.pointlessMoves()) / 2
-	for _, lead := range []int{byScore, byPointlessMoves} {
+	for _, lead := range []int{byLegalMoves, byPointlessMoves} {
 		if lead > 0 {
 			return diskFirst, nil
 		}
@@ -126,6 +124,11 @@ func (r *Reading) pointlessMoves() (count int) {
 
 func (r *record) doubtful() error {
 	return fmt.Errorf("line %d: %q could be a broken move; write it like the other moves, or remove it", r.line, r.quoted())
+}
+
+func (r *Reading) doubtfulDirection() error {
+	return fmt.Errorf("line %d: the words do not tell the reader which way the disk goes, and the list solves the puzzle only if "+
+		"every move is read backwards; print each move as in A-->C, with the source first", r.main.firstLine)
 }
 
 // checkDoubts fails if a misreading, and not the list, could be at fault.

@@ -32,7 +32,7 @@ type classifier struct {
 // optional is a record at either end that may be a move or a title.
 type optional struct {
 	record
-	likely, unclear bool // It is likely a move, or there is no sign either way.
+	likely, unclear bool // likely a move; with no sign either way
 }
 
 func newClassifier(l *List) (*classifier, error) {

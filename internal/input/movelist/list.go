@@ -4,7 +4,7 @@
 // separators of other text between them. Lines with the same separators share a
 // template, and the commonest template that can hold a move shows what the file's
 // moves look like. What the text leaves open, such as the order of bare numbers, is
-// decided by playing each possible reading.
+// decided by playing each possible reading. A move's direction comes from the text alone.
 package movelist
 
 import (

@@ -99,6 +99,9 @@ func (t *template) pair(candidates []int, pegs class) (s pegColumns, found bool)
 	case len(candidates) == 2:
 		s.from = candidates[0]
 		s.to = candidates[1]
+		if first := t.columns[s.from]; first.hint == hintTo && !first.before.endsColon { // "to C off A"
+			s.from, s.to = s.to, s.from
+		}
 		found = true
 	case len(candidates) == 3 && pegs == number:
 		s.from = candidates[1]
@@ -110,6 +113,16 @@ func (t *template) pair(candidates []int, pegs class) (s pegColumns, found bool)
 		s.diskUsedAsPeg = t.mayNameDisk(s.from)
 	}
 	return s, found
+}
+
+// mayNameDirection reports whether some word of a move could mean "from" or "to".
+func (t *template) mayNameDirection() bool {
+	for i := range t.columns {
+		if i != t.from && i != t.to && t.mayBeWord(i) {
+			return true
+		}
+	}
+	return slices.ContainsFunc(t.words(), func(word string) bool { return !slices.Contains([]hint{hintDisk, hintStep, hintPeg}, hints[word]) })
 }
 
 // mayNameDisk reports whether a word calls a column the disk. It does not in "disk: 1 -> 3",

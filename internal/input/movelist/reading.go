@@ -29,15 +29,19 @@ type Reading struct {
 	otherPegs []int // in place of pegs: the three values that are A, B and C
 	pegsNote  string
 
+	// A reading has unlikely ends if it takes a likely move for a title, or the reverse. One move more
+	// or less can solve a puzzle by chance, so only a shortest solution proves such a reading.
+	hasUnlikelyEnds bool
+
 	// A disk is diskSign * its number + diskShift.
 	diskSign, diskShift int
 }
 
 // layout is how a reading departs from the usual one.
 type layout struct {
-	diskLast bool // among three bare numbers
-	toFirst  bool // in a language whose words for from and to are unknown
-	headed   bool // the first record only looks like a move
+	diskLast    bool // among three bare numbers
+	isBackwards bool // with the source and the target of each move swapped
+	headed      bool // the first record only looks like a move
 }
 
 // places are the columns of a move.
@@ -72,7 +76,7 @@ func (r *Reading) records() iter.Seq2[*record, places] {
 		for id, t := range r.templates {
 			if taken[id] {
 				columns[id] = r.placesOf(t)
-				if r.toFirst {
+				if r.isBackwards {
 					columns[id].from, columns[id].to = columns[id].to, columns[id].from
 				}
 			}
@@ -132,7 +136,7 @@ func (r *Reading) Notes() []string {
 	default:
 		notes = append(notes, "disks are numbered from "+strconv.Itoa(1-r.diskShift))
 	}
-	if r.toFirst {
+	if !r.main.isDirected && r.main.to < r.main.from {
 		notes = append(notes, "a move names its destination first")
 	}
 	if r.headed {

@@ -95,8 +95,7 @@ const (
 )
 
 // hints has the words for from, to and a disk in the languages that pictures are
-// drawn in, and in a few others. In any other, a move names its pegs in the order
-// from, to, unless only the other order solves the puzzle.
+// drawn in, and in a few others. In any other, a move names its source first.
 var hints = table(map[hint]string{
 	hintFrom: "from source src start origin von vom aus desde depuis van fra från с со из от 从 從 由 起",
 	hintOf:   "de del du da do dal dalla",
