@@ -49,7 +49,7 @@ func Builtin(name, solver string, words *language.Language) (*Listing, error) {
 		return nil, fmt.Errorf("--code %s: this puzzle's solver, %s, has no such listing; use --code pseudo", name, solver)
 	}
 	if name != Pseudocode {
-		return readAs(name, readFile(name+".txt"))
+		return readAs(findLanguage(func(l programmingLanguage) bool { return l.name == name }), readFile(name+".txt"))
 	}
 	l := readMarked(translate(readFile(solver+".pseudo"), words), solver)
 	l.Notation = notation.OfSolver(solver)
@@ -92,7 +92,7 @@ func readMarked(source, function string) *Listing {
 			}
 		}
 	}
-	tokens := tokenize(strings.Join(lines, "\n")).tokens
+	tokens := tokenize(pseudocode, strings.Join(lines, "\n")).tokens
 	l.Lines = newLines(lines, LineRange{0, len(lines) - 1}, tokens, function)
 	return l
 }

@@ -7,7 +7,7 @@ import (
 	"strings"
 )
 
-// This file finds the true cause of a refusal. It runs only once reading has failed.
+// This file words the refusals. Each says what the reader could not do.
 
 // errorAt returns an error that names the line on which c starts.
 func errorAt(c code, problem string) error { return fmt.Errorf("line %d: %s", c[0].line+1, problem) }
@@ -16,33 +16,12 @@ func (rd *reader) errorAtHead(problem string) error {
 	return fmt.Errorf("line %d: %s %s", rd.function.head.First+1, rd.function.name, problem)
 }
 
-// whyNoFunction looks for a recursive call that has no parentheses round its arguments.
-func whyNoFunction(file code) error {
-	isKnown := map[string]bool{}
-	for i, t := range file {
-		if t.kind == nameToken && (isHaskellCall(file, i) || isKnown[t.text] && isBareCall(file, i)) {
-			return lacksParentheses(file[i:])
-		}
-		if file.isCallAt(i) || file.at(i-1).is("def", "sub") {
-			isKnown[t.text] = true
-		}
-	}
-	return errors.New("found no function that calls itself")
-}
+var errNoFunction = errors.New("cannot find the function. The reader looks for a head such as hanoi(n, a, b, c), " +
+	"over a body that is indented or in braces. The body must call that name, with the arguments in parentheses")
 
 func lacksParentheses(call code) error {
 	name := call[0].text
 	return errorAt(call, "the arguments of "+name+" are not in parentheses after its name; only calls such as "+name+"(n - 1, a, c, b) can be followed")
-}
-
-// isHaskellCall matches "f (n - 1) a b", and Scheme's "(f (- n 1) a b)".
-func isHaskellCall(file code, i int) bool {
-	if !file.isCallAt(i) || file[i+1].span != 4 {
-		return false
-	}
-	count := file.inside(i + 1)
-	after := i + 6
-	return count.contains("-") && count[2].is("1") && file.at(after).kind == nameToken && file.at(after+1).kind == nameToken
 }
 
 // isBareCall matches "f n - 1, a, b" and "f a, b, n - 1", as Ruby and Visual Basic write them.

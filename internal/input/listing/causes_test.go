@@ -78,7 +78,7 @@ func TestARefusalNamesItsCauseAndItsLine(t *testing.T) {
 		"a call within a call": {"b, a, c)", "b, a, c, h(n - 1, a, c, b))", "line 7: one call of h is an argument of another"},
 		"tabs and spaces":      {"        return", "\treturn", "line 4: the indentation mixes tabs and spaces"},
 		"a cache":              {"def", "@cache\ndef", "line 2: h is cached"},
-		"no recursion":         {"def h", "def g", "no function that calls itself"},
+		"no recursion":         {"def h", "def g", "cannot find the function"},
 		"a large file":         {"def", strings.Repeat("\n", MaxBytes) + "def", "larger than 64 KiB"},
 		"a long function":      {moveLine, moveLine + strings.Repeat("    pass\n", maxLines), "longer than 200 lines"},
 		"many calls":           {secondLine, strings.Repeat(secondLine, maxCalls), "more than 16 places"},
@@ -86,7 +86,7 @@ func TestARefusalNamesItsCauseAndItsLine(t *testing.T) {
 		"open comments":        {"def", strings.Repeat("/* ", 2000) + "\ndef", "too many open comments"},
 	} {
 		t.Run(name, func(t *testing.T) {
-			_, err := Read("", changed(t, c.old, c.with))
+			_, err := Read("h.py", changed(t, c.old, c.with))
 			testkit.Fails(t, err, c.want)
 		})
 	}
@@ -100,7 +100,7 @@ func TestTheSampleListingsGetAnAcceptableResult(t *testing.T) {
 		cells := strings.Split(row, "\t")
 		file, exits, call, lines, illegal, cause := cells[0], cells[1], cells[2], cells[3], cells[4], cells[5]
 		t.Run(file, func(t *testing.T) {
-			l, problem := Read("", string(testkit.Read(t, filepath.Join(folder, file))))
+			l, problem := Read(file, string(testkit.Read(t, filepath.Join(folder, file))))
 			exit := "2"
 			if problem == nil {
 				testkit.Equal(t, "the first call", firstCallOf(l), call)

@@ -5,134 +5,91 @@ import (
 	"slices"
 )
 
-// dialect has the points in which a family of languages differs from the others. A listing has no
-// file name, so only its text tells the family. The zero dialect is that of pseudocode.
+// dialect has the points in which a family of languages differs from the others.
 type dialect struct {
-	name string // It is empty unless the text shows one language.
+	lexer         *regexp.Regexp
+	hasDirectives bool // such as #ifdef
 
-	// lexer is nil unless the family has comments of its own.
-	lexer *regexp.Regexp
-
-	equalsAssigns     bool // In a condition, = assigns and does not compare.
-	notBindsTightly   bool // In "not n == 1", the word applies to n alone.
-	negationIsBoolean bool // "!n" is never equal to 0 or 1, unlike in C.
-	zeroIsTrue        bool // A count alone is true as a condition, even if it is 0.
+	equalsAssigns     bool // in a condition, = assigns and does not compare
+	notBindsTightly   bool // in "not n == 1", the word applies to n alone
+	negationIsBoolean bool // "!n" is never equal to 0 or 1, unlike in C
+	zeroIsTrue        bool // a count alone is true as a condition, even if it is 0
 }
 
 var (
+	pseudocode = dialect{lexer: anyLexer, hasDirectives: true}
+
+	// numberedSteps is pseudocode whose lines start with "2." or "Step 2:".
+	numberedSteps = dialect{lexer: newLexer(hashOfMember, `^ *(?i:step *)?\d+(?:\.\d+)*[.:)]?`, usualComments), hasDirectives: true}
+
 	// In Python, // divides and % formats a string.
-	python = dialect{name: "python", lexer: newLexer(hashOfMember, hashComment, blockComment, spacedDashComment)}
-	ruby   = dialect{name: "ruby", equalsAssigns: true, negationIsBoolean: true, zeroIsTrue: true}
+	python = dialect{lexer: newLexer(hashOfMember, hashComment, `^ *//.*`, blockComment, spacedDashComment)}
+	ruby   = dialect{lexer: anyLexer, equalsAssigns: true, negationIsBoolean: true, zeroIsTrue: true}
 
 	lua = dialect{
-		name: "lua", notBindsTightly: true, negationIsBoolean: true, zeroIsTrue: true,
-		lexer: newLexer(hashOfOperand, `--\[\[(?s:.*?)(?:\]\]|\z)`, `--.*`, hashComment, slashComment, blockComment, percentComment),
+		notBindsTightly: true, negationIsBoolean: true, zeroIsTrue: true,
+		lexer: newLexer(hashOfOperand, `--\[\[(?s:.*?)(?:\]\]|\z)`, `--.*`, usualComments),
 	}
-
 	pascal = dialect{
-		name: "pascal", notBindsTightly: true, negationIsBoolean: true,
-		lexer: newLexer(hashOfOperand, `\{[^}]*\}?`, `\(\*(?s:.*?)(?:\*\)|\z)`, hashComment, slashComment, blockComment, spacedDashComment, percentComment),
+		hasDirectives: true, notBindsTightly: true, negationIsBoolean: true,
+		lexer: newLexer(hashOfOperand, `\{[^}]*\}?`, `\(\*(?s:.*?)(?:\*\)|\z)`, usualComments),
 	}
 
-	// cFamily has C, C++, Java, JavaScript, PHP and the other languages with braces.
-	cFamily = dialect{equalsAssigns: true, notBindsTightly: true}
+	likeC    = dialect{lexer: anyLexer, equalsAssigns: true, notBindsTightly: true, hasDirectives: true}
+	likeJava = dialect{lexer: anyLexer, equalsAssigns: true, notBindsTightly: true}
 )
 
-// pythonHead matches the first line of a Python function.
-var pythonHead = regexp.MustCompile(`(?m)^ *(async )?def \S+ *\([^{}=]*(=[^{}]*)?\) *(->.*)?:( *#.*)?$`)
-
-// tokenize splits a file in the way of its dialect.
-func tokenize(text string) source {
-	if pythonHead.MatchString(text) {
-		if s := tokenizeAs(python, text); !hasSlashComment(s.tokens) {
-			return s
-		}
-	}
-	s := tokenizeAs(dialect{}, text)
-	if d := dialectOfHeads(s.tokens); d.name != "" {
-		s = tokenizeAs(d, text)
-	}
-	if s.dialect == pascal || s.dialect.name == "" && s.tokens.contains("{") {
-		return s.preprocessed()
-	}
-	return s
+// programmingLanguage has a language's name in a Markdown fence, and the extensions of its files.
+type programmingLanguage struct {
+	name       string
+	dialect    dialect
+	extensions []string
 }
 
-// hasSlashComment reports whether any // in c cannot be a division. The text is then pseudocode
-// that only looks like Python.
-func hasSlashComment(c code) bool {
-	for i, t := range c {
-		if !t.is("//") {
-			continue
-		}
-		lacksDividend := c.at(i-1).line != t.line || c.at(i-1).is(":", "return")
-		second := c.at(i + 2)
-		startsSentence := c.at(i+1).kind == nameToken && second.kind == nameToken && second.line == t.line &&
-			!second.is("if", "else", "for", "and", "or", "in", "is")
-		if lacksDividend || startsSentence {
-			return true
-		}
-	}
-	return false
+var languages = []programmingLanguage{
+	{"c", likeC, []string{".c", ".h"}},
+	{"cpp", likeC, []string{".cc", ".cpp", ".cxx", ".hpp"}},
+	{"csharp", likeC, []string{".cs"}},
+	{"dart", likeJava, []string{".dart"}},
+	{"go", likeJava, []string{".go"}},
+	{"java", likeJava, []string{".java"}},
+	{"javascript", likeJava, []string{".js", ".cjs", ".mjs", ".jsx"}},
+	{"kotlin", likeJava, []string{".kt"}},
+	{"lua", lua, []string{".lua"}},
+	{"pascal", pascal, []string{".pas", ".pp", ".dpr"}},
+	{"php", likeJava, []string{".php"}},
+	{"python", python, []string{".py"}},
+	{"r", likeJava, []string{".r"}},
+	{"ruby", ruby, []string{".rb"}},
+	{"rust", likeJava, []string{".rs"}},
+	{"swift", likeC, []string{".swift"}},
+	{"typescript", likeJava, []string{".ts", ".tsx"}},
 }
 
-// closesWithBareEnd reports whether a file closes its blocks with "end", and never with
-// "end if" or "endif" as pseudocode does.
-func closesWithBareEnd(file code) (found bool) {
-	for i, t := range file {
-		next := file.at(i + 1)
-		if t.is("endif") || t.is("end") && next.line == t.line && next.is("if", "function", "def") {
-			return false
-		}
-		found = found || t.text == "end" && file.at(i-1).line != t.line && next.line != t.line
+// findLanguage returns the first language that passes a test, or else pseudocode, which has no name.
+func findLanguage(matches func(programmingLanguage) bool) programmingLanguage {
+	if i := slices.IndexFunc(languages, matches); i >= 0 {
+		return languages[i]
 	}
-	return found
+	return programmingLanguage{dialect: pseudocode}
 }
 
-// dialectOfHeads recognises Pascal, Lua and Ruby by a function's head, and by the words of their blocks.
-func dialectOfHeads(file code) dialect {
-	hasBegin := false
-	for i, t := range file {
-		hasBegin = hasBegin || t.is("begin") && !file.isVariableAt(i) && !file.at(i+1).is(")")
-	}
-	hasThen := file.contains("then")
-	hasBareEnds := closesWithBareEnd(file)
-	for i, t := range file {
-		open := i + 2
-		if file.at(open).is(".", ":") { // The function belongs to a class or a table.
-			open += 2
-		}
-		if !t.is("procedure", "function", "def") || !file.isCallAt(open-1) {
-			continue
-		}
-		closing := open + file[open].span
-		after := file.at(closing + 1)
-		endsLine := after.line != file[closing].line && !after.is("{")
-		switch {
-		case hasBegin && (after.is(";") || after.is(":") && file.at(closing+3).is(";")):
-			return pascal
-		case t.text == "function" && endsLine && hasBareEnds && hasThen && !hasBegin:
-			return lua
-		case t.text == "def" && endsLine && hasBareEnds && !hasThen:
-			return ruby
-		}
-	}
-	return dialect{}
-}
+// otherDialects are tried if a text fails as pseudocode. They are those with comments of their own;
+// the rest only refuse more.
+var otherDialects = []dialect{python, lua, pascal, numberedSteps}
 
-// dialectOf returns the dialect of one of a file's functions. Pseudocode may have braces too. It is
-// known by its words, or by a head that is only a name with parameters.
-func (s source) dialectOf(f *function) dialect {
-	if s.dialect.name != "" || !f.hasBraces {
-		return s.dialect
+// mayBeDialectOf reports whether a function has the form of one of otherDialects. Without that, Python
+// could run what is a comment after //, and Lua could skip what is a decrement.
+func (d dialect) mayBeDialectOf(f *function) bool {
+	beforeCalls := f.file[len(f.before):f.uses[0]]
+	switch d {
+	case python:
+		return !f.hasBraces && beforeCalls.contains("def") && f.body.index("//") < 0
+	case lua:
+		return !f.hasBraces && beforeCalls.contains("function")
+	default:
+		return !f.hasBraces
 	}
-	first := f.file[len(f.before)]
-	hasTypes := slices.ContainsFunc(f.declarations, func(c code) bool { return len(c) > 1 })
-	hasBareHead := first.text == f.name && f.file[len(f.before)+1].is("(") && !hasTypes && !f.body.contains("this")
-	if hasBareHead || first.is("procedure", "algorithm") || f.body.contains("then", "←") {
-		return s.dialect
-	}
-	return cFamily
 }
 
 // checkConditions fails if a condition changes the count, a peg or a local, where it seems to compare.
@@ -144,16 +101,9 @@ func (rd *reader) checkConditions() (err error) {
 		for i, t := range c {
 			name := c.at(i - 1).name()
 			if mayAssign && err == nil && t.is("=") && (slices.Contains(rd.parameters, name) || rd.locals[name] != nil) {
-				err = errorAt(c[i:], "in most languages this = changes "+name+", which cannot be followed; to compare, write ==")
+				err = errorAt(c[i:], "in this language the = changes "+name+", which cannot be followed; to compare, write ==")
 			}
 		}
 	})
 	return err
-}
-
-// languages has the programming language of each extension of a file.
-var languages = map[string]string{
-	".c": "c", ".cc": "cpp", ".cpp": "cpp", ".cs": "csharp", ".go": "go", ".java": "java", ".js": "javascript", ".kt": "kotlin",
-	".lua": "lua", ".pas": "pascal", ".php": "php", ".py": "python", ".r": "r", ".rb": "ruby", ".rs": "rust", ".swift": "swift",
-	".ts": "typescript",
 }

@@ -8,59 +8,67 @@ import (
 	"example.com/hanoi/internal/testkit"
 )
 
+type file struct{ name, text string }
+
+// asText returns the file under a name that gives no language.
+func (f file) asText() file { return file{"h.txt", f.text} }
+
+// within returns the file with other text before and after its own.
+func (f file) within(before, after string) file { return file{f.name, before + f.text + after} }
+
 // These are right functions. Each has its move on line 4, but Pascal on line 5.
-const (
-	inC = `void h(int n, char a, char b, char c) {
+var (
+	inC = file{"h.c", `void h(int n, char a, char b, char c) {
   if (n == 0) return;
   h(n - 1, a, c, b);
   move(a, c);
   h(n - 1, b, a, c);
-}`
-	inJavaScript = `function h(n, a, b, c) {
+}`}
+	inJavaScript = file{"h.js", `function h(n, a, b, c) {
   if (n === 0) return;
   h(n - 1, a, c, b);
   move(a, c);
   h(n - 1, b, a, c);
-}`
-	inPHP = `function h($n, $a, $b, $c) {
+}`}
+	inPHP = file{"h.php", `function h($n, $a, $b, $c) {
   if ($n == 0) return;
   h($n - 1, $a, $c, $b);
   move($a, $c);
   h($n - 1, $b, $a, $c);
-}`
-	inPython = `def h(n, a, b, c):
+}`}
+	inPython = file{"h.py", `def h(n, a, b, c):
   if n == 0: return
   h(n - 1, a, c, b)
   move(a, c)
   h(n - 1, b, a, c)
-`
-	inRuby = `def h(n, a, b, c)
+`}
+	inRuby = file{"h.rb", `def h(n, a, b, c)
   return if n == 0
   h(n - 1, a, c, b)
   move(a, c)
   h(n - 1, b, a, c)
-end`
-	inLua = `function h(n, a, b, c)
+end`}
+	inLua = file{"h.lua", `function h(n, a, b, c)
   if n == 0 then return end
   h(n - 1, a, c, b)
   move(a, c)
   h(n - 1, b, a, c)
-end`
-	inPascal = `procedure h(n: integer; a, b, c: char);
+end`}
+	inPascal = file{"h.pas", `procedure h(n: integer; a, b, c: char);
 begin
   if n > 0 then begin
     h(n - 1, a, c, b);
     move(a, c);
     h(n - 1, b, a, c)
   end
-end;`
+end;`}
 )
 
 const right = "right: h(3, A, B, C)"
 
 // variant is a function with some texts replaced everywhere, and the start of its verdict.
 type variant struct {
-	source    string
+	source    file
 	oldAndNew []string
 	want      string
 }
@@ -71,11 +79,11 @@ func checkVerdicts(t *testing.T, variants map[string]variant) {
 	for name, v := range variants {
 		t.Run(name, func(t *testing.T) {
 			for pair := range slices.Chunk(v.oldAndNew, 2) {
-				testkit.Contains(t, "the function", v.source, pair[0])
-				v.source = strings.ReplaceAll(v.source, pair[0], pair[1])
+				testkit.Contains(t, "the function", v.source.text, pair[0])
+				v.source.text = strings.ReplaceAll(v.source.text, pair[0], pair[1])
 			}
 			var verdict string
-			switch l, err := Read("", v.source); {
+			switch l, err := Read(v.source.name, v.source.text); {
 			case err != nil:
 				verdict = "refused: " + err.Error()
 			case l.Bug(nil) != nil:
@@ -89,25 +97,24 @@ func checkVerdicts(t *testing.T, variants map[string]variant) {
 }
 
 func TestASingleEqualsSignComparesOnlyWhereItCannotAssign(t *testing.T) {
-	const assigns = "refused: line 2: in most languages this = changes n"
+	const assigns = "refused: line 2: in this language the = changes n"
 	checkVerdicts(t, map[string]variant{
-		"C":                      {inC, []string{"==", "="}, assigns},
-		"C, in a longer test":    {inC, []string{"n == 0", "n < 0 || (n = 0)"}, assigns},
-		"C, to a peg":            {inC, []string{"  move", "  if (a = b) puts(\"\");\n  move"}, "refused: line 4: in most languages this = changes a"},
-		"C, to a local":          {inC, []string{"if (n == 0)", "int m = n; if (m = 0)"}, "refused: line 2: in most languages this = changes m"},
-		"JavaScript":             {inJavaScript, []string{"===", "="}, assigns},
-		"an arrow function":      {inJavaScript, []string{"===", "=", "function h(n, a, b, c)", "h = (n, a, b, c) =>"}, assigns},
-		"a method":               {inJavaScript, []string{"===", "=", "function ", "", "  h(", "  this.h("}, assigns},
-		"PHP":                    {inPHP, []string{"==", "="}, assigns},
-		"Ruby":                   {inRuby, []string{"==", "="}, assigns},
-		"Pascal":                 {inPascal, []string{"if n > 0 then begin", "if (n = 0) then else begin"}, right},
-		"like Python":            {inPython, []string{"==", "="}, right},
-		"like Lua":               {inLua, []string{"==", "="}, right},
-		"like Ruby, with end if": {inRuby, []string{"return if n == 0", "if n = 0\n    return\n  end if"}, right},
-		"braces and then":        {inJavaScript, []string{"=== 0)", "= 0) then"}, right},
-		"braces and a procedure": {inJavaScript, []string{"===", "=", "function", "procedure"}, right},
-		"braces and a bare head": {inJavaScript, []string{"===", "=", "function ", ""}, right},
-		"braces, no parentheses": {inJavaScript, []string{"(n === 0) return;", "n = 0 { return }"}, right},
+		"C":                        {inC, []string{"==", "="}, assigns},
+		"C, in a longer test":      {inC, []string{"n == 0", "n < 0 || (n = 0)"}, assigns},
+		"C, to a peg":              {inC, []string{"  move", "  if (a = b) puts(\"\");\n  move"}, "refused: line 4: in this language the = changes a"},
+		"C, to a local":            {inC, []string{"if (n == 0)", "int m = n; if (m = 0)"}, "refused: line 2: in this language the = changes m"},
+		"JavaScript":               {inJavaScript, []string{"===", "="}, assigns},
+		"an arrow function":        {inJavaScript, []string{"===", "=", "function h(n, a, b, c)", "h = (n, a, b, c) =>"}, assigns},
+		"a method":                 {inJavaScript, []string{"===", "=", "function ", "", "  h(", "  this.h("}, assigns},
+		"PHP":                      {inPHP, []string{"==", "="}, assigns},
+		"Ruby":                     {inRuby, []string{"==", "="}, assigns},
+		"Pascal":                   {inPascal, []string{"if n > 0 then begin", "if (n = 0) then else begin"}, right},
+		"Python":                   {inPython, []string{"==", "="}, right},
+		"Lua":                      {inLua, []string{"==", "="}, right},
+		"an extension in capitals": {file{"H.C", inC.text}, []string{"==", "="}, assigns},
+		"pseudocode like C":        {inC.asText(), []string{"==", "="}, right},
+		"pseudocode like Ruby":     {inRuby.asText(), []string{"==", "="}, right},
+		"braces, no parentheses":   {inJavaScript, []string{"(n === 0) return;", "n = 0 { return }"}, right},
 	})
 }
 
@@ -142,7 +149,7 @@ func TestCodeAndCommentsAreToldApartInEachLanguage(t *testing.T) {
 		"a character in Pascal":    {inPascal, []string{"move(a, c)", "write(#9, a, c)"}, right},
 		"braces in Pascal":         {inPascal, []string{"move(a, c);", "{ move(a, b); } move(a, c);"}, right},
 		"stars in Pascal":          {inPascal, []string{"move(a, c);", "(* move(a, b); *) move(a, c);"}, right},
-		"Pascal in a comment":      {"/* procedure h(n: integer);\nbegin */\n" + inC, nil, right},
+		"Pascal in a comment":      {inC.within("/* procedure h(n: integer);\nbegin */\n", ""), nil, right},
 		"a comment in Basic":       {inPython, []string{"  move", "  ' from a to b\n  move"}, "refused: line 4: cannot tell whether this is a move or a comment"},
 		"a comment in MATLAB":      {inLua, []string{"c, b)", "c, b) % from a to b"}, "refused: line 3: cannot tell whether this is a move or a comment"},
 		"a star in an expression":  {inJavaScript, []string{"  move(a, c);", "  s = s.replace(/\\/*/, '');\n  move(a, c); /* done */"}, regular + "* starts"},
@@ -153,40 +160,48 @@ func TestCodeAndCommentsAreToldApartInEachLanguage(t *testing.T) {
 	})
 }
 
-func TestCodeThatIsNotCompiledIsNotRun(t *testing.T) {
-	const unclear = "refused: line 4: cannot tell whether the code under this line is compiled"
-	moving := func(lines string) []string { return []string{"  move(a, c);", lines} }
-	wrong := strings.ReplaceAll(inC, "b, a, c", "b, c, a")
+func TestATextOfNoKnownLanguageIsTakenInAnotherDialectOnlyIfItIsRightThere(t *testing.T) {
+	const noMove = "wrong: line 5: nothing before this call moves a disk"
+	numbered := []string{"  if n == 0: return", "Step 1: if n = 0 then return", "  h(", "Step 2: h(", "  move", "Step 3: move"}
 	checkVerdicts(t, map[string]variant{
-		"#if 0":                      {inC, moving("#if 0\nmove(a, b);\n#endif\nmove(a, c);"), right},
-		"#if 0 with a remark":        {inC, moving("#if 0 // off by default\nmove(a, b);\n#endif\nmove(a, c);"), right},
-		"a name with def in it":      {"#define use_default 0\n" + inC, moving("#if (use_default)\nmove(a, b);\n#endif\nmove(a, c);"), right},
-		"a disk's name under a test": {inC, moving("#if LEVEL > 1\nmove(n + 1, a, c);\n#else\nmove(n, a, c);\n#endif"), right},
-		"the only move is off":       {inC, moving("#if 0\nmove(a, c);\n#endif"), "wrong: line 7: nothing before this call"},
-		"#else after #if 0":          {inC, moving("#if 0\nmove(a, b);\n#else\nmove(a, c);\n#endif"), right},
-		"#else after #if 1":          {inC, moving("#if 1\nmove(a, c);\n#else\nmove(a, b);\n#endif"), right},
-		"#elif":                      {inC, moving("#if 0\nmove(a, b);\n#elif 1\nmove(a, c);\n#elif 1\nmove(c, b);\n#endif"), right},
-		"nested":                     {inC, moving("#if 0\n#ifndef X\nmove(a, b);\n#endif\nmove(b, c);\n#endif\nmove(a, c);"), right},
-		"a log for debugging":        {inC, moving("#ifdef DEBUG\nlog(a, b);\n#endif\nmove(a, c);"), right},
-		"#if defined":                {inC, moving("# if defined(DEBUG) // why\nlog(a, b);\n# endif\nmove(a, c);"), right},
-		"unless it is quiet":         {inC, moving("#ifndef QUIET\nmove(a, c);\n#endif"), right},
-		"#if !QUIET":                 {inC, moving("#if !QUIET\nmove(a, c);\n#endif"), right},
-		"a name that is defined":     {"#define SHOW 0\n" + inC, moving("#ifdef SHOW\nmove(a, c);\n#endif\n#if SHOW\nlog(a, b);\n#endif"), right},
-		"#undef":                     {"#define LOG\n#undef LOG\n" + inC, moving("#ifdef LOG\nlog(a, b);\n#endif\nmove(a, c);"), right},
-		"#undef of the only move":    {"#define SHOW\n#undef SHOW\n" + inC, moving("#ifdef SHOW\nmove(a, c);\n#endif"), "refused: line 6: cannot tell whether the code"},
-		"#define that is off":        {"#if 0\n#define LOG\n#endif\n" + inC, moving("#ifdef LOG\nlog(a, b);\n#endif\nmove(a, c);"), right},
-		"#define of a default":       {"#define SHOW 1\n#ifndef SHOW\n#define SHOW 0\n#endif\n" + inC, moving("#if SHOW\nmove(a, c);\n#endif"), right},
-		"#define beside a function":  {"#ifdef SOLUTION\n#define SHOW\n" + inC + "\n#endif", moving("#ifdef SHOW\nmove(a, c);\n#endif"), right},
-		"a move under a flag":        {inC, moving("#ifdef SHOW\nmove(a, c);\n#endif"), unclear},
-		"a test of two names":        {inC, moving("#if LEVEL > LOW\nmove(a, b);\n#endif\nmove(a, c);"), unclear},
-		"Pascal":                     {inPascal, []string{"    h(n - 1, a,", "    {$IFDEF DEBUG} move(a, b); {$ENDIF}\n    h(n - 1, a,"}, unclear},
-		"all under a flag":           {"#ifdef SOLUTION\n" + inC + "\n#endif", nil, right},
-		"beside another function":    {"#ifdef SOLUTION\n" + inC + "\n#endif\nint f(int n) { return f(n - 1); }", nil, right},
-		"a right one under a flag":   {"#ifdef SOLUTION\n" + inC + "\n#else\n" + wrong + "\n#endif", nil, "wrong: line 13"},
-		"a guard of a header":        {"#ifndef H\n#define H\n" + wrong + "\n#endif", nil, "wrong: line 7"},
-		"a right one that's off":     {"#if 0\n" + inC + "\n#endif\n" + wrong, nil, "wrong: line 13"},
-		"comments in Python":         {inPython, []string{"  move(a, c)", "  #if ready\n  move(a, c)\n  #endif"}, right},
-		"a comment in PHP":           {inPHP, []string{"  move", "  #if ready\n  move"}, right},
+		"a division in Python":         {inPython.asText(), []string{"move(a, c)", "move(2 // 1, a, c)"}, right},
+		"a long comment in Lua":        {inLua.asText(), []string{"  move", "  --[[\n  print(a, b)\n  ]]\n  move"}, right},
+		"braces in Pascal":             {inPascal.asText(), []string{"move(a, c);", "{ move(a, b); } move(a, c);"}, right},
+		"a directive in Pascal":        {inPascal.asText(), []string{"move(a, c);", "{$IFDEF DEBUG} move(a, b); {$ENDIF} move(a, c);"}, right},
+		"numbered steps":               {inPython.asText(), numbered, right},
+		"wrong numbered steps":         {inPython.asText(), append(numbered, "b, a, c)", "b, c, a)"), "refused: cannot find the function"},
+		"slashes before the only move": {inPython.asText(), []string{"  move(a, c)", "  x() // move(a, c)"}, noMove},
+		"a decrement":                  {inPython.asText(), []string{"  move", "  n--\n  move"}, "refused: line 4: this changes n"},
+		"a percent sign before it":     {inLua.asText(), []string{"  move", "  % move"}, noMove},
+		"#if 0 around it":              {inC.asText(), []string{"  move(a, c);", "#if 0\nmove(a, c);\n#endif"}, "wrong: line 7"},
+	})
+}
+
+func TestAFunctionUnderADirectiveIsRightOrElseRefused(t *testing.T) {
+	const unclear = "cannot tell which code under this line is compiled"
+	moving := func(lines string) []string { return []string{"  move(a, c);", lines} }
+	wrong := file{"h.c", strings.ReplaceAll(inC.text, "b, a, c", "b, c, a")}
+	guarded := func(f file) file { return f.within("#ifndef H\n#define H\n", "\n#endif") }
+	checkVerdicts(t, map[string]variant{
+		"#if 0":                          {inC, moving("#if 0\nmove(a, b);\n#endif\nmove(a, c);"), right},
+		"#if 0 with a remark":            {inC, moving("#if 0 // off by default\nmove(a, b);\n#endif\nmove(a, c);"), right},
+		"#if 0 around the only move":     {inC, moving("#if 0\nmove(a, c);\n#endif"), "wrong: line 7: nothing before this call"},
+		"#if 0 around a directive":       {inC, moving("#if 0\n#ifndef X\nmove(a, c);\n#endif\n#endif"), "wrong: line 9"},
+		"#if 0 around a right one":       {wrong.within("#if 0\n"+inC.text+"\n#endif\n", ""), nil, "wrong: line 13"},
+		"#else after #if 0":              {inC, moving("#if 0\nmove(a, b);\n#else\nmove(a, c);\n#endif"), right},
+		"#elif":                          {inC, moving("#if 0\nmove(a, b);\n#elif 1\nmove(a, c);\n#elif 1\nmove(c, b);\n#endif"), right},
+		"the only move":                  {inC, moving("#ifdef __linux__\nmove(a, c);\n#endif"), right},
+		"the first branch":               {inC, moving("#if true\nmove(a, c);\n#else\nmove(a, b);\n#endif"), right},
+		"the #else":                      {inC, moving("#if SHOW\nmove(a, b);\n#elif X\nmove(b, a);\n#else\nmove(a, c);\n#endif"), right},
+		"a log for debugging":            {inC, moving("# if defined(DEBUG) // why\nlog(a, b);\n# endif\nmove(a, c);"), right},
+		"a log in a header":              {guarded(inC), moving("#ifdef DEBUG\nlog(a, b);\n#endif\nmove(a, c);"), right},
+		"a disk's name":                  {inC, moving("#if LEVEL > 1\nmove(n + 1, a, c);\n#else\nmove(n, a, c);\n#endif"), right},
+		"a right one beside a wrong one": {inC.within("#ifdef SOLUTION\n", "\n#else\n"+wrong.text+"\n#endif"), nil, right},
+		"wrong in both branches":         {inC, moving("#if 1\nmove(a, b);\n#else\nmove(b, c);\n#endif"), "refused: line 4: " + unclear},
+		"wrong in a header":              {guarded(wrong), nil, "refused: line 1: " + unclear},
+		"wrong after a directive":        {wrong.within("#ifdef _WIN32\n#include <io.h>\n#endif\n", ""), nil, "wrong: line 8"},
+		"comments in Python":             {inPython, []string{"  move(a, c)", "  #if 0\n  move(a, c)\n  #endif"}, right},
+		"comments in PHP":                {inPHP, []string{"  if", "  # if done\n  if", "  move", "  # else\n  move", "\n}", "\n  # endif\n}"}, right},
 	})
 }
 
@@ -210,7 +225,7 @@ func TestAKeywordOfAnotherLanguageIsAName(t *testing.T) {
 
 func TestAVariableAfterAFunctionIsNoPartOfIt(t *testing.T) {
 	for _, after := range []string{"begin = 'A'", "end = 'C'", "begin, end = 'AC'"} {
-		testkit.Equal(t, "the function before "+after, mustRead(t, inPython+after).Text()+"\n", inPython)
+		testkit.Equal(t, "the function before "+after, mustRead(t, inPython.text+after).Text()+"\n", inPython.text)
 	}
 }
 
@@ -223,9 +238,9 @@ func TestACallInAConditionIsNoDefinition(t *testing.T) {
 		"for i in range(n):\n  for j in range(i):\n    x()",
 		"while len(a) > 0:\n  print(len(a))",
 	} {
-		variants[source] = variant{source, nil, "refused: found no function that calls itself"}
+		variants[source] = variant{file{"h.go", source}, nil, "refused: cannot find the function"}
 	}
-	variants["a function that is returned"] = variant{"return " + inJavaScript, nil, right}
+	variants["a function that is returned"] = variant{inJavaScript.within("return ", ""), nil, right}
 	variants["a function that an if assigns"] = variant{inJavaScript, []string{"function h", "if (!h) h = function "}, right}
 	checkVerdicts(t, variants)
 }
@@ -243,6 +258,7 @@ func TestAMoveForNoDisksIsAMoveInEachWayOfNamingItsDisk(t *testing.T) {
 }
 
 func TestAFixInPascalComparesAsPascalDoes(t *testing.T) {
-	source := strings.Replace(inPascal, "if n > 0 then begin", "if n < 2 then\n  else begin", 1)
-	testkit.Equal(t, "the new line", mustRead(t, source).Fix.NewLine.Text, "if n = 0 then")
+	l, err := Read(inPascal.name, strings.Replace(inPascal.text, "if n > 0 then begin", "if n < 2 then\n  else begin", 1))
+	testkit.OK(t, err)
+	testkit.Equal(t, "the new line", l.Fix.NewLine.Text, "if n = 0 then")
 }

@@ -69,7 +69,7 @@ func (r *reading) writtenSteps() (steps []step) {
 }
 
 // expression returns the tokens of a piece of code that an edit puts in.
-func expression(text string) code { return tokenizeAs(dialect{}, text).tokens }
+func expression(text string) code { return tokenize(pseudocode, text).tokens }
 
 // replacing returns a change that puts any number of steps in the place of one.
 func replacing(old step, replace func(step) []step) func([]step) []step {

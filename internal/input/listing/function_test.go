@@ -63,15 +63,15 @@ func TestEachSampleFormIsReadOrRefusedWithItsCause(t *testing.T) {
 	}
 }
 
-func TestACallWithoutParenthesesIsNamedAsTheCause(t *testing.T) {
-	for source, want := range map[string]string{
-		"def h n, a, b, c\n  h n - 1, a, c, b\nend":      "line 2: the arguments of h",
-		"Sub h(a, b, c, n)\n  h a, c, b, n - 1\nEnd Sub": "line 2: the arguments of h",
-		"x = f(n - 1) + a": "no function that calls itself",
-		"x = f(n - 2) a b": "no function that calls itself",
+func TestWithoutAFunctionTheRefusalSaysWhatTheReaderLooksFor(t *testing.T) {
+	for _, source := range []string{
+		"def f(n, a, b)\n  f n - 1, b, a\nend",
+		"f n a b =\n  f (n - 1) b a",
+		"FUNCTION f(n, a, b):\nf(n - 1, b, a)",
+		"f = function(n, a, b) {\n  self$f(n - 1, b, a)\n}",
 	} {
 		_, err := Read("", source)
-		testkit.Fails(t, err, want)
+		testkit.Fails(t, err, "The reader looks for")
 	}
 }
 

@@ -101,7 +101,8 @@ func newLines(file []string, span LineRange, tokens code, function string) []Lin
 }
 
 // lines returns the lines of the function, and marks those that can be folded.
-func (r *reading) lines(file []string, comments code) []Line {
+func (r *reading) lines(file []string) []Line {
+	comments := slices.Clone(r.comments)
 	var plain, needed []code
 	eachStatement(r.written, func(s statement) {
 		switch c := s.code; {

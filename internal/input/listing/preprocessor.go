@@ -6,136 +6,71 @@ import (
 	"strings"
 )
 
-// This file finds the code that a preprocessor takes out.
+// This file leaves out the branches of conditional directives. It works out no test but "#if 0".
 
 var (
 	// directive matches a conditional line of a preprocessor: C's, or Pascal's in braces.
-	directive = regexp.MustCompile(`(?i)^(?:#|\{\$) *(ifdef|ifndef|if|elif|else|endif)\b(.*)`)
+	directive = regexp.MustCompile(`(?i)^(?:#|\{\$) *(if|ifn?def|elif|else|endif)\b`)
 
-	// simpleTest matches a test of one name or number, which may be negated.
-	simpleTest = regexp.MustCompile(`^[ (]*(!?) *(defined\b)?[ (]*(\w+)[ )]*(?:/[/*].*)?$`)
-
-	definition = regexp.MustCompile(`^# *(define|undef) +(\w+) *(\w*)`)
+	elseDirective = regexp.MustCompile(`(?i)^\W*else\b`)
+	zeroDirective = regexp.MustCompile(`^# *(el)?if +0 *(/[/*].*)?$`)
 )
 
-// macro is what one #define or #undef makes of a name.
-type macro struct {
-	name, value string
-	isDefined   bool
+// conditional is the directives from an #if to its #endif.
+type conditional struct {
+	directives code
+	depth      int // how many others are around it
 }
 
-// lastMacro returns the macro that holds for a name. It is the zero macro if there is none.
-func lastMacro(macros []macro, name string) macro {
-	for _, m := range slices.Backward(macros) {
-		if m.name == name {
-			return m
-		}
-	}
-	return macro{}
-}
-
-// branch is the lines between two directives.
-type branch struct {
-	opening token
-	lines   LineRange
-	isOff   bool // A compiler without flags leaves the branch out.
-	isSure  bool // No flag or other file can change isOff, as with "#if 0".
-
-	macrosBefore int // The file has this many macros where the branch starts.
-}
-
-// branches returns the branches of a file's conditional directives. A comment that only starts like
-// a directive makes none, since no #endif closes it.
-func branches(comments code) (closed []branch) {
-	var open [][]branch                                   // Each #if that is not closed yet has its branches so far.
-	macros := []macro{{"0", "0", true}, {"1", "1", true}} // The two numbers count as names, with their own values.
+// conditionals returns those of a file, each before any that is inside it. A comment that only
+// starts like a directive makes none, since no #endif closes it.
+func conditionals(comments code) (closed []conditional) {
+	var open []code
 	for _, t := range comments {
-		if match := definition.FindStringSubmatch(t.text); match != nil {
-			macros = append(macros, macro{name: match[2], value: match[3], isDefined: match[1] == "define"})
+		match := directive.FindStringSubmatch(strings.ToLower(t.text))
+		switch last := len(open) - 1; {
+		case match == nil:
+		case strings.HasPrefix(match[1], "if"):
+			open = append(open, code{t})
+		case last >= 0 && match[1] == "endif":
+			closed = append(closed, conditional{append(open[last], t), last})
+			open = open[:last]
+		case last >= 0:
+			open[last] = append(open[last], t)
 		}
-		match := directive.FindStringSubmatch(t.text)
-		if match == nil {
-			continue
-		}
-		word := strings.ToLower(match[1])
-		if strings.HasPrefix(word, "if") {
-			open = append(open, []branch{newBranch(t, word, match[2], macros)})
-			continue
-		}
-		if len(open) == 0 {
-			continue
-		}
-		chain := open[len(open)-1]
-		open = open[:len(open)-1]
-		ended := &chain[len(chain)-1]
-		ended.lines.Last = t.line
-		// The macros of a branch that is off end with the branch. They count inside it, because
-		// preprocessed keeps such a branch if it has the only function of some name.
-		if ended.isOff {
-			macros = macros[:ended.macrosBefore]
-		}
-		if word == "endif" {
-			closed = append(closed, chain...)
-			continue
-		}
-		next := newBranch(t, word, match[2], macros)
-		for _, earlier := range chain {
-			next.isOff = next.isOff || !earlier.isOff
-			next.isSure = next.isSure && earlier.isSure
-		}
-		open = append(open, append(chain, next))
 	}
+	slices.Reverse(closed)
 	return closed
 }
 
-// newBranch works out a directive's test from the names that the file has defined so far. A test
-// that is not simple counts as true.
-func newBranch(opening token, word, test string, macros []macro) branch {
-	b := branch{opening: opening, lines: LineRange{First: opening.line}, isSure: word == "else", macrosBefore: len(macros)}
-	match := simpleTest.FindStringSubmatch(test)
-	if match == nil || word == "else" {
-		return b
+// preprocessed turns all but one branch of each conditional into comments. A conditional that is
+// nested less deep than levels keeps its first branch, and any other keeps its #else.
+func (s source) preprocessed(levels int) source {
+	var leftOut []code // Each has the directives before and after a branch.
+	isLeftOut := func(t token) bool {
+		return slices.ContainsFunc(leftOut, func(ends code) bool { return ends[0].precedes(t) && t.precedes(ends[1]) })
 	}
-	isNegated := match[1] != "" || word == "ifndef"
-	asksIfDefined := match[2] != "" || strings.HasSuffix(word, "def")
-	name := match[3]
-	m := lastMacro(macros, name)
-	holds := m.isDefined && (asksIfDefined || m.value != "0")
-	b.isOff = holds == isNegated
-	b.isSure = name == "0" || name == "1"
-	return b
-}
-
-// preprocessed returns the file as a compiler without flags sees it. The code that is off becomes
-// comments. A branch stays if it has the only function of some name, since its flag must be meant.
-func (s source) preprocessed() source {
-	all := branches(s.comments)
-	if len(all) == 0 {
-		return s
-	}
-	for _, b := range all {
-		if !b.isSure {
-			s.unclear = append(s.unclear, unclear{b.opening, "cannot tell whether the code under this line is compiled; take the directive out"})
+	for _, c := range conditionals(s.comments) {
+		hasBranch := false
+		for i, opening := range c.directives[:len(c.directives)-1] {
+			isElse := elseDirective.MatchString(opening.text)
+			isUnknown := !isElse && !zeroDirective.MatchString(opening.text)
+			if isUnknown && !isLeftOut(opening) {
+				const problem = "cannot tell which code under this line is compiled; take the directive out"
+				s.unclear = append(slices.Clip(s.unclear), unclear{opening, c.directives[i:].lines(), problem})
+			}
+			if !hasBranch && (isElse || isUnknown && c.depth < levels) {
+				hasBranch = true
+			} else {
+				leftOut = append(leftOut, c.directives[i:i+2])
+			}
 		}
 	}
-	compiled := map[string]bool{}
-	for _, f := range findFunctions(s.without(all, func(b branch) bool { return b.isOff }).tokens) {
-		compiled[f.name] = true
-	}
-	lost := slices.DeleteFunc(findFunctions(s.tokens), func(f *function) bool { return compiled[f.name] })
-	return s.without(all, func(b branch) bool {
-		isNeeded := slices.ContainsFunc(lost, func(f *function) bool { return b.lines.Holds(f.head.First) })
-		return b.isOff && (b.isSure || !isNeeded)
-	})
-}
-
-func (s source) without(all []branch, isLeftOut func(branch) bool) source {
-	leftOut := slices.DeleteFunc(slices.Clone(all), func(b branch) bool { return !isLeftOut(b) })
 	tokens := s.tokens
 	s.tokens = nil
 	s.comments = slices.Clone(s.comments)
 	for _, t := range tokens {
-		if slices.ContainsFunc(leftOut, func(b branch) bool { return b.lines.Holds(t.line) }) {
+		if isLeftOut(t) {
 			t.kind = commentToken
 			s.comments = append(s.comments, t)
 		} else {

@@ -88,7 +88,7 @@ func newAttempt(random *rand.Rand, onceIn int) *attempt {
 func readAndRun(t *testing.T, attempts []*attempt) {
 	t.Helper()
 	for _, a := range attempts {
-		l, err := Read("", a.Source)
+		l, err := Read("h.py", a.Source)
 		if err != nil {
 			continue
 		}

@@ -25,16 +25,17 @@ const (
 	maxTokensToRepair = 2000 // in a function that seems wrong
 )
 
-// Read finds the Tower of Hanoi's function in a program's text, in any language that
-// writes calls with parentheses. It runs nothing. The function may be wrong; see
-// [Listing.Bug]. Read fails, and names the line, if it cannot tell what the function does.
-// The extension of the file's name, which may be empty, gives the language.
+// Read finds the Tower of Hanoi's function in a program's text. It runs nothing. The extension of
+// the file's name gives the language; without a known one, the text is pseudocode. The function
+// may be wrong; see [Listing.Bug]. Read fails if it cannot tell what the function does.
 func Read(fileName, text string) (*Listing, error) {
-	return readAs(languages[strings.ToLower(filepath.Ext(fileName))], text)
+	extension := strings.ToLower(filepath.Ext(fileName))
+	return readAs(findLanguage(func(l programmingLanguage) bool { return slices.Contains(l.extensions, extension) }), text)
 }
 
-// readAs takes the name of a programming language, which is empty if that is not known.
-func readAs(language, text string) (*Listing, error) {
+const copyIt = "copy the function to a file of its own"
+
+func readAs(language programmingLanguage, text string) (*Listing, error) {
 	if len(text) > MaxBytes {
 		return nil, fmt.Errorf("it is larger than %d KiB, the limit for a listing; %s", MaxBytes>>10, copyIt)
 	}
@@ -43,35 +44,54 @@ func readAs(language, text string) (*Listing, error) {
 	}
 	text = strings.NewReplacer("\r\n", "\n", "\r", "\n", "\uFEFF", "").Replace(strings.ToValidUTF8(text, "\uFFFD"))
 	lines := splitLines(text)
-	file := tokenize(strings.Join(lines, "\n"))
-	r, bug, err := chooseReading(file)
+	files := language.sources(lines)
+	r, bug, err := chooseReading(files)
 	switch {
 	case err != nil:
-		err = cmp.Or(whyBlocksAreUnclear(text, file.tokens), file.whyLinesMayBeHidden(LineRange{0, len(lines)}), err)
+		err = cmp.Or(whyBlocksAreUnclear(text, files[0].tokens), files[0].whyLinesMayBeHidden(LineRange{0, len(lines)}), err)
 	case bug != nil && !bug.isInDiskNames:
-		err = cmp.Or(whyBlocksAreUnclear(text, file.tokens), file.whyUnclear(r.function.all))
+		err = cmp.Or(whyBlocksAreUnclear(text, r.tokens), r.whyUnclear(r.function.all))
 	default:
-		err = file.whyLinesMayBeHidden(r.function.all)
+		err = r.whyLinesMayBeHidden(r.function.all)
 	}
 	if err != nil {
 		return nil, err
 	}
-	if bug != nil && file.whyUnclear(r.function.all) != nil {
+	if bug != nil && r.whyUnclear(r.function.all) != nil {
 		bug = nil // Its moves are right, and the disks that it names are not proved wrong.
 	}
 	l := &Listing{
-		Language: language, Count: r.count, From: r.pegs.from, Via: r.viaName(), To: r.pegs.to, Notation: r.notation(),
-		Lines: r.lines(lines, file.comments), head: r.function.within(r.function.head), reading: r, bug: bug,
+		Language: language.name, Count: r.count, From: r.pegs.from, Via: r.viaName(), To: r.pegs.to, Notation: r.notation(),
+		Lines: r.lines(lines), head: r.function.within(r.function.head), reading: r, bug: bug,
 	}
 	if bug != nil && bug.repair != nil {
-		l.Fix = r.fixOf(bug.repair, lines)
+		l.Fix = r.fixOf(bug.repair, language, lines)
 	}
 	return l, nil
 }
 
+// sources returns each way to cut a file's lines into code and comments, the likeliest first.
+func (l programmingLanguage) sources(lines []string) (files []source) {
+	dialects := []dialect{l.dialect}
+	if l.name == "" {
+		dialects = append(dialects, otherDialects...)
+	}
+	for _, d := range dialects {
+		file := tokenize(d, strings.Join(lines, "\n"))
+		file.isGuess = d != l.dialect
+		if !d.hasDirectives || conditionals(file.comments) == nil {
+			files = append(files, file)
+			continue
+		}
+		// The last keeps only the outermost first branches, as the guard of a header needs.
+		files = append(files, file.preprocessed(len(lines)), file.preprocessed(0), file.preprocessed(1))
+	}
+	return files
+}
+
 // fixOf returns what a picture shows of a repair. A new text for the line is shown only if the
 // file reads as right with that text.
-func (r *reading) fixOf(repair *edit, file []string) *Fix {
+func (r *reading) fixOf(repair *edit, language programmingLanguage, file []string) *Fix {
 	lines := repair.blamed.lines()
 	fix := &Fix{Lines: r.function.within(lines), Number: lines.First + 1}
 	text := repair.rewritten(file)
@@ -80,46 +100,60 @@ func (r *reading) fixOf(repair *edit, file []string) *Fix {
 	}
 	fixed := slices.Clone(file)
 	fixed[lines.First] = text
-	fixedFile := tokenize(strings.Join(fixed, "\n"))
-	if again, bug, err := chooseReading(fixedFile); err == nil && bug == nil && again.pegs == r.pegs {
-		fix.NewLine = again.lines(fixed, fixedFile.comments)[fix.Lines.First].WithoutComment()
+	if again, bug := findRight(language.sources(fixed)[0]); again != nil && bug == nil && again.pegs == r.pegs {
+		fix.NewLine = again.lines(fixed)[fix.Lines.First].WithoutComment()
 	}
 	return fix
 }
 
-const copyIt = "copy the function to a file of its own"
-
-// chooseReading returns the reading of a right function if there is one. Otherwise the result,
-// or the error, is about the function that is most like a solver.
-func chooseReading(file source) (*reading, *bug, error) {
-	functions := findFunctions(file.tokens)
-	if len(functions) == 0 {
-		return nil, nil, whyNoFunction(file.tokens)
+// chooseReading returns the reading of a right function, if any of a file's sources has one.
+// Otherwise the result, or the error, is about the likeliest function of the first source.
+func chooseReading(files []source) (*reading, *bug, error) {
+	for _, file := range files {
+		if r, bug := findRight(file); r != nil {
+			return r, bug, nil
+		}
 	}
+	functions := likeliestFunctions(files[0].tokens)
+	if len(functions) == 0 {
+		return nil, nil, errNoFunction
+	}
+	readings, err := read(functions[0], files[0])
+	if err != nil {
+		return nil, nil, err
+	}
+	return diagnose(readings)
+}
+
+// likeliestFunctions returns the functions that are most like a solver, the likeliest first.
+func likeliestFunctions(file code) []*function {
+	functions := findFunctions(file)
 	likeness := map[*function]int{}
 	for _, f := range functions {
 		likeness[f] = f.likeness()
 	}
 	slices.SortStableFunc(functions, func(a, b *function) int { return likeness[b] - likeness[a] })
-	for _, f := range functions[:min(len(functions), maxFunctions)] {
-		readings, _ := read(f, file.dialectOf(f)) // The error of the first function is returned below.
+	return functions[:min(len(functions), maxFunctions)]
+}
+
+// findRight returns the reading of a function whose moves are right, or nil. Its bug is nil
+// unless it names the wrong disks.
+func findRight(file source) (*reading, *bug) {
+	for _, f := range likeliestFunctions(file.tokens) {
+		readings, _ := read(f, file) // A function that cannot be read has no readings.
 		i := slices.IndexFunc(readings, func(r *reading) bool { return r.solves(smallTowers, pegsOnly) })
-		if i < 0 {
+		if i < 0 || file.isGuess && !file.dialect.mayBeDialectOf(f) {
 			continue
 		}
 		switch bug, err := readings[i].judge(); {
 		case err == nil && bug == nil:
-			return readings[i], nil, nil
+			return readings[i], nil
 		case err == nil && bug.isInDiskNames:
 			bug.repair = readings[i].findRepair()
-			return readings[i], bug, nil
+			return readings[i], bug
 		}
 	}
-	readings, err := read(functions[0], file.dialectOf(functions[0]))
-	if err != nil {
-		return nil, nil, err
-	}
-	return diagnose(readings)
+	return nil, nil
 }
 
 // splitLines expands tabs, and makes spaces of the other characters that cannot be drawn.
@@ -143,27 +177,27 @@ func splitLines(source string) (lines []string) {
 
 // reader holds what is known of one function, whatever the roles of its pegs are.
 type reader struct {
+	source
 	function   *function
-	dialect    dialect
-	written    []statement       // These are its statements, before any edit.
-	calls      []code            // These are its calls of itself.
-	arguments  []map[string]code // Each call has its arguments by parameter.
-	passed     map[string]bool   // These names are among the arguments.
-	parameters []string          // These are the parameters' names, in order.
-	count      string            // This parameter is the number of disks.
+	written    []statement       // before any edit
+	calls      []code            // of itself
+	arguments  []map[string]code // of each call, by parameter
+	passed     map[string]bool   // the names among the arguments
+	parameters []string          // their names, in order
+	count      string            // the parameter for the number of disks
 	locals     map[string]*local
 
-	mostDisks    int  // The function declines more disks than this.
-	keepsResults bool // The result of some call is kept in a variable.
+	mostDisks    int  // the function declines any more
+	keepsResults bool // the result of some call is kept in a variable
 
-	mu    sync.Mutex // It guards what is worked out on demand, here and in the readings.
+	mu    sync.Mutex // guards what is worked out on demand, here and in the readings
 	facts map[codeKey]*facts
-	disks map[codeKey]code // It has the disk that each move names.
+	disks map[codeKey]code // the disk that each move names
 }
 
 // read works out what one function does, with each way to give roles to its parameters.
-func read(f *function, d dialect) ([]*reading, error) {
-	rd := &reader{function: f, dialect: d, locals: map[string]*local{}, facts: map[codeKey]*facts{}, disks: map[codeKey]code{}}
+func read(f *function, file source) ([]*reading, error) {
+	rd := &reader{source: file, function: f, locals: map[string]*local{}, facts: map[codeKey]*facts{}, disks: map[codeKey]code{}}
 	if err := rd.readSignature(); err != nil {
 		return nil, err
 	}

@@ -1,7 +1,6 @@
 package listing
 
 import (
-	"cmp"
 	"regexp"
 	"slices"
 	"strings"
@@ -37,6 +36,7 @@ const (
 type source struct {
 	tokens, comments code
 	dialect          dialect
+	isGuess          bool // no extension gave the dialect
 	unclear          []unclear
 }
 
@@ -47,6 +47,8 @@ const (
 	blockComment      = `/\*(?s:.*?)\*/`
 	percentComment    = `^ *%.*`
 	spacedDashComment = `(?:^| )--(?: .*)?$` // Without the spaces it may be a decrement.
+
+	usualComments = slashComment + "|" + percentComment + "|" + hashComment + "|" + blockComment + "|" + spacedDashComment
 )
 
 // These match a # that starts no comment, together with the operator before it.
@@ -55,7 +57,7 @@ const (
 	hashOfOperand = `[(\[,=+] *#\b` // as in Lua's length a[#a], and Pascal's character #10
 )
 
-var anyLexer = newLexer(hashOfMember, slashComment, percentComment, hashComment, blockComment, spacedDashComment)
+var anyLexer = newLexer(hashOfMember, usualComments)
 
 // newLexer returns a pattern that matches one token of most languages. A quote that is not closed
 // on its line is an operator, as in Rust's &'a str.
@@ -80,9 +82,9 @@ func isSlowToTokenize(source string) bool {
 	return searched > mostSearched
 }
 
-func tokenizeAs(d dialect, text string) source {
+func tokenize(d dialect, text string) source {
 	s := source{dialect: d}
-	lexer := cmp.Or(d.lexer, anyLexer)
+	lexer := d.lexer
 	line := 0
 	lineStart := 0
 	done := 0

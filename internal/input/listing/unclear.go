@@ -10,13 +10,14 @@ import (
 // unclear is a comment that may change what the code around it does.
 type unclear struct {
 	comment token
+	lines   LineRange // that it may change
 	problem string
 }
 
 // whyUnclear returns an error for the first unclear comment that reaches into some lines, or nil.
 func (s source) whyUnclear(lines LineRange) error {
 	for _, u := range s.unclear {
-		if own := (code{u.comment}).lines(); own.First <= lines.Last && lines.First <= own.Last {
+		if u.lines.First <= lines.Last && lines.First <= u.lines.Last {
 			return errorAt(code{u.comment}, u.problem)
 		}
 	}
@@ -27,7 +28,8 @@ func (s source) whyUnclear(lines LineRange) error {
 func (s *source) addComment(t token) {
 	s.comments = append(s.comments, t)
 	if t.text[0] == '/' && endsInRegularExpression(s.tokens, t.line) {
-		s.unclear = append(s.unclear, unclear{t, "cannot tell whether " + t.text[:2] + " starts a comment, or is part of a regular expression"})
+		problem := "cannot tell whether " + t.text[:2] + " starts a comment, or is part of a regular expression"
+		s.unclear = append(s.unclear, unclear{t, code{t}.lines(), problem})
 	}
 }
 
