@@ -31,11 +31,11 @@ type facts struct {
 	mayHideCall    bool // has a condition, a loop or a lambda anywhere, so a call in it may not run
 	asserts        bool
 	prints         bool
-	takes          bool // takes an item off a list
+	takes          bool // takes an item off a list, and puts none on one
 	keepsValue     bool // an assignment, and not one that adds to a list
 	reordersValues bool // its format may print its values in another order
 
-	order order // which way the disk goes, if the statement is a move
+	orderInWords order
 }
 
 // codeKey tells one piece of a file from any other.
@@ -63,11 +63,11 @@ func (rd *reader) factsOf(c code) *facts {
 		prints:         slices.ContainsFunc(c[:min(len(c), 5)], isPrint),
 		keepsValue:     keepsValue(c),
 		reordersValues: reordersValues(c),
-		takes:          c.contains(popWords...) || c.contains(removeWords...),
+		takes:          len(c.operandsOf(slices.Concat(popWords, removeWords)...)) > 0 && !c.contains(pushWords...),
+		orderInWords:   rd.orderInWords(c),
 	}
 	f.action, f.condition, f.isNegated = trailingCondition(c)
 	f.target, f.value = assignment(c)
-	f.order = orderOf(c, f)
 	seen := map[string]bool{}
 	for _, name := range c.names() {
 		if !seen[name] {
@@ -116,45 +116,4 @@ func changedNames(c code) (names []string) {
 		}
 	}
 	return names
-}
-
-// These words work on lists. A word of removeWords takes a disk only inside a word of pushWords.
-var (
-	popWords    = []string{"pop", "pop_back", "popLast", "removeLast", "array_pop", "top", "back", "shift"}
-	removeWords = []string{"remove", "removeAt", "get", "poll"}
-	pushWords   = []string{"add", "append", "push", "push_back", "addLast"}
-)
-
-// order says which way a statement that names two pegs moves a disk.
-type order struct {
-	namesTargetFirst bool
-	isCertain        bool // If it is not certain, the order is only the usual one, as in move(a, b).
-}
-
-// toBetweenValues matches a string in which only the word "to" stands between two values.
-var toBetweenValues = regexp.MustCompile(`(^.|\}|%\w|\$\w+) *to *(.$|[{%$#])`)
-
-// orderOf goes by the statement's words, or by its taking from one list inside a push onto another.
-func orderOf(c code, f *facts) order {
-	from := slices.Index(f.words, "from")
-	to := slices.Index(f.words, "to")
-	strung := func(matches func(string) bool) bool {
-		return slices.ContainsFunc(c, func(t token) bool { return t.kind == stringToken && matches(t.text) })
-	}
-	has := func(text string) bool { return strung(func(s string) bool { return strings.Contains(s, text) }) }
-
-	// These match "b.add(a.remove(0))" and "*b = append(*b, (*a)[0])".
-	push := slices.IndexFunc(c, func(t token) bool { return t.is(pushWords...) })
-	pushesAnItem := push > 0 && (c[push:].contains(removeWords...) || c[0].is("*") && c[push:].contains("["))
-
-	switch {
-	case (c.contains(popWords...) || pushesAnItem) && len(f.words) == 0:
-		return order{namesTargetFirst: true, isCertain: true}
-	case to >= 0 && to < from || has("<-"):
-		return order{namesTargetFirst: true, isCertain: true}
-	case from >= 0 && to > from || has("->") || has("→") || strung(toBetweenValues.MatchString):
-		return order{isCertain: true}
-	default:
-		return order{isCertain: f.prints && len(f.words) == 0 && !has("<") && !has("←")}
-	}
 }

@@ -30,12 +30,14 @@ func (r *reading) addMoves(b *behaviour, statements []action) {
 		}
 		r.suspectFlow(b, a.code)
 		switch named := r.pegsNamed(a.code); {
-		case f.asserts:
+		case f.asserts && (len(named) != 2 || slices.ContainsFunc(a.code, isComparison)):
 		case len(named) == 0:
 			noPeg = append(noPeg, a.code)
 		case len(named) == 1:
 			onePeg = append(onePeg, a.code)
-		case len(named) == 2:
+		case a.code[0].is("'", "!", "%", "--", "rem"):
+			b.suspect(a.code, "cannot tell whether this is a move or a comment")
+		case len(named) == 2 && !f.asserts:
 			r.suspectMove(b, a)
 			r.addMove(b, r.moveOf(a.code, named), f.text, said)
 		default:
@@ -55,10 +57,12 @@ func newMove(from, to program.Role, c code) step {
 
 // moveOf returns the move of a statement that names two pegs.
 func (r *reading) moveOf(c code, named []program.Role) step {
+	order := r.orderOf(c, named)
 	move := newMove(named[0], named[1], c)
-	if r.factsOf(c).order.namesTargetFirst {
+	if order.namesTargetFirst {
 		move = newMove(named[1], named[0], c)
 	}
+	move.mayBeBackwards = !order.isCertain
 	move.disk = r.diskNamed(c)
 	return move
 }
@@ -91,7 +95,8 @@ func (r *reading) addTakeAndPut(b *behaviour, statements []code, otherMoves []st
 			named = append(named, role)
 		}
 	}
-	isUnderstood := len(named) == 2 && r.factsOf(statements[0]).takes
+	takesFromAnother := func(c code) bool { return r.factsOf(c).takes && r.pegsNamed(c)[0] != named[0] }
+	isUnderstood := len(named) == 2 && r.factsOf(statements[0]).takes && !slices.ContainsFunc(statements, takesFromAnother)
 	if !isUnderstood {
 		b.suspect(statements[0], mayBeAMove)
 		statements = slices.DeleteFunc(statements, func(c code) bool { return r.pegsNamed(c)[0] == program.Via })
@@ -138,8 +143,6 @@ func (r *reading) suspectMove(b *behaviour, a action) {
 	f := r.factsOf(a.code)
 	prepends := a.code.contains("insert", "unshift", "appendleft", "push_front", "addFirst", "prepend", "cons", "::") && !f.prints && !f.takes
 	switch {
-	case a.code[0].is("'", "!", "%", "--", "rem"):
-		b.suspect(a.code, "cannot tell whether this is a move or a comment")
 	case a.doubt != nil:
 		b.suspect(a.doubt, "cannot tell when this holds, and a move depends on it")
 	case a.code.contains("lambda", "=>", "function", "func"):

@@ -62,7 +62,7 @@ func (r *reading) guesses() []guess {
 	usual := ""
 	moves := slices.DeleteFunc(r.writtenSteps(), func(s step) bool { return s.IsCall })
 	for i, move := range moves[:min(len(moves), maxCalls)] {
-		if !r.factsOf(move.first).order.isCertain {
+		if move.mayBeBackwards {
 			backwards := [3]program.Role{move.Pegs[program.To], program.Via, move.Pegs[program.From]}
 			reversals = append(reversals, edit{blamed: move.code, changeSteps: changingPegs(move, backwards)})
 		}

@@ -13,18 +13,18 @@ type reading struct {
 	*reader
 	flow     *flow
 	pegs     pegs
-	callPegs [][3]program.Role // It has the pegs that each call passes.
+	callPegs [][3]program.Role // that each call passes
 
-	edits []edit // These are tried out on the function, to see whether they repair it.
+	edits []edit // tried out, to see whether they repair the function
 
-	outlines map[*dryRun]*behaviour // They are without the edits, so all edited copies share them.
+	outlines map[*dryRun]*behaviour // without the edits, so that all edited copies share them
 }
 
 // behaviour is what a function does for one count.
 type behaviour struct {
 	steps []step
-	end   code  // It is the statement that leaves, or else the last condition, or nil.
-	err   error // It says why the function cannot be followed.
+	end   code  // the statement that leaves, or else the last condition, or nil
+	err   error // why the function cannot be followed
 
 	// doubt names a statement that is not understood. That matters only if the function seems wrong.
 	doubt error
@@ -40,11 +40,12 @@ func (b *behaviour) suspect(c code, problem string) {
 // step is a call or a move, with its code.
 type step struct {
 	program.Step
-	code  code // A move may take several statements.
-	count code // A call passes this count.
-	disk  code // A move names this disk. It is nil if the move names none.
+	code  code // several statements, for some moves
+	count code // that a call passes
+	disk  code // that a move names, or nil
 
-	first code // It is the first statement of a move.
+	first          code // the first statement of a move
+	mayBeBackwards bool // nothing says which way a move goes
 }
 
 // strictness says how much is asked of a function that is followed.
@@ -170,15 +171,19 @@ func (r *reading) isFollowed(name string) bool {
 
 // pegsNamed returns the pegs that a statement names, in order and each once. The
 // statement that works out the third peg names none.
-func (r *reading) pegsNamed(c code) (named []program.Role) {
+func (r *reading) pegsNamed(c code) []program.Role {
 	f := r.factsOf(c)
 	if r.passed[f.target] && r.pegs.isThirdPeg(f.value) {
 		return nil
 	}
-	for _, name := range f.names {
-		if role, isPeg := r.roleOf(name); isPeg && !slices.Contains(named, role) {
-			named = append(named, role)
+	return r.rolesOf(f.names)
+}
+
+func (r *reading) rolesOf(names []string) (roles []program.Role) {
+	for _, name := range names {
+		if role, isPeg := r.roleOf(name); isPeg && !slices.Contains(roles, role) {
+			roles = append(roles, role)
 		}
 	}
-	return named
+	return roles
 }
