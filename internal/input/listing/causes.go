@@ -19,6 +19,22 @@ func (rd *reader) errorAtHead(problem string) error {
 var errNoFunction = errors.New("cannot find the function. The reader looks for a head such as hanoi(n, a, b, c), " +
 	"over a body that is indented or in braces. The body must call that name, with the arguments in parentheses")
 
+const onlyIfAndElse = "the reader follows a choice only if it starts with the word if, elif or else"
+
+// seemsToBeChoice reports whether a plain statement tests the count after other words,
+// as in "si n > 0 alors" or "si (n = 1)".
+func (rd *reader) seemsToBeChoice(c code) bool {
+	at := slices.IndexFunc(c, isComparison)
+	testsCount := c.at(at-1).name() == rd.count && c.at(at+1).kind == numberToken
+	followsWord := at > 1 && c[at-2].kind == nameToken && c.index(c[at].text) == at || at == 3 && c[1].span == 4
+	return testsCount && followsWord
+}
+
+// isNumberedStep matches "2. move" and "Step 2: move".
+func isNumberedStep(c code) bool {
+	return c[0].kind == numberToken || c[0].is("step") && c.at(1).kind == numberToken
+}
+
 func lacksParentheses(call code) error {
 	name := call[0].text
 	return errorAt(call, "the arguments of "+name+" are not in parentheses after its name; only calls such as "+name+"(n - 1, a, c, b) can be followed")
@@ -55,6 +71,9 @@ func whyBlocksAreUnclear(source string, file code) error {
 }
 
 func cannotFollowChange(statement code, name string) error {
+	if statement.contains("swap") {
+		return errorAt(statement, "cannot tell whether swap changes "+name+"; pass the pegs in the call, or give a helper another name")
+	}
 	return errorAt(statement, "this changes "+name+", which cannot be followed; pass the new value in the call")
 }
 
@@ -69,7 +88,7 @@ func (rd *reader) whyNoCount(call, argument code) error {
 	case rd.changeBefore(argument[0]) != nil:
 		return cannotFollowChange(rd.changeBefore(argument[0]), argument[0].text)
 	default:
-		return errorAt(call, "cannot tell how many disks this call passes; write that as in "+fewer)
+		return errorAt(call, "cannot tell how many disks this call passes; the reader knows only a number, or "+fewer+" and the like, in ASCII")
 	}
 }
 

@@ -127,3 +127,22 @@ func TestTheSampleListingsGetAnAcceptableResult(t *testing.T) {
 		})
 	}
 }
+
+func TestPseudocodeIsReadOrToldWhatTheReaderLacks(t *testing.T) {
+	const unknownChoice = "refused: line 2: cannot tell whether this is a condition"
+	text := file{"h.txt", "procedure h(n, a, b, c)\n  if n > 0 then\n    h(n - 1, a, c, b)\n    move(a, c)\n    h(n - 1, b, a, c)\n  end if"}
+	checkVerdicts(t, map[string]variant{
+		"a comma before then":      {text, []string{"if n > 0 then", "IF n > 0, THEN"}, right},
+		"the same, with braces":    {inC.asText(), []string{"0) return", "0), then return"}, right},
+		"≠":                        {text, []string{">", "≠"}, right},
+		"≥":                        {text, []string{"> 0", "≥ 1"}, right},
+		"≤":                        {inC.asText(), []string{"==", "≤"}, right},
+		"another word for if":      {text, []string{"if n > 0 then", "si n > 0 alors"}, unknownChoice},
+		"the same, in parentheses": {text, []string{"if n > 0 then", "wenn (n > 0)"}, unknownChoice},
+		"the same, with =":         {inPython.asText(), []string{"if n == 0: return", "si n = 0 alors retourner"}, unknownChoice},
+		"wrong numbered steps":     {text, []string{"  if n > 0 then", "  1. if n > 1"}, "refused: line 2: cannot tell the blocks of numbered steps"},
+		"another minus sign":       {text, []string{"n - 1", "n − 1"}, "in ASCII"},
+		"a helper called swap":     {text, []string{"move", "swap"}, "refused: line 4: cannot tell whether swap changes"},
+		"an else out of line":      {text, []string{"end if", "x()\n  else y()"}, "refused: line 7: cannot tell which if"},
+	})
+}

@@ -34,8 +34,8 @@ func (f *flow) findMostDisks() int {
 // action is something that the function does: a call of itself, or other code.
 type action struct {
 	code  code
-	call  int  // It is the index among the reader's calls, or -1 for other code.
-	doubt code // It is a condition around the code that cannot be worked out, or nil.
+	call  int  // its index among the reader's calls, or -1 for other code
+	doubt code // a condition around it that cannot be worked out, or nil
 }
 
 func (a action) isCall() bool { return a.call >= 0 }
@@ -46,9 +46,9 @@ type dryRun struct {
 	reader      *reader
 	disks       int
 	actions     []action
-	lastChoice  code   // It is the last condition that was followed, or nil.
-	openChoices []code // These conditions cannot be worked out.
-	exit        code   // It is the statement that left the function, or nil.
+	lastChoice  code   // the last condition that was followed, or nil
+	openChoices []code // the conditions that cannot be worked out
+	exit        code   // the statement that left the function, or nil
 	err         error
 }
 
@@ -100,7 +100,7 @@ func (rd *reader) cannotFollow(condition code) error {
 			return errorAt(condition, "cannot tell whether "+t.text+" applies to the whole comparison, since languages differ; compare without it")
 		}
 	}
-	return errorAt(condition, "cannot tell when this holds; compare "+rd.count+" with a number, as in "+rd.count+" == 1")
+	return errorAt(condition, "cannot tell when this holds; the reader knows only conditions such as "+rd.count+" == 1, with no other words or arithmetic")
 }
 
 func (run *dryRun) plain(c code, doubt code) {
@@ -114,10 +114,12 @@ func (run *dryRun) plain(c code, doubt code) {
 	}
 	decidesFlow := len(f.calls) > 0 || f.leaves
 	switch {
+	case c[0].is("else"):
+		run.err = errorAt(c, "cannot tell which if this else belongs to")
 	case isUnfollowable(c):
 		run.err = errorAt(c, "cannot follow '"+c[0].text+"'; only if and else may decide what runs")
 	case decidesFlow && f.isConditional, len(f.calls) > 0 && f.mayHideCall:
-		run.err = errorAt(c, "cannot tell when this runs; write the choice with if and else")
+		run.err = errorAt(c, "cannot tell when this runs; "+onlyIfAndElse)
 	case decidesFlow && doubt != nil:
 		run.err = run.reader.cannotFollow(doubt)
 	case f.isConditional:

@@ -13,8 +13,9 @@ import (
 // function with a doubt is never called wrong.
 
 const (
-	mayBeAMove = "cannot tell whether this moves a disk; a move names just its two pegs"
-	mayBeALog  = "cannot tell whether this is a move, or only a log of the call"
+	mayBeAMove   = "cannot tell whether this moves a disk; a move names just its two pegs"
+	mayBeALog    = "cannot tell whether this is a move, or only a log of the call"
+	mayBeAChoice = "cannot tell whether this is a condition; " + onlyIfAndElse
 )
 
 // addMoves finds the moves among the statements between two calls. A statement that names two
@@ -25,10 +26,13 @@ func (r *reading) addMoves(b *behaviour, statements []action) {
 	said := map[string]bool{} // the texts of the last move's statements
 	for _, a := range statements {
 		f := r.factsOf(a.code)
-		if i := slices.IndexFunc(f.changes, r.isFollowed); i >= 0 {
+		r.suspectFlow(b, a.code)
+		switch i := slices.IndexFunc(f.changes, r.isFollowed); {
+		case i >= 0 && r.seemsToBeChoice(a.code):
+			b.err = errorAt(a.code, mayBeAChoice)
+		case i >= 0:
 			b.err = cannotFollowChange(a.code, f.changes[i])
 		}
-		r.suspectFlow(b, a.code)
 		switch named := r.pegsNamed(a.code); {
 		case f.asserts && (len(named) != 2 || slices.ContainsFunc(a.code, isComparison)):
 		case len(named) == 0:
@@ -131,6 +135,10 @@ func (r *reading) suspectFlow(b *behaviour, c code) {
 	switch {
 	case f.aborts || f.asserts && slices.Contains(f.names, r.count):
 		b.suspect(c, "cannot tell whether this ends the program")
+	case r.seemsToBeChoice(c):
+		b.suspect(c, mayBeAChoice)
+	case isNumberedStep(c):
+		b.suspect(c, "cannot tell the blocks of numbered steps; take the numbers out, and indent each block")
 	case c[0].is("def", "function", "func", "fn"):
 		b.suspect(c, "cannot follow a function that is defined inside "+r.function.name)
 	case c[0].text == r.function.name && isBareCall(c, 0) && b.doubt == nil:

@@ -2,7 +2,7 @@ package listing
 
 // statement is a plain statement, or a choice between two blocks.
 type statement struct {
-	code            code // For a choice it is the condition.
+	code            code // for a choice, its condition
 	isChoice        bool
 	then, otherwise []statement
 }
@@ -32,7 +32,7 @@ func (s statement) withCondition(condition code) statement {
 // unfollowable are words that decide what runs, in ways that we do not follow.
 var unfollowable = []string{
 	"for", "foreach", "while", "do", "loop", "repeat", "switch", "match", "when", "case",
-	"try", "goto", "go", "defer", "unless", "else",
+	"try", "goto", "go", "defer", "unless",
 }
 
 // isUnfollowable reports whether a statement starts with one of the unfollowable words. A variable
@@ -121,6 +121,9 @@ func (p *statementParser) choice(start token) statement {
 	} else {
 		s.code = p.take("{", ":", "then")
 	}
+	if last := len(s.code) - 1; s.code.at(last).is(",") { // as in "if n == 1, then"
+		s.code = s.code[:last]
+	}
 	if len(s.code) == 0 {
 		s.code = code{start}
 	}
@@ -147,6 +150,7 @@ func (p *statementParser) choice(start token) statement {
 
 // block parses a branch of the choice at start, whose if or else ends on a line.
 func (p *statementParser) block(start token, line int) []statement {
+	p.skip(",")
 	p.skip(":", "then")
 	switch {
 	case len(p.rest) == 0:

@@ -13,6 +13,7 @@ var comparisons = map[string][3]bool{
 	"<": {true, false, false}, "<=": {true, true, false}, ">": {false, false, true}, ">=": {false, true, true},
 	"==": {false, true, false}, "===": {false, true, false}, "=": {false, true, false}, "is": {false, true, false},
 	"!=": {true, false, true}, "!==": {true, false, true}, "<>": {true, false, true}, "~=": {true, false, true},
+	"≠": {true, false, true}, "≤": {true, true, false}, "≥": {false, true, true},
 }
 
 func isComparison(t token) bool {
