@@ -53,10 +53,10 @@ func TestTheRunningLineAndItsCallerStandOut(t *testing.T) {
 	line := func(index int) listing.LineRange { return listing.LineRange{First: index, Last: index} }
 	frames := s.callByCall()
 	for event, want := range map[int]CodeLines{
-		0: {Running: line(0), Calling: listing.NoLines, Faulty: listing.NoLines},
-		1: {Running: line(2), Calling: line(3), Faulty: listing.NoLines},
-		3: {Running: line(4), Calling: listing.NoLines, Faulty: listing.NoLines},
-		6: {Running: listing.NoLines, Calling: listing.NoLines, Faulty: listing.NoLines},
+		0: {Running: line(0), Calling: listing.NoLines},
+		1: {Running: line(2), Calling: line(3)},
+		3: {Running: line(4), Calling: listing.NoLines},
+		6: {Running: listing.NoLines, Calling: listing.NoLines},
 	} {
 		testkit.Equal(t, fmt.Sprint("the lines of event ", event), s.At(frames[event]).Code, want)
 	}

@@ -57,7 +57,7 @@ func (s *Subject) callPhrase(call *solve.Call, caseKey string) string {
 
 // function returns the content of a picture that has only the code, with its two cases.
 func (s *Subject) function() *Content {
-	c := &Content{Code: CodeLines{listing.NoLines, listing.NoLines, listing.NoLines}}
+	c := &Content{Code: CodeLines{listing.NoLines, listing.NoLines, nil}}
 	for _, each := range s.CodeCases() {
 		c.Spoken.Cases = append(c.Spoken.Cases, s.casePhrase(each))
 	}

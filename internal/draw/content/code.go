@@ -14,18 +14,15 @@ import (
 // CodeLines are the lines of the listing that stand out.
 type CodeLines struct {
 	Running listing.LineRange
-	Calling listing.LineRange // These lines have just made the running call.
-	// Faulty is the lines to fix in a wrong function. Only the last picture has them, so that a
-	// class can guess first.
-	Faulty listing.LineRange
+	Calling listing.LineRange // the lines that have just made the running call
+
+	// Fix is that of a wrong function, or nil. Only the last picture has it, so that a class can guess first.
+	Fix *listing.Fix
 }
 
 func (s *Subject) codeLines(f Frame) CodeLines {
 	linesOf := func(frame solve.Frame) listing.LineRange { return s.listing.Running(frame.Call, frame.Part) }
-	lines := CodeLines{listing.NoLines, listing.NoLines, listing.NoLines}
-	if fix := s.fixAt(f); fix != nil {
-		lines.Faulty = fix.Lines
-	}
+	lines := CodeLines{listing.NoLines, listing.NoLines, s.fixAt(f)}
 	top := len(f.Stack) - 1
 	if top >= 0 {
 		lines.Running = linesOf(f.Stack[top])
@@ -50,8 +47,7 @@ type CodeLine struct {
 	listing.Line
 	Index int
 
-	// IsFix marks the new text for the faulty line of that index. It stands under that line.
-	IsFix bool
+	IsFix bool // the fix of a wrong function, which stands under the line of that index
 }
 
 // Omission says how much of the code is left out for lack of room. Each omission includes the
@@ -69,8 +65,8 @@ const (
 // CodeSpec is the lines that a panel of code shows.
 type CodeSpec struct {
 	Lines   []CodeLine
-	LeftOut []string // It names what the omission took out.
-	Remarks []string // They tell what cannot be drawn.
+	LeftOut []string // what the omission took out
+	Remarks []string // on what cannot be drawn
 }
 
 // CodeSpec returns the lines of the listing that remain after an omission.
@@ -106,11 +102,11 @@ func (s *Subject) CodeSpec(omission Omission) CodeSpec {
 	return spec
 }
 
-// drawableCode returns the lines of the listing, with the new text of a fix under the line that
-// it replaces. It leaves out the comments that are not UTF-8 or that no font can draw. In other
+// drawableCode returns the lines of the listing, with the line of a fix among them.
+// It leaves out the comments that are not UTF-8 or that no font can draw. In other
 // code, each such character becomes a placeholder.
 func (s *Subject) drawableCode() (code CodeSpec) {
-	var damaged []string // These are the numbers of the lines that cannot be drawn as they are.
+	var damaged []string // the numbers of the lines that cannot be drawn as they are
 	for i, line := range s.listing.Lines {
 		drawable := line.Mapped(s.drawablePiece)
 		if drawable.Text != line.Text {
@@ -119,8 +115,8 @@ func (s *Subject) drawableCode() (code CodeSpec) {
 		if drawable.Text != "" || line.Text == "" {
 			code.Lines = append(code.Lines, CodeLine{Line: drawable, Index: i})
 		}
-		if fix := s.listing.Fix; fix != nil && fix.NewLine.Text != "" && fix.Lines.Last == i {
-			code.Lines = append(code.Lines, CodeLine{Line: fix.NewLine.Mapped(s.drawablePiece), Index: i, IsFix: true})
+		if fix := s.listing.Fix; fix != nil && fix.Under == i {
+			code.Lines = append(code.Lines, CodeLine{Line: s.fixLine(fix).Mapped(s.drawablePiece), Index: i, IsFix: true})
 		}
 	}
 	if damaged != nil {
@@ -132,6 +128,16 @@ func (s *Subject) drawableCode() (code CodeSpec) {
 			"it is left out, or drawn as " + placeholder}
 	}
 	return code
+}
+
+// fixLine returns the new text of a fix, or else its reason. That is set in bold, as the function's name is.
+func (s *Subject) fixLine(fix *listing.Fix) listing.Line {
+	line := fix.Line
+	if fix.Reason != "" {
+		line.Text = s.words.Say(fix.Reason)
+		line.Kinds = slices.Repeat([]listing.Kind{listing.OwnName}, len(line.Text))
+	}
+	return line
 }
 
 // placeholder stands for a character of code that cannot be drawn. The built-in fonts have it.

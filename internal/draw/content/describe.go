@@ -47,10 +47,14 @@ func (s *Subject) spoken(f Frame) Spoken {
 
 func (s *Subject) fixPhrase(fix *listing.Fix) string {
 	line := strconv.Itoa(fix.Number)
-	if fix.NewLine.Text == "" {
-		return s.words.Say("description.faulty_line", "line", line)
+	if fix.Reason == "" {
+		return s.words.Say("description.fixed_line", "line", line, "code", fix.Line.Text)
 	}
-	return s.words.Say("description.fixed_line", "line", line, "code", fix.NewLine.Text)
+	reason := s.words.Say("description.under_line", "line", strconv.Itoa(s.listing.Lines[fix.Under].Number), "text", s.words.Say(fix.Reason))
+	if fix.Wrong == listing.NoLines {
+		return reason
+	}
+	return s.Join(s.Sentence(s.words.Say("description.faulty_line", "line", line)), reason)
 }
 
 // overview returns the words for a picture of all calls at once.

@@ -8,6 +8,7 @@ import (
 
 	"example.com/hanoi/internal/draw/scene"
 	"example.com/hanoi/internal/draw/theme"
+	"example.com/hanoi/internal/input/language"
 	"example.com/hanoi/internal/input/listing"
 	"example.com/hanoi/internal/testkit"
 	"example.com/hanoi/solve"
@@ -148,7 +149,7 @@ func TestTheFaultyLineAndItsFixAreShownOnlyAtTheLastStop(t *testing.T) {
 		"an illegal move": {"b, a, c", "b, c, a", "h(n-1,b,a,c)", "Line 5 should be: h(n - 1, b, a, c)."},
 		"not solved":      {"n == 0", "n == 1", "ifn==0:return", "Not solved. Line 2 should be: if n == 0: return."},
 		"no end":          {"n - 1, a", "n, a", "h(n-1,a,c,b)", "never stop. Line 3 should be"},
-		"no move":         {" move(a, c)\n", "", "", "The line to fix is line 4."},
+		"two moves":       {" move(a, c)\n", " move(a, c)\n move(a, c)\n", "", "The line to fix is line 5. Under line 5: this is one too many."},
 	} {
 		t.Run(name, func(t *testing.T) {
 			l := withCode(t, strings.Replace(plainFunction, c.old, c.with, 1), Options{View: Recursion})
@@ -165,6 +166,29 @@ func TestTheFaultyLineAndItsFixAreShownOnlyAtTheLastStop(t *testing.T) {
 				testkit.Equal(t, "the new line", codeText(drawn, named(drawn, "fixed line")[0]), c.fixed)
 				testkit.Lacks(t, "the code before the end", codeText(l.Scene(frames[0])), c.fixed)
 			}
+		})
+	}
+}
+
+func TestWhatIsMissingIsSaidAtItsPlaceAndNoLineIsMarkedAsWrong(t *testing.T) {
+	t.Parallel()
+	older, err := language.Parse(string(testkit.Read(t, testkit.Path("testdata/released/language-1.toml"))))
+	testkit.OK(t, err)
+	for name, c := range map[string]struct {
+		options Options
+		want    string
+	}{
+		"English":       {Options{View: Recursion}, "abasecaseismissinghere"},
+		"German":        {Options{View: Recursion, Lang: "de"}, "hierfehlteinBasisfall"},
+		"an older file": {Options{View: Recursion, Language: older}, "abasecaseismissinghere"},
+	} {
+		t.Run(name, func(t *testing.T) {
+			l := withCode(t, strings.Replace(plainFunction, " if n == 0: return\n", "", 1), c.options)
+			frames := callByCall(l)
+			last := l.Scene(frames[len(frames)-1])
+			testkit.Equal(t, "the marks of a wrong line", len(named(last, "line to fix")), 0)
+			testkit.Equal(t, "the words in the ring", codeText(last, named(last, "missing line")[0]), c.want)
+			testkit.Lacks(t, "the code before the end", codeText(l.Scene(frames[0])), c.want)
 		})
 	}
 }

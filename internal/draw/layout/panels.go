@@ -24,7 +24,7 @@ type panelFit struct {
 	shown          panels
 	code           content.CodeSpec
 	size           float64 // of the text
-	foldsStack     bool    // The stack keeps only its fewest rows.
+	foldsStack     bool    // to its fewest rows
 	needsTreesRoom bool
 
 	codeArea, stackArea, rest geometry.Rect
@@ -73,7 +73,7 @@ func (l *Layout) fitPanels(area, withoutTree geometry.Rect, how arrangement, sho
 type panelSizes struct {
 	codeWidth, stackWidth float64
 	code, stack           panel.Heights
-	stackHeight           float64 // The stack must have this, when it is folded as the fit says.
+	stackHeight           float64 // the least for the stack, folded as the fit says
 }
 
 // measurePanels wraps the code's lines to a width.
@@ -154,11 +154,13 @@ func (l *Layout) trySideBySide(fit *panelFit, area geometry.Rect) bool {
 
 // tryOneColumn puts the code above the stack, under the board.
 func (l *Layout) tryOneColumn(fit *panelFit, area geometry.Rect) bool {
-	const tallestShare = 0.6
 	gap := l.px(panelGap)
-	tallest := area.H * tallestShare
-	if l.hasLargeText(fit) {
+	tallest := area.H * 0.6
+	switch {
+	case l.hasLargeText(fit):
 		tallest = area.H / 2
+	case l.subject.StackSpec().NeverStops: // Its stack shows the bug, and its board shows little.
+		tallest = area.H * 0.66
 	}
 	sizes := l.measurePanels(fit, area.W)
 

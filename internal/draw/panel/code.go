@@ -26,13 +26,13 @@ const (
 )
 
 // Code is the listing, with the running lines lit. Each line has one place in all frames, except
-// that the new text of a faulty line pushes the lines under it down.
+// that the fix of a wrong function pushes the lines under it down.
 type Code struct {
 	region
 	area        geometry.Rect
 	size, pitch float64
 	isUnlit     bool
-	rows        codeRows // These include the rows of a fix.
+	rows        codeRows // with those of a fix
 }
 
 // CodeWidth returns the width of a panel in which no line has to wrap at a text size.
@@ -106,7 +106,7 @@ func (c *Code) Draw(out geometry.Builder, picture *content.Content) {
 		lines.Calling = listing.NoLines
 	}
 	rows := c.rows
-	if lines.Faulty == listing.NoLines {
+	if lines.Fix == nil {
 		rows = slices.DeleteFunc(slices.Clone(rows), isFix)
 	}
 	box := c.area
@@ -116,32 +116,40 @@ func (c *Code) Draw(out geometry.Builder, picture *content.Content) {
 	out.Box(1, lit, c.Px(6), theme.Lit)
 	out.Rim(2, lit, c.Px(6), theme.LitRim, c.Px(1.4), 0)
 	out.Named("calling line").Rim(3, c.strip(rows, among(lines.Calling)), c.Px(6), theme.LitRim, c.Px(3), 0)
-	c.drawFix(out.Member(4).Member(0).Named("fixed line"), c.strip(rows, isFix))
-	c.drawFault(out.Member(4).Member(1).Named("line to fix"), c.strip(rows, among(lines.Faulty)))
+	if lines.Fix != nil {
+		c.drawFix(out.Member(4), lines.Fix)
+	}
 	for i, row := range rows {
 		c.drawRow(out.Member(5+i), row, c.rowTop(i)+c.pitch/2, among(lines.Running)(row))
 	}
 }
 
-// drawFault rings the faulty lines, with an exclamation mark.
-func (c *Code) drawFault(out geometry.Builder, lines geometry.Rect) {
+// drawFix rings the wrong lines, and the rows of the fix. A reason that is about those lines shares their ring.
+func (c *Code) drawFix(out geometry.Builder, fix *listing.Fix) {
+	isWrong := among(fix.Wrong)
+	switch own := c.strip(c.rows, isFix); {
+	case fix.MarksAGap:
+		c.drawFault(out.Member(0).Named("missing line"), own, "+")
+	case fix.Reason == "":
+		c.drawNewText(out.Member(0).Named("fixed line"), own)
+	default:
+		isWrong = func(row content.CodeLine) bool { return fix.Wrong.Holds(row.Index) }
+	}
+	c.drawFault(out.Member(1).Named("line to fix"), c.strip(c.rows, isWrong), "!")
+}
+
+func (c *Code) drawFault(out geometry.Builder, lines geometry.Rect, sign string) {
 	if lines.H > 0 {
 		badge := c.drawRing(out, lines, theme.Alert)
-		out.TextIn(2, "!", badge, geometry.Bold(math.Floor(0.8*badge.H), theme.OnAlert).Centred())
+		out.TextIn(2, sign, badge, geometry.Bold(math.Floor(0.8*badge.H), theme.OnAlert).Centred())
 	}
 }
 
-// drawFix rings the new text of the faulty line, with a tick.
-func (c *Code) drawFix(out geometry.Builder, lines geometry.Rect) {
-	if lines.H > 0 {
-		badge := c.drawRing(out, lines, theme.Text)
-		at := func(x, y float64) scene.Point { return geometry.XY(badge.X+x*badge.W, badge.Y+y*badge.H) }
-		var tick scene.PathBuilder
-		tick.MoveTo(at(0.27, 0.52))
-		tick.LineTo(at(0.44, 0.69))
-		tick.LineTo(at(0.73, 0.33))
-		out.Line(2, &tick, theme.OnText, badge.W/8, 0)
-	}
+// drawNewText rings the new text of a wrong line, with a tick.
+func (c *Code) drawNewText(out geometry.Builder, lines geometry.Rect) {
+	badge := c.drawRing(out, lines, theme.Text)
+	at := func(x, y float64) scene.Point { return geometry.XY(badge.X+x*badge.W, badge.Y+y*badge.H) }
+	out.Line(2, geometry.Polyline(at(0.27, 0.52), at(0.44, 0.69), at(0.73, 0.33)), theme.OnText, badge.W/8, 0)
 }
 
 // drawRing draws a ring round the area lines, and a badge over the panel's edge. It returns the badge.

@@ -107,8 +107,8 @@ func Fill(text string, values ...string) string {
 }
 
 // undrawnSections hold the words that are read out, set by a browser, or drawn only in a
-// lecture, which checks its own.
-var undrawnSections = []string{"description", "player", "lecture"}
+// lecture or among code, which check their own.
+var undrawnSections = []string{"description", "player", "lecture", "fix"}
 
 // DrawnCharacters returns, once each, the characters that the language itself
 // uses in pictures.

@@ -63,7 +63,7 @@ func (r *reading) conditionEdits(s statement) (edits []edit) {
 	for _, test := range []string{equals + " 0", equals + " 1", "> 0", "> 1"} {
 		text := r.spelled(r.count) + " " + test
 		edits = append(edits, edit{
-			blamed: old, problem: problem,
+			blamed: old, problem: problem, reason: "condition",
 			changeStatement: changing(s, func(s statement) []statement { return []statement{s.withCondition(expression(text))} }),
 			replacements:    []replacement{{old.unwrapped(), text}},
 		})
@@ -84,8 +84,11 @@ func (r *reading) conditionProblem() string {
 }
 
 func missingReturn(choice statement) edit {
+	end := choice.code
+	eachStatement(choice.then, func(s statement) { end = s.code })
 	return edit{
 		blamed: choice.code, problem: "the base case does not return, so the code after it runs too",
+		reason: "return", gap: gapAfter(end), onlyAdds: true,
 		changeStatement: changing(choice, func(s statement) []statement {
 			s.then = append(slices.Clone(s.then), statement{code: expression("return")})
 			return []statement{s}
@@ -95,7 +98,7 @@ func missingReturn(choice statement) edit {
 
 func earlyReturn(early statement) edit {
 	e := edit{
-		blamed: early.code, problem: "this returns too early, so the code after it does not run",
+		blamed: early.code, reason: "early_return", problem: "this returns too early, so the code after it does not run",
 		changeStatement: changing(early, func(s statement) []statement { return []statement{{code: s.code[1:]}} }),
 	}
 	if len(early.code) > 1 {
@@ -108,6 +111,7 @@ func earlyReturn(early statement) edit {
 func misplacedReturn(early, missing edit) edit {
 	return edit{
 		blamed: early.blamed, problem: "this return is outside the base case, so the code after it never runs",
+		reason: missing.reason, gap: missing.gap,
 		changeStatement: func(s statement) []statement {
 			return mapStatements(early.changeStatement(s), missing.changeStatement)
 		},
@@ -118,6 +122,7 @@ func (r *reading) missingBaseCase() edit {
 	base := statement{isChoice: true, code: expression(r.count + " < 1"), then: []statement{{code: expression("return")}}}
 	return edit{
 		blamed: r.calls[0], problem: r.function.name + " has no base case: it still calls itself when " + r.count + " is 0",
+		reason: "base_case", gap: gapBefore(r.flow.statements[0].code), onlyAdds: true,
 		changeStatement: changing(r.flow.statements[0], func(s statement) []statement { return []statement{base, s} }),
 	}
 }

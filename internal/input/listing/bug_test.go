@@ -6,6 +6,7 @@ import (
 	"strings"
 	"testing"
 
+	"example.com/hanoi/internal/input/language"
 	"example.com/hanoi/internal/testkit"
 	"example.com/hanoi/internal/testkit/puzzles"
 	"example.com/hanoi/solve"
@@ -88,7 +89,7 @@ func TestOneMistakeIsNamedWithItsLineAndItsNewText(t *testing.T) {
 			testkit.Equal(t, "the first call", firstCallOf(l), "h(3, A, B, C)")
 			testkit.Fails(t, l.Bug(nil), c.message)
 			testkit.Fails(t, l.Bug(nil), fmt.Sprintf("line %d: ", l.Fix.Number))
-			testkit.Equal(t, "the new line", l.Fix.NewLine.Text, c.newLine)
+			testkit.Equal(t, "the new line", l.Fix.Line.Text, c.newLine)
 		})
 	}
 }
@@ -102,7 +103,7 @@ func TestANewLineIsInTheFunctionsOwnLanguage(t *testing.T) {
 		`echo "$a to $c";`:      `echo "$a to $b";`,
 	} {
 		t.Run(wrong, func(t *testing.T) {
-			testkit.Equal(t, "the new line", mustRead(t, strings.Replace(php, right, wrong, 1)).Fix.NewLine.Text, right)
+			testkit.Equal(t, "the new line", mustRead(t, strings.Replace(php, right, wrong, 1)).Fix.Line.Text, right)
 		})
 	}
 }
@@ -213,4 +214,39 @@ func TestDisksCountFromZeroOnlyIfADiskZeroIsPrinted(t *testing.T) {
 	three := puzzles.Solve(t, solve.Puzzle{Disks: 3})
 	testkit.Fails(t, mustRead(t, changed(t, append(named, "n == 1", "n == 0")...)).Bug(three), "move 8 is illegal")
 	testkit.Fails(t, mustRead(t, changed(t, append(named, "        return\n", "")...)).Bug(three), "never stops")
+}
+
+func TestAFixWithoutANewTextGivesItsReasonAtItsPlace(t *testing.T) {
+	t.Parallel()
+	// The lines count from 1, and a wrong line of 0 is none.
+	type shown struct {
+		reason               string
+		wrong, under, indent int
+	}
+	for name, c := range map[string]struct {
+		old, with string
+		want      shown
+	}{
+		"no base case":     {baseCase, "", shown{"fix.base_case", 0, 1, 4}},
+		"no return":        {"        return\n", "", shown{"fix.return", 0, 3, 8}},
+		"a return outside": {"        return\n", "    return\n", shown{"fix.return", 4, 3, 8}},
+		"no first call":    {firstLine, "", shown{"fix.call", 0, 4, 4}},
+		"no second call":   {secondLine, "", shown{"fix.call", 0, 6, 4}},
+		"no move":          {moveLine, "", shown{"fix.move", 0, 5, 4}},
+		"the move first":   {firstLine + moveLine, moveLine + firstLine, shown{"fix.move", 5, 6, 4}},
+		"the move last":    {moveLine + secondLine, secondLine + moveLine, shown{"fix.move", 7, 5, 4}},
+		"swapped calls":    {firstLine + moveLine + secondLine, secondLine + moveLine + firstLine, shown{"fix.order", 5, 5, 4}},
+		"two moves":        {moveLine, moveLine + moveLine, shown{"fix.extra", 7, 7, 4}},
+		"a bare return":    {moveLine, moveLine + "    return\n", shown{"fix.early_return", 7, 7, 4}},
+		"the disk's name":  {"a, '->', c", "'Move disk 1', a, '->', c", shown{"fix.disk", 6, 6, 4}},
+		"a long call":      {"b, a, c)", "b,\n      c, a)", shown{"fix.arguments", 7, 8, 4}},
+		"a long move":      {"'->', c)", "\n      '->', b)", shown{"fix.pegs", 6, 7, 4}},
+		"a long condition": {"n == 1", "(n ==\n      0)", shown{"fix.condition", 2, 3, 4}},
+	} {
+		t.Run(name, func(t *testing.T) {
+			fix := mustRead(t, changed(t, c.old, c.with)).Fix
+			testkit.Equal(t, "the fix", shown{fix.Reason, fix.Wrong.First + 1, fix.Under + 1, fix.Line.Indent}, c.want)
+			testkit.Differs(t, "the words", language.Builtin(language.English).Say(fix.Reason), "")
+		})
+	}
 }

@@ -261,5 +261,5 @@ func TestAMoveForNoDisksIsAMoveInEachWayOfNamingItsDisk(t *testing.T) {
 func TestAFixInPascalComparesAsPascalDoes(t *testing.T) {
 	l, err := Read(inPascal.name, strings.Replace(inPascal.text, "if n > 0 then begin", "if n < 2 then\n  else begin", 1))
 	testkit.OK(t, err)
-	testkit.Equal(t, "the new line", l.Fix.NewLine.Text, "if n = 0 then")
+	testkit.Equal(t, "the new line", l.Fix.Line.Text, "if n = 0 then")
 }

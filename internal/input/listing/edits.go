@@ -11,14 +11,25 @@ import (
 // edit changes one statement of a function, or the order of its calls and its move.
 type edit struct {
 	blamed  code
-	problem string // It says what is wrong with the blamed code, if this edit repairs the function.
+	problem string // what is wrong, if this edit repairs the function
+	reason  string // the same for a picture, as a key of a language's [fix] section
+
+	gap      *gap // where the edit puts in a statement, or nil
+	onlyAdds bool // the blamed code is right, and only stands near the gap
 
 	// An edit changes either what runs, or what the statements that run do.
 	changeStatement func(statement) []statement
-	changeSteps     func([]step) []step // It does not change the slice that it gets.
+	changeSteps     func([]step) []step // must not change the slice that it gets
 
-	replacements []replacement // They make the same edit in the text. Not every edit has them.
+	replacements []replacement // the same edit in the text, or nil
 }
+
+// gap is a place between two lines of a file.
+type gap struct{ lineAbove, indentedLike int }
+
+func gapBefore(c code) *gap { return &gap{c[0].line - 1, c[0].line} }
+
+func gapAfter(c code) *gap { return &gap{c.lines().Last, c[0].line} }
 
 // with returns a copy of the function with the edits applied.
 func (r *reading) with(edits ...edit) *reading {
@@ -113,7 +124,7 @@ func (r *reading) callEdits(call step) (edits []edit) {
 		right := classic.at(call.code)
 		hasWrongCount := !r.areEqual(call.count, right.count)
 		e := edit{
-			blamed:       call.code,
+			blamed: call.code, reason: "arguments",
 			changeSteps:  replacing(call, func(step) []step { return []step{right} }),
 			replacements: r.newArguments(call, right, classic.count),
 		}
@@ -149,13 +160,13 @@ func (rd *reader) areEqual(a, b code) bool {
 func (r *reading) moveEdits(move step) (edits []edit) {
 	if move.Pegs != program.Across {
 		edits = append(edits, edit{
-			blamed: move.code, problem: "this does not move a disk from " + r.pegs.from + " to " + r.pegs.to,
+			blamed: move.code, reason: "pegs", problem: "this does not move a disk from " + r.pegs.from + " to " + r.pegs.to,
 			changeSteps: changingPegs(move, program.Across), replacements: r.newPegs(move),
 		})
 	}
 	if move.disk != nil {
 		edits = append(edits, edit{
-			blamed: move.code, problem: "this names a disk that is not the one that moves",
+			blamed: move.code, reason: "disk", problem: "this names a disk that is not the one that moves",
 			changeSteps: replacing(move, func(s step) []step {
 				s.disk = nil
 				return []step{s}
@@ -185,10 +196,12 @@ func (r *reading) orderEdits() (edits []edit) {
 		}
 		e := edit{
 			blamed: move.code, problem: "this moves a disk, but not between the two calls",
-			changeSteps: ordering([]step{aside, move, back}),
+			reason: "move", gap: gapAfter(aside.code), changeSteps: ordering([]step{aside, move, back}),
 		}
 		if order[2] < order[0] {
 			e.blamed = back.code
+			e.reason = "order"
+			e.gap = nil
 			e.problem = "the calls are in the wrong order: this call belongs after the move, and the other call before it"
 		}
 		edits = append(edits, e)
@@ -230,20 +243,22 @@ func (r *reading) additions() []edit {
 	after := func(old, added step) func([]step) []step {
 		return replacing(old, func(s step) []step { return []step{s, added} })
 	}
-	const onlyHere = " calls itself only here; the solution calls itself twice"
 	added := expression("added")
-	classic := r.classicCalls()
-	switch {
+	e := edit{blamed: last.code, onlyAdds: true, reason: "call", problem: r.function.name + " calls itself only here; the solution calls itself twice"}
+	switch classic := r.classicCalls(); {
 	case first.IsCall && last.IsCall:
-		problem := "nothing before this call moves a disk from " + r.pegs.from + " to " + r.pegs.to
-		return []edit{{blamed: last.code, problem: problem, changeSteps: after(first, newMove(program.From, program.To, added))}}
+		e.problem = "nothing before this call moves a disk from " + r.pegs.from + " to " + r.pegs.to
+		e.reason = "move"
+		e.gap, e.changeSteps = gapAfter(first.code), after(first, newMove(program.From, program.To, added))
 	case len(r.calls) > 1:
 		return nil
 	case first.IsCall:
-		return []edit{{blamed: first.code, problem: r.function.name + onlyHere, changeSteps: after(last, classic[1].at(added))}}
+		e.blamed = first.code
+		e.gap, e.changeSteps = gapAfter(last.code), after(last, classic[1].at(added))
 	default:
-		return []edit{{blamed: last.code, problem: r.function.name + onlyHere, changeSteps: before(classic[0].at(added))}}
+		e.gap, e.changeSteps = gapBefore(first.code), before(classic[0].at(added))
 	}
+	return []edit{e}
 }
 
 func deletion(s step) edit {
@@ -251,5 +266,5 @@ func deletion(s step) edit {
 	if s.IsCall {
 		problem = "this is one call too many"
 	}
-	return edit{blamed: s.code, problem: problem, changeSteps: replacing(s, func(step) []step { return nil })}
+	return edit{blamed: s.code, problem: problem, reason: "extra", changeSteps: replacing(s, func(step) []step { return nil })}
 }

@@ -10,7 +10,12 @@
 //     It embeds its reader, which all readings of the function share.
 //
 // Package solve follows a reading's calls and moves, and the function is right if they solve the
-// puzzle. If they do not, edits are tried on the readings, to find the roles and the line to fix.
+// puzzle for 1 to 64 disks. The count is the parameter that goes down in the calls, and the pegs
+// are those that change places.
+//
+// A function is called wrong only if every statement that names a peg is understood. Edits that undo
+// the common mistakes are then tried on each reading. The reading that needs the fewest edits gives
+// the roles; see guess.rank. A line is blamed only if one edit makes the function right.
 package listing
 
 import (
@@ -40,11 +45,15 @@ type Listing struct {
 	bug     *bug               // nil for a right function
 }
 
-// Fix is the statement to change in a wrong function.
+// Fix tells how to make a wrong function right, in a line that stands among the function's own.
 type Fix struct {
-	Lines   LineRange
-	Number  int  // It is the number of the first of those lines in the file, from 1.
-	NewLine Line // It has no text unless the fix is a new text for one line.
+	Wrong  LineRange // NoLines if all lines are right, and something is missing
+	Number int       // in the file, of the line that the bug's message names
+
+	Under     int    // the index of the line that the fix stands under
+	Line      Line   // the new text for the wrong line; without one, it has only an indent
+	Reason    string // the key of the phrase that stands in for a new text, or empty
+	MarksAGap bool   // the reason names what belongs at its place
 }
 
 // LineRange is the lines of one statement, as indexes. Last is included.

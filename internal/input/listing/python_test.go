@@ -94,9 +94,9 @@ func readAndRun(t *testing.T, attempts []*attempt) {
 		}
 		a.listing = l
 		a.Call = firstCallOf(l)
-		if l.Fix != nil && l.Fix.NewLine.Text != "" {
+		if l.Fix != nil && l.Fix.Line.Text != "" {
 			lines := strings.Split(a.Source, "\n")
-			lines[l.Fix.Number-1] = strings.Repeat(" ", l.Fix.NewLine.Indent) + l.Fix.NewLine.Text
+			lines[l.Fix.Number-1] = strings.Repeat(" ", l.Fix.Line.Indent) + l.Fix.Line.Text
 			a.Fixed = strings.Join(lines, "\n")
 		}
 	}

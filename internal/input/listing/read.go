@@ -65,7 +65,7 @@ func readAs(language programmingLanguage, text string) (*Listing, error) {
 		Lines: r.lines(lines), head: r.function.within(r.function.head), reading: r, bug: bug,
 	}
 	if bug != nil && bug.repair != nil {
-		l.Fix = r.fixOf(bug.repair, language, lines)
+		l.Fix = r.fixOf(bug.repair, l.Lines, language, lines)
 	}
 	return l, nil
 }
@@ -87,23 +87,6 @@ func (l programmingLanguage) sources(lines []string) (files []source) {
 		files = append(files, file.preprocessed(len(lines)), file.preprocessed(0), file.preprocessed(1))
 	}
 	return files
-}
-
-// fixOf returns what a picture shows of a repair. A new text for the line is shown only if the
-// file reads as right with that text.
-func (r *reading) fixOf(repair *edit, language programmingLanguage, file []string) *Fix {
-	lines := repair.blamed.lines()
-	fix := &Fix{Lines: r.function.within(lines), Number: lines.First + 1}
-	text := repair.rewritten(file)
-	if text == "" {
-		return fix
-	}
-	fixed := slices.Clone(file)
-	fixed[lines.First] = text
-	if again, bug := findRight(language.sources(fixed)[0]); again != nil && bug == nil && again.pegs == r.pegs {
-		fix.NewLine = again.lines(fixed)[fix.Lines.First].WithoutComment()
-	}
-	return fix
 }
 
 // chooseReading returns the reading of a right function, if any of a file's sources has one.

@@ -1,12 +1,37 @@
 package listing
 
 import (
+	"cmp"
 	"slices"
 
 	"example.com/hanoi/internal/input/program"
 )
 
-// This file writes an edit as the new text of a line.
+// This file writes an edit for a picture: as the new text of a line, or else as a reason.
+
+// fixOf returns what a picture shows of a repair, among the lines of the function. A new text is
+// shown only if the file reads as right with that text.
+func (r *reading) fixOf(repair *edit, shown []Line, language programmingLanguage, file []string) *Fix {
+	blamed := repair.blamed.lines()
+	place := cmp.Or(repair.gap, gapAfter(repair.blamed))
+	top := r.function.all.First
+	fix := &Fix{
+		Wrong: r.function.within(blamed), Number: blamed.First + 1, Under: max(0, place.lineAbove-top),
+		Line: Line{Indent: shown[place.indentedLike-top].Indent}, Reason: "fix." + repair.reason, MarksAGap: repair.gap != nil,
+	}
+	if repair.onlyAdds {
+		fix.Wrong = NoLines
+	}
+	if text := repair.rewritten(file); text != "" {
+		fixed := slices.Clone(file)
+		fixed[blamed.First] = text
+		if again, bug := findRight(language.sources(fixed)[0]); again != nil && bug == nil && again.pegs == r.pegs {
+			fix.Line = again.lines(fixed)[fix.Wrong.First].WithoutComment()
+			fix.Reason = ""
+		}
+	}
+	return fix
+}
 
 // replacement is new text for a piece of code.
 type replacement struct {
