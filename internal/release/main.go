@@ -73,7 +73,7 @@ func pack(system, processor string) (name string, archive []byte, err error) {
 	if err != nil {
 		return "", nil, err
 	}
-	text, err := notices(info)
+	text, err := notices(build.Env)
 	if err != nil {
 		return "", nil, err
 	}

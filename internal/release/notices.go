@@ -1,53 +1,73 @@
 package main
 
 import (
-	"debug/buildinfo"
 	"fmt"
+	"maps"
 	"os"
 	"os/exec"
 	"path/filepath"
 	"regexp"
+	"slices"
 	"strings"
+	"unicode/utf8"
+
+	"golang.org/x/text/encoding/charmap"
 )
 
-var licenceName = regexp.MustCompile(`(?i)^(licen[sc]e|copying|notice|unlicense)`)
+// FreeType's licence asks for the second sentence.
+const preface = `hanoi includes the fonts and software below, under these terms.
+It is based in part on the work of the FreeType Team (https://freetype.org).
+`
 
-// notices gathers the licences of Go and of every module in a program. The
-// font modules carry the fonts' own notices.
-func notices(info *buildinfo.BuildInfo) ([]byte, error) {
-	text := []byte("hanoi includes the fonts and software below, under these terms.\n")
-	add := func(name string, goArguments ...string) error {
-		printed, err := exec.Command("go", goArguments...).Output()
+// licenceName matches the usual files, and the one in which FreeType keeps its terms.
+var licenceName = regexp.MustCompile(`(?i)^(licen[sc]e|copying|notice|unlicense|ftl\.txt)`)
+
+// notices gathers the licences of Go and of every package that is linked into the program for
+// a system. The font modules carry the fonts' own notices.
+func notices(environment []string) ([]byte, error) {
+	const packageAndFolders = "{{if .Standard}}Go\t{{.Root}}\t{{.Root}}\n" +
+		"{{else if not .Module.Main}}{{.Module.Path}}\t{{.Module.Dir}}\t{{.Dir}}\n{{end}}"
+	list := exec.Command("go", "list", "-deps", "-f", packageAndFolders, "example.com/hanoi")
+	list.Env = environment
+	listed, err := list.Output()
+	if err != nil {
+		return nil, fmt.Errorf("listing the packages: %w", err)
+	}
+	files := map[string]string{} // by heading
+	for line := range strings.Lines(string(listed)) {
+		fields := strings.Split(strings.TrimSpace(line), "\t")
+		module, top, folder := fields[0], fields[1], fields[2]
+		paths := licencesIn(filepath.Join(top, "licenses"))
+		for ; len(folder) >= len(top); folder = filepath.Dir(folder) {
+			paths = append(paths, licencesIn(folder)...)
+		}
+		if len(paths) == 0 {
+			return nil, fmt.Errorf("%s has no licence file", module)
+		}
+		for _, path := range paths {
+			files[module+": "+filepath.ToSlash(path[len(top)+1:])] = path
+		}
+	}
+	text := []byte(preface)
+	for _, heading := range slices.Sorted(maps.Keys(files)) {
+		licence, err := os.ReadFile(files[heading])
+		if err == nil && !utf8.Valid(licence) { // FreeType's is in Latin-1.
+			licence, err = charmap.ISO8859_1.NewDecoder().Bytes(licence)
+		}
 		if err != nil {
-			return fmt.Errorf("finding %s: %w", name, err)
-		}
-		folder := strings.TrimSpace(string(printed))
-		before := len(text)
-		for _, pattern := range []string{"*", "licenses/ftl.txt"} { // the second is FreeType's
-			paths, _ := filepath.Glob(filepath.Join(folder, pattern))
-			for _, path := range paths {
-				if info, err := os.Stat(path); err != nil || info.IsDir() || pattern == "*" && !licenceName.MatchString(info.Name()) {
-					continue
-				}
-				licence, err := os.ReadFile(path)
-				if err != nil {
-					return err
-				}
-				text = fmt.Appendf(text, "\n===== %s: %s =====\n\n%s", name, filepath.Base(path), licence)
-			}
-		}
-		if len(text) == before {
-			return fmt.Errorf("%s has no licence file", name)
-		}
-		return nil
-	}
-	if err := add("Go", "env", "GOROOT"); err != nil {
-		return nil, err
-	}
-	for _, module := range info.Deps {
-		if err := add(module.Path, "list", "-m", "-f", "{{.Dir}}", module.Path); err != nil {
 			return nil, err
 		}
+		text = fmt.Appendf(text, "\n===== %s =====\n\n%s", heading, licence)
 	}
 	return text, nil
+}
+
+func licencesIn(folder string) (paths []string) {
+	entries, _ := os.ReadDir(folder) // A folder that is missing has none.
+	for _, entry := range entries {
+		if !entry.IsDir() && licenceName.MatchString(entry.Name()) {
+			paths = append(paths, filepath.Join(folder, entry.Name()))
+		}
+	}
+	return paths
 }
