@@ -15,9 +15,13 @@ import (
 	"example.com/hanoi/internal/input/language"
 )
 
-// softMemoryLimit makes Go collect garbage sooner in the largest jobs, whose
-// heap would otherwise grow to twice what they use.
-const softMemoryLimit = 700 << 20
+// limitMemory makes Go collect garbage sooner in the largest jobs, whose heap would otherwise grow
+// to twice what they use. A limit that the user has set stays.
+func limitMemory() {
+	if os.Getenv("GOMEMLIMIT") == "" {
+		debug.SetMemoryLimit(700 << 20)
+	}
+}
 
 func writePictures(in *invocation) error {
 	status := newStatus()
@@ -28,7 +32,7 @@ func writePictures(in *invocation) error {
 	if jobs := batch.Options.Jobs; jobs > 0 {
 		runtime.GOMAXPROCS(min(jobs, runtime.GOMAXPROCS(0)))
 	}
-	debug.SetMemoryLimit(softMemoryLimit)
+	limitMemory()
 	t, err := in.addInputs(batch)
 	if err != nil {
 		return err

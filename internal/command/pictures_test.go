@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"image/color"
 	"os"
+	"runtime/debug"
 	"slices"
 	"strings"
 	"testing"
@@ -169,4 +170,15 @@ func TestEachPictureFlagBecomesItsOptionAndNoOther(t *testing.T) {
 			t.Errorf("the table has no row for --%s", f.name)
 		}
 	}
+}
+
+func TestTheUsersMemoryLimitStays(t *testing.T) {
+	const usersLimit, onlyAsk = 2 << 30, -1
+	defer debug.SetMemoryLimit(debug.SetMemoryLimit(usersLimit))
+	t.Setenv("GOMEMLIMIT", "2GiB")
+	limitMemory()
+	testkit.Equal(t, "the limit", debug.SetMemoryLimit(onlyAsk), usersLimit)
+	t.Setenv("GOMEMLIMIT", "")
+	limitMemory()
+	testkit.Below(t, "the limit if the user sets none", debug.SetMemoryLimit(onlyAsk), 1<<30)
 }
