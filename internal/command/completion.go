@@ -19,16 +19,28 @@ func printCompletion(in *invocation) error {
 		return fmt.Errorf("unknown shell %q: %w", in.Args().First(), err)
 	}
 	all := allCommands()
+	// A word after a flag that takes a value is no command, as in "--blank moves".
+	placeholders := []string{"COMMANDS", strings.Join(commandNames(all), "|"), "VALUE_FLAGS", strings.Join(valueFlags(all), "|")}
 	if shell == "fish" {
-		return printOutput(fishScript(all))
+		return printOutput(strings.NewReplacer(placeholders...).Replace(fishCommand) + fishCompletions(all))
 	}
 	script := scripts[shell]
 	var cases strings.Builder
 	for _, c := range completions(all) {
 		fmt.Fprintf(&cases, script.entry, c.key, strings.Join(c.words, " "))
 	}
-	placeholders := strings.NewReplacer("CASES\n", cases.String(), "COMMANDS", strings.Join(commandNames(all), "|"))
-	return printOutput(placeholders.Replace(script.text))
+	return printOutput(strings.NewReplacer(append(placeholders, "CASES\n", cases.String())...).Replace(script.text))
+}
+
+func valueFlags(all []*command) (spellings []string) {
+	for _, c := range all {
+		for _, f := range c.flags() {
+			if !f.isSwitch() {
+				spellings = append(spellings, f.spellings()...)
+			}
+		}
+	}
+	return slices.Compact(slices.Sorted(slices.Values(spellings)))
 }
 
 // completion is what to offer at a key: "command:flag" after a flag that takes
@@ -70,15 +82,21 @@ CASES
     *) return 1 ;;
   esac
 }
+
+_hanoi_find_command() {
+  local word before=
+  for word in "$@"; do
+    case $before in '='|VALUE_FLAGS) ;; *) case $word in COMMANDS) command=$word; return ;; esac ;; esac
+    before=$word
+  done
+}
 `
 
 var scripts = map[string]struct{ text, entry string }{
 	"bash": {entry: "    %s) offer='%s' ;;\n", text: offerInShell + `
 _hanoi() {
   local current=${COMP_WORDS[COMP_CWORD]} previous=${COMP_WORDS[COMP_CWORD-1]} command= offer= word
-  for word in "${COMP_WORDS[@]:1:COMP_CWORD-1}"; do
-    case $word in COMMANDS) command=$word; break ;; esac
-  done
+  _hanoi_find_command "${COMP_WORDS[@]:1:COMP_CWORD-1}"
   [[ $current == = ]] && current=
   [[ $previous == = ]] && previous=${COMP_WORDS[COMP_CWORD-2]}
   if [[ $previous != -?* ]] || ! _hanoi_offer "$command:$previous"; then
@@ -95,10 +113,8 @@ complete -F _hanoi hanoi
 `},
 	"zsh": {entry: "    %s) offer='%s' ;;\n", text: "#compdef hanoi\n" + offerInShell + `
 _hanoi() {
-  local current=${words[CURRENT]} previous=${words[CURRENT-1]} command= offer= word
-  for word in "${(@)words[2,CURRENT-1]}"; do
-    case $word in COMMANDS) command=$word; break ;; esac
-  done
+  local current=${words[CURRENT]} previous=${words[CURRENT-1]} command= offer=
+  _hanoi_find_command "${(@)words[2,CURRENT-1]}"
   if [[ $current == -*=* ]]; then previous=${current%%=*}; compset -P 1 '*='; fi
   if [[ $previous != -?* ]] || ! _hanoi_offer "$command:$previous"; then
     if [[ $current == -* ]]; then _hanoi_offer "$command:-"; else _hanoi_offer "$command:"; fi
@@ -114,7 +130,8 @@ if [[ ${funcstack[1]} == _hanoi ]]; then _hanoi "$@"; else compdef _hanoi hanoi;
 CASES
   }
   [string[]]$before = $line.CommandElements | Where-Object { $_.Extent.EndOffset -lt $cursor } | ForEach-Object { "$_" }
-  [string]$command = $before | Where-Object { $_ -match '^(COMMANDS)$' } | Select-Object -First 1
+  [string]$command = 1..$before.Count | Where-Object { $before[$_ - 1] -notmatch '^(VALUE_FLAGS)$' } |
+    ForEach-Object { $before[$_] } | Where-Object { $_ -match '^(COMMANDS)$' } | Select-Object -First 1
   [string]$prefix = ''
   if ($current -match '^(-[^=]+)=(.*)$') {
     $before += $Matches[1]; $prefix = $Matches[1] + '='; $current = $Matches[2]
@@ -133,19 +150,30 @@ CASES
 `},
 }
 
-func fishScript(all []*command) string {
+// fishCommand defines a test of whether the line has a command, or has none.
+const fishCommand = `function __hanoi_command --argument-names wanted
+  set -l before ''
+  for word in (commandline -opc)
+    if string match -qr -- '^(COMMANDS)$' $word; and not string match -qr -- '^(VALUE_FLAGS)$' $before
+      test "$word" = "$wanted"
+      return
+    end
+    set before $word
+  end
+  test -z "$wanted"
+end
+`
+
+func fishCompletions(all []*command) string {
 	quoted := func(text string) string { return "'" + strings.ReplaceAll(text, "'", `\'`) + "'" }
-	noCommand := "'not __fish_seen_subcommand_from " + strings.Join(commandNames(all), " ") + "'"
 	lines := []string{
-		"-f", "-s h -l help", "-n " + noCommand + " -l version",
-		"-n '__fish_seen_subcommand_from check' -F",
-		"-n '__fish_seen_subcommand_from completion' -a " + quoted(strings.Join(shells, " ")),
+		"-f", "-s h -l help", "-n __hanoi_command -l version", "-n '__hanoi_command check' -F",
+		"-n '__hanoi_command completion' -a " + quoted(strings.Join(shells, " ")),
 	}
 	for _, c := range all {
-		condition := noCommand
+		condition := quoted("__hanoi_command " + c.name)
 		if c.name != "" {
-			condition = "'__fish_seen_subcommand_from " + c.name + "'"
-			lines = append(lines, "-n "+noCommand+" -a "+c.name+" -d "+quoted(c.summary))
+			lines = append(lines, "-n __hanoi_command -a "+c.name+" -d "+quoted(c.summary))
 		}
 		for _, f := range c.flags() {
 			line := "-n " + condition + " -l " + f.name + " -d " + quoted(f.usage)

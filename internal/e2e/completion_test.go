@@ -34,6 +34,7 @@ func TestCompletion(t *testing.T) {
 				"hanoi --code ja": "java javascript", "hanoi --code li": "list.txt",
 				"hanoi --size a": "a4 a4-landscape", "hanoi --output=li": "list.txt",
 				"hanoi --theme=": "auto dark light print", "hanoi moves --format=j": "json",
+				"hanoi --blank moves --the": "--theme", "hanoi --stops=moves --the": "--theme", "hanoi -q moves --co": "--count",
 			} {
 				p := command(t, folder, completer[0], completer[1:]...)
 				p.Env = append(p.Environ(), "LINE="+line, "POWERSHELL_TELEMETRY_OPTOUT=1", "POWERSHELL_UPDATECHECK=Off", "DOTNET_SYSTEM_GLOBALIZATION_INVARIANT=1")
