@@ -176,3 +176,17 @@ func TestAWriterWithoutANameReturnsItsErrorAsItIs(t *testing.T) {
 	_, err := (&File{Writer: io.Discard}).Write(t.Context(), func(io.Writer) error { return errBroken })
 	testkit.Equal(t, "the error", err, errBroken)
 }
+
+func TestAnInterruptedFileIsClosedBeforeItIsRemoved(t *testing.T) {
+	inNewFolder(t)
+	ctx, cancel := context.WithCancel(t.Context())
+	err := Target{Path: "a.gif"}.Write(ctx, func(w io.Writer) error {
+		cancel()
+		for deadline := time.Now().Add(5 * time.Second); testkit.Tree(t, ".") != "" && time.Now().Before(deadline); {
+			time.Sleep(time.Millisecond)
+		}
+		testkit.Fails(t, writeNew(w), "closed")
+		return nil
+	})
+	testkit.Fails(t, err, "canceled")
+}

@@ -25,12 +25,14 @@ func (t Target) Write(ctx context.Context, fill func(io.Writer) error) error {
 	if err != nil {
 		return reason(err)
 	}
-	// On cancelling, remove it at once: the process may end before fill returns.
-	defer context.AfterFunc(ctx, func() { _ = os.Remove(file.Name()) })()
+	// On cancelling, remove it at once, since the process may end before fill returns. Windows
+	// cannot remove a file that is open.
+	defer context.AfterFunc(ctx, func() { _, _ = file.Close(), os.Remove(file.Name()) })()
 	if t.existing != nil {
 		_ = file.Chmod(t.existing.Mode().Perm()) // not every file system has permissions
 	}
-	return reason(renameOrRemove(file.Name(), t.Path, cmp.Or(fill(file), file.Close(), ctx.Err())))
+	err = cmp.Or(fill(file), file.Close())
+	return reason(renameOrRemove(file.Name(), t.Path, cmp.Or(ctx.Err(), err)))
 }
 
 // renameOrRemove puts a temporary file in place, unless writing it failed.

@@ -12,6 +12,7 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
+	"runtime"
 	"slices"
 	"strconv"
 	"strings"
@@ -45,6 +46,9 @@ func Check() error {
 
 func find() (string, error) {
 	path, err := exec.LookPath("ffmpeg")
+	if errors.Is(err, exec.ErrDot) {
+		return "", errors.New("ffmpeg is in the current folder, from which no program is run; move it to a folder on the PATH")
+	}
 	if err != nil {
 		return "", errors.New(`video needs ffmpeg on the PATH; install it with "apt install ffmpeg", "brew install ffmpeg" or "winget install ffmpeg"`)
 	}
@@ -62,7 +66,7 @@ func Write(ctx context.Context, w io.Writer, container string, width, height, ra
 	folder, err := os.MkdirTemp("", "hanoi-video-")
 	if err != nil {
 		// Not wrapped, or the caller would take it for an error in the output's own folder.
-		return errors.New("ffmpeg needs a temporary folder; set TMPDIR to one that can be written (" + err.Error() + ")")
+		return errors.New("ffmpeg needs a temporary folder; set " + temporaryFolderVariable(runtime.GOOS) + " to one that can be written (" + err.Error() + ")")
 	}
 	defer func() { _ = os.RemoveAll(folder) }()
 	path := filepath.Join(folder, "video."+container)
@@ -81,6 +85,13 @@ func Write(ctx context.Context, w io.Writer, container string, width, height, ra
 		return errors.New("ffmpeg wrote an empty video")
 	}
 	return err
+}
+
+func temporaryFolderVariable(system string) string {
+	if system == "windows" {
+		return "TMP"
+	}
+	return "TMPDIR"
 }
 
 // explained adds the cause to a failure if ffmpeg lacks the encoder. In that case ffmpeg itself
