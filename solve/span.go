@@ -123,8 +123,7 @@ func (s *Solution) Bounds(span Span, depth int) (first, last Count, err error) {
 	}
 	first, last = ranges[0].First, ranges[len(ranges)-1].Last
 	if len(ranges) > 1 {
-		const message = "--step %s is a list, which suits {step} files, a PDF, a deck or a sheet, but this takes one range, such as %s-%s"
-		err = fmt.Errorf(message, span.text, first, last)
+		err = fmt.Errorf("--step %s is a list, which suits {step} files, a PDF, a deck or a sheet, but this takes one step or one range", span.text)
 	}
 	return first, last, err
 }

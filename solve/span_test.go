@@ -78,6 +78,7 @@ func TestBoundsTakesOneRange(t *testing.T) {
 	testkit.Equal(t, "the bounds", Range{first, last}, Range{CountOf(2), CountOf(6)})
 	_, _, err = s.Bounds(mustParseSpan(t, "2,6"), 0)
 	testkit.Fails(t, err, "is a list")
+	testkit.Lacks(t, "the error, which cannot know whether that range is too long", err.Error(), "2-6")
 }
 
 func TestOnlyStepZeroIsTheStart(t *testing.T) {
