@@ -12,31 +12,41 @@ import (
 	"golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/transform"
 
+	"example.com/hanoi/internal/input/listing"
 	"example.com/hanoi/internal/wording"
 )
 
-const (
-	maxFontBytes = 256 << 20
-	maxTextBytes = 1 << 20 // of a listing or language file, before it is decoded
+// sizeLimit is the most bytes that a kind of file may have, and the error for one that has more.
+type sizeLimit struct {
+	bytes    int64
+	tooLarge error
+}
+
+var (
+	fontLimit     = sizeLimit{256 << 20, errors.New("it is larger than 256 MiB, the limit for a font")}
+	languageLimit = sizeLimit{1 << 20, errors.New("it is larger than 1 MiB, the limit for a language file")}
+
+	// A listing's own limit counts its text in UTF-8, so a file in UTF-16 may have twice as much, and a mark.
+	listingLimit = sizeLimit{2*listing.MaxBytes + 2, listing.ErrTooLarge}
 )
 
 // readFile reads a file that a flag names, and notes it as an input.
-func (in *invocation) readFile(name string, limit int) ([]byte, error) {
+func (in *invocation) readFile(name string, limit sizeLimit) ([]byte, error) {
 	file, err := os.Open(name)
 	if err != nil {
 		return nil, unreadable(name, err)
 	}
 	defer func() { _ = file.Close() }() // it was only read
 	info, err := file.Stat()
+	var data []byte
+	if err == nil && info.Size() <= limit.bytes {
+		data, err = io.ReadAll(io.LimitReader(file, limit.bytes+1)) // A pipe has no size.
+	}
+	if err == nil && max(info.Size(), int64(len(data))) > limit.bytes {
+		err = limit.tooLarge
+	}
 	if err != nil {
 		return nil, unreadable(name, err)
-	}
-	data, err := io.ReadAll(io.LimitReader(file, int64(limit)+1))
-	if err != nil {
-		return nil, unreadable(name, err)
-	}
-	if len(data) > limit {
-		return nil, fmt.Errorf("%s: it is larger than %d MiB, the limit", name, limit>>20)
 	}
 	in.inputs = append(in.inputs, info)
 	return data, nil
@@ -45,13 +55,13 @@ func (in *invocation) readFile(name string, limit int) ([]byte, error) {
 // builtinOrFile reads a flag whose value is one of the builtins, or else the name of a text
 // file. It returns the built-in's name, or what parse makes of the file. It returns neither
 // if the flag is not given.
-func builtinOrFile[T any](in *invocation, flag string, builtins []string, parse func(string) (*T, error)) (builtin string, parsed *T, err error) {
+func builtinOrFile[T any](in *invocation, flag string, builtins []string, limit sizeLimit, parse func(string) (*T, error)) (builtin string, parsed *T, err error) {
 	name := in.String(flag)
 	builtin = strings.ToLower(strings.TrimSpace(name))
 	if !in.IsSet(flag) || slices.Contains(builtins, builtin) {
 		return builtin, nil, nil
 	}
-	data, err := in.readFile(name, maxTextBytes)
+	data, err := in.readFile(name, limit)
 	if errors.Is(err, fs.ErrNotExist) {
 		advice := "use " + wording.OrList(append(slices.Clone(builtins), "a file"))
 		if !strings.ContainsAny(name, `./\`) {

@@ -133,11 +133,11 @@ func (in *invocation) readPictureFiles(o *draw.Options) (err error) {
 	if err := in.readCode(o); err != nil {
 		return err
 	}
-	o.Lang, o.Language, err = builtinOrFile(in, "lang", language.Names(), draw.ParseLanguage)
+	o.Lang, o.Language, err = builtinOrFile(in, "lang", language.Names(), languageLimit, draw.ParseLanguage)
 	if err != nil || !in.IsSet("font") {
 		return err
 	}
-	file, err := in.readFile(in.String("font"), maxFontBytes)
+	file, err := in.readFile(in.String("font"), fontLimit)
 	if err != nil {
 		return err
 	}

@@ -9,6 +9,7 @@ import (
 	"strings"
 
 	"example.com/hanoi/draw"
+	"example.com/hanoi/internal/input/movelist"
 	"example.com/hanoi/solve"
 )
 
@@ -94,6 +95,9 @@ func (in *invocation) judge(name string, puzzles []solve.Puzzle) (*judgedList, e
 		list.name = name
 	}
 	list.file, err = file.Stat()
+	if err == nil && list.file.Size() > movelist.MaxBytes {
+		err = movelist.ErrTooLarge
+	}
 	if err == nil {
 		list.Verdict, err = solve.Check(in.Context.Context, file, puzzles[0])
 	}

@@ -3,7 +3,6 @@ package listing
 import (
 	"cmp"
 	"errors"
-	"fmt"
 	"path/filepath"
 	"slices"
 	"strings"
@@ -35,9 +34,12 @@ func Read(fileName, text string) (*Listing, error) {
 
 const copyIt = "copy the function to a file of its own"
 
+// ErrTooLarge is the error for a text of more than MaxBytes.
+var ErrTooLarge = errors.New("it is larger than 64 KiB, the limit for a listing; " + copyIt)
+
 func readAs(language programmingLanguage, text string) (*Listing, error) {
 	if len(text) > MaxBytes {
-		return nil, fmt.Errorf("it is larger than %d KiB, the limit for a listing; %s", MaxBytes>>10, copyIt)
+		return nil, ErrTooLarge
 	}
 	if isSlowToTokenize(text) {
 		return nil, errors.New("it has too many open comments or escaped quotes; " + copyIt)

@@ -12,18 +12,19 @@ import (
 	"golang.org/x/text/unicode/norm"
 )
 
-const (
-	maxBytes    = 256 << 20
-	sampleBytes = 64 << 10
+// MaxBytes is the size of the largest list.
+const MaxBytes = 256 << 20
+
+const sampleBytes = 64 << 10
+
+// These are causes for which a list cannot be read.
+var (
+	ErrTooLarge = errors.New("it is larger than 256 MiB, the limit for a move list")
+	ErrNotUTF8  = errors.New("it is not UTF-8, so the characters outside ASCII are lost; open it in an editor, and save it as UTF-8")
+	errBinary   = errors.New("it is binary, or UTF-16 without a byte order mark; save the moves as plain text in UTF-8")
 )
 
-var errBinary = errors.New("it is binary, or UTF-16 without a byte order mark; save the moves as plain text in UTF-8")
-
-// ErrNotUTF8 is the cause to give if a list that [List.IsNotUTF8] cannot be read.
-var ErrNotUTF8 = errors.New("it is not UTF-8, so the characters outside ASCII are lost; " +
-	"open it in an editor such as Notepad, and save it with the encoding UTF-8")
-
-// limited is a reader that fails past maxBytes. io.LimitReader would end the list silently.
+// limited is a reader that fails past MaxBytes. io.LimitReader would end the list silently.
 type limited struct {
 	io.Reader
 	read int
@@ -32,8 +33,8 @@ type limited struct {
 func (l *limited) Read(into []byte) (int, error) {
 	n, err := l.Reader.Read(into)
 	l.read += n
-	if l.read > maxBytes {
-		return 0, errors.New("it is larger than 256 MiB, the limit for a move list")
+	if l.read > MaxBytes {
+		return 0, ErrTooLarge
 	}
 	return n, err
 }
