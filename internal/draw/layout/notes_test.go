@@ -66,3 +66,11 @@ func TestASolvedBoardOfAComparisonDoesNotFlyAgain(t *testing.T) {
 	testkit.Same(t, "the disks of the solved board", flying[:2], resting[:2])
 	testkit.Equal(t, "whether the other board stands still", slices.Equal(resting[2:], flying[2:]), false)
 }
+
+func TestTheHeadingsOfAComparisonAreNotCalledItsTitle(t *testing.T) {
+	t.Parallel()
+	l := compared(t, Options{Width: 300, Height: 450}, 2, 3, 4, 5)
+	notes := strings.Join(l.noteTexts(), "\n")
+	testkit.Contains(t, "the notes", notes, "each board's heading")
+	testkit.Lacks(t, "the notes", notes, "title")
+}

@@ -43,7 +43,11 @@ func (l *Layout) placeTitle() (area geometry.Rect, title regions) {
 	area = l.canvas.Inset(scale.Px(l.margin()), scale.Px(l.margin()*0.58))
 	if l.title != "" {
 		size := max(scale.Px(l.titleSize()), scale.LeastText)
-		title = append(title, panel.NewTitle(scale, l.title, &area, size, scale.Px(l.margin()*0.22)))
+		what := "the title"
+		if l.framing.IsCompared {
+			what = "each board's heading"
+		}
+		title = append(title, panel.NewTitle(scale, l.title, what, &area, size, scale.Px(l.margin()*0.22)))
 	}
 	lead := l.options.Lead
 	nameLabel := ""

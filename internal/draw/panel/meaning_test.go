@@ -68,7 +68,7 @@ func panelsIn(s *content.Subject, area geometry.Rect) map[string]drawer {
 		"growth":  NewGrowth(scale, s.GrowthSpec(), area),
 		"lead":    NewLead(onPaper, []string{longText}, "Name", &forLead),
 		"stack":   NewStack(scale, s.StackSpec(), area, 20),
-		"title":   NewTitle(scale, longText, &forTitle, 36, 10),
+		"title":   NewTitle(scale, longText, "the title", &forTitle, 36, 10),
 		"tree":    NewTree(scale, tree, area),
 	}
 }

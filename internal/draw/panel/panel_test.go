@@ -67,7 +67,7 @@ func said(panel drawer, c *content.Content) string {
 func TestALongTitleShrinksThenWrapsThenIsCutShort(t *testing.T) {
 	title := func(words int) *Title {
 		area := slide()
-		return NewTitle(scale, strings.TrimSpace(strings.Repeat("Hanoi ", words)), &area, 36, 10)
+		return NewTitle(scale, strings.TrimSpace(strings.Repeat("Hanoi ", words)), "the title", &area, 36, 10)
 	}
 	testkit.Equal(t, "the size of a short title", title(3).size, 36)
 	testkit.Equal(t, "the lines of a longer title", len(title(12).lines), 1)

@@ -25,16 +25,17 @@ type Title struct {
 }
 
 // NewTitle takes room for a title, and a gap, from the top of an area. A long title
-// first shrinks, then wraps, and only then is cut short.
-func NewTitle(scale geometry.Scale, title string, area *geometry.Rect, size, gap float64) *Title {
+// first shrinks, then wraps, and only then is cut short. A note calls the title by the name what.
+func NewTitle(scale geometry.Scale, title, what string, area *geometry.Rect, size, gap float64) *Title {
 	t := &Title{region: region{Scale: scale}}
 	if size < t.SmallestText() {
-		t.NoteLeftOut("the title")
+		t.NoteLeftOut(what)
 		return t
 	}
 	text := []rune(title)
 	room := t.fit(string(text[:min(len(text), maxTitleRunes)]), *area, size)
 	if len(text) > maxTitleRunes || len(t.lines) > room {
+		t.Remarks = append(t.Remarks, what+" is too long for the canvas and was cut short")
 		t.cutShort(min(room, len(t.lines)), area.W)
 	}
 	if len(t.lines) > 0 {
@@ -63,7 +64,6 @@ func (t *Title) fit(text string, area geometry.Rect, largest float64) (room int)
 }
 
 func (t *Title) cutShort(lines int, width float64) {
-	t.Remarks = append(t.Remarks, "the title is too long for the canvas and was cut short")
 	t.lines = t.lines[:lines]
 	if lines == 0 {
 		return
