@@ -18,7 +18,7 @@ type Caption struct {
 	// Sides are the ways to fill the side. The first says the most, and needs the most room.
 	Sides []Side
 
-	// BareStep is the step's number alone, for a counter that has no room even on a row of its own.
+	// BareStep is the step's number alone, for a counter that has no room.
 	BareStep string
 }
 

@@ -80,9 +80,13 @@ func (c *Caption) fitText(spec content.CaptionSpec, width float64) {
 		wrappingLoss = 1.15
 		mostLines    = 3
 	)
+	besideSide := width
+	if !c.sideIsBelow {
+		besideSide -= min(width/2, side*c.sideSize+captionGap*c.size)
+	}
 	c.lines = 1
-	if needed := max(usual*c.size, rare*smallest); needed > width {
-		c.lines = min(mostLines, int(math.Ceil(needed*wrappingLoss/width)))
+	if needed := max(usual*c.size/width, rare*smallest/besideSide); needed > 1 {
+		c.lines = min(mostLines, int(math.Ceil(needed*wrappingLoss)))
 	}
 }
 
@@ -144,14 +148,15 @@ func (c *Caption) chooseSide(caption *content.Caption) content.Side {
 			return side
 		}
 	}
-	bare := content.Side{Counter: caption.BareStep}
-	if c.sideIsBelow && bare.Counter != "" && c.sideWidth(bare) <= room {
-		return bare
+	// A caption that shares the row shrinks, to leave up to half of it.
+	if !c.sideIsBelow {
+		room = c.side.W / 2
 	}
-	// The caption shrinks to make room for a badge, but not for the counter.
-	badge := content.Side{Badge: caption.Sides[len(caption.Sides)-1].Badge}
-	if c.sideWidth(badge) <= c.side.W/2 {
-		return badge
+	shortest := caption.Sides[len(caption.Sides)-1]
+	for _, side := range []content.Side{shortest, {Counter: caption.BareStep, Badge: shortest.Badge}} {
+		if c.sideWidth(side) <= room {
+			return side
+		}
 	}
 	return content.Side{}
 }
