@@ -234,6 +234,6 @@ func TestTheStillOfAFunctionWithNoMoveShowsItsEnd(t *testing.T) {
 func TestAShortLabelHasTheFunctionsOwnNameForTheCount(t *testing.T) {
 	for name, want := range map[string][2]string{"cuantos": {"cuantos=3", "3"}, "k": {"k=3", "k=3"}} {
 		spec, _ := following(t, 3, "(n", "("+name, "if n", "if "+name).TreeSpec()
-		testkit.Equal(t, "the labels", [2]string{spec.Label(spec.Root, AsDisks), spec.Label(spec.Root, AsNumber)}, want)
+		testkit.Equal(t, "the labels", [2]string{spec.Label(spec.Root, AsDisks), spec.Label(spec.Root, AsShortDisks)}, want)
 	}
 }

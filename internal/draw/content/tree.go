@@ -13,11 +13,12 @@ type Spelling int
 
 // The spellings.
 const (
-	NoLabel     Spelling = iota
-	AsCode               // hanoi(3, A, B, C)
-	AsArguments          // 3,A,B,C
-	AsDisks              // n=3, with the function's own name for the count
-	AsNumber             // The number alone may read as a disk's, so it is only for a count with a long name.
+	NoLabel      Spelling = iota
+	AsCode                // hanoi(3, A, B, C)
+	AsArguments           // 3,A,B,C
+	AsDisks               // n=3, with the function's own name for the count
+	AsShortDisks          // n=3, or 3 if that name is long
+	AsNumber              // 3; the last resort, since it may read as a disk's number
 )
 
 // NamesPegs reports whether a spelling tells a call's pegs. Only such a label answers a worksheet.
@@ -31,10 +32,12 @@ func (s *Subject) label(n Node, spelling Spelling) string {
 		return strings.Join(s.notation.Values(n.call), ",")
 	case AsDisks:
 		return s.listing.Count + "=" + strconv.Itoa(n.call.Disks)
-	case AsNumber:
+	case AsShortDisks:
 		if utf8.RuneCountInString(s.listing.Count) == 1 {
 			return s.label(n, AsDisks)
 		}
+		return s.label(n, AsNumber)
+	case AsNumber:
 		return strconv.Itoa(n.call.Disks)
 	default:
 		return ""
@@ -46,7 +49,7 @@ type TreeSpec struct {
 	Root      Node
 	Levels    int // with those of blocks
 	Heading   string
-	WidestPeg string // It is the name that takes the most room.
+	WidestPeg string // the name that takes the most room
 	Disks     int
 	Board     BoardSpec // of the small one on a move's card
 
@@ -74,9 +77,9 @@ func (t TreeSpec) Label(n Node, spelling Spelling) string { return t.subject.lab
 
 // Sum adds up the moves of a tree.
 type Sum struct {
-	Heading string   // It is empty if there is only a total.
+	Heading string   // empty if there is only a total
 	Levels  []string // the moves of each row, from the top
-	Rest    string   // This is the term of the last row, if each of its calls stands for many moves.
+	Rest    string   // the term of the last row, if each of its calls stands for many moves
 	Totals  []string // as a formula, and as a number
 }
 

@@ -140,7 +140,7 @@ func (t *CallBars) idleBars(caller callBar, calls []content.Node) (bars []callBa
 
 // labelRow gives the calls of one length the longest kind of label that fits them all.
 func (t *CallBars) labelRow(row []callBar) {
-	for _, spelling := range []content.Spelling{content.AsNumber, content.AsDisks, content.AsArguments, content.AsCode} {
+	for _, spelling := range []content.Spelling{content.AsShortDisks, content.AsDisks, content.AsArguments, content.AsCode} {
 		tooLong := map[solve.Count]bool{}
 		for _, bar := range row {
 			width := (t.ViewersEms(typeset.Bold, t.spec.Label(bar.Node, spelling)) + 0.4) * t.Px(geometry.SmallText)

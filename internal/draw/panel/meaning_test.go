@@ -258,3 +258,31 @@ func TestOnlyTheLastCaptionHasTheBadge(t *testing.T) {
 	testkit.Equal(t, "the badge", words.Text, "Solved in 3 moves")
 	testkit.Equal(t, "whether its box holds its words", holds(extent(shapesOf(end, "solved", scene.Box)[0]), extent(words)), true)
 }
+
+func TestANarrowTreeLabelsEveryCallAndNumbersAllMovesOrNotesThat(t *testing.T) {
+	s := subjectOf(t, 4)
+	spec, _ := s.TreeSpec()
+	onPhone := scale
+	onPhone.LeastText = geometry.SmallText
+	for width := 340.0; width <= 700; width += 20 {
+		t.Run(fmt.Sprint(width), func(t *testing.T) {
+			tree := NewTree(onPhone, spec, geometry.XYWH(20, 20, width, 600))
+			if !tree.isWhole {
+				return
+			}
+			picture := drawn(tree, atStep(s, 11))
+			testkit.Equal(t, "the labels", len(shapesOf(picture, "call", scene.Text)), 15)
+			sizes := map[float64]int{}
+			for _, text := range shapesOf(picture, "move", scene.Text) {
+				if strings.ContainsAny(text.Text, "0123456789") {
+					sizes[text.Size]++
+				}
+			}
+			if slices.Contains(tree.LeftOut, "the moves") || slices.Contains(tree.LeftOut, "the moves' numbers") {
+				testkit.Equal(t, "the sizes of numbers", len(sizes), 0)
+			} else {
+				testkit.Same(t, "how many numbers have each size", sizes, map[float64]int{tree.numberSize: 15})
+			}
+		})
+	}
+}

@@ -28,7 +28,7 @@ const (
 	cardPadding            = 5
 
 	narrowestTriangle = 84
-	flattestTriangle  = 110 // This includes the count of moves under the triangle.
+	flattestTriangle  = 110 // with the count of moves under it
 )
 
 // Tree is the calls as nodes and edges, laid out once. A small tree is drawn whole, with a card
@@ -51,11 +51,12 @@ type Tree struct {
 	boardWidth float64
 	smallBoard *board.Board // nil if the cards have no room for one
 
-	cardWidth float64
-	moveSize  float64 // It is the size of a move's text, or 0 if the cards have no room for one.
-	moveRows  int     // A move is written in one row, or in a column of three.
+	cardWidth  float64
+	moveSize   float64 // of a move's text; 0 if the cards have no room for one
+	moveRows   int     // 1, or 3 for a move in a column
+	numberSize float64 // of every move's number; 0 if one has no room
 
-	legend     string // It explains what is written short.
+	legend     string // explains what is written short
 	legendText geometry.Wrapped
 }
 
@@ -149,8 +150,10 @@ func (t *Tree) crowding() (count float64) {
 
 func (t *Tree) noteOmissions() {
 	lacksPegs := slices.ContainsFunc(t.nodes, func(n *treeNode) bool { return !n.IsMove() && !n.spelling.NamesPegs() })
-	t.NoteLeftOutIf(t.nodes[0].spelling == content.NoLabel, "the calls' names")
-	t.NoteLeftOutIf(t.nodes[0].spelling != content.NoLabel && lacksPegs, "the pegs of every call")
+	lacksLabels := slices.ContainsFunc(t.nodes, func(n *treeNode) bool { return !n.IsMove() && n.spelling == content.NoLabel })
+	t.NoteLeftOutIf(lacksLabels, "a label for every call")
+	t.NoteLeftOutIf(lacksPegs && !lacksLabels, "the pegs of every call")
+	t.NoteLeftOutIf(t.moveSize > 0 && t.numberSize == 0, "the moves' numbers")
 	t.NoteLeftOutIf(t.moveSize == 0 && (t.isWhole || t.spec.AsksForMoves), "the moves")
 	t.NoteLeftOutIf(t.sumSize() == 0, "the tree's sum")
 	t.NoteLeftOutIf(t.spec.AsksForCalls && slices.ContainsFunc(t.nodes, t.isTooNarrowToWriteIn), geometry.NoRoomToWrite)
@@ -220,7 +223,7 @@ func (t *Tree) placeRows() {
 func (t *Tree) fitCards() float64 {
 	const mostDisksOnSmallBoard = 6
 	width := min(t.cardPitch(), t.Px(widestCard+nodeGap))
-	t.cardWidth = width - min(t.Px(nodeGap), width/4)
+	t.cardWidth = width - min(t.Px(nodeGap), width/8)
 	t.fitMoves()
 	if t.moveSize == 0 {
 		return min(t.Px(44), t.area.H/2)
@@ -265,6 +268,13 @@ func (t *Tree) fitMoves() {
 	if t.cardTextHeight() > t.area.H/2 {
 		t.moveSize = 0
 	}
+	var numbers []string
+	for _, n := range t.nodes {
+		if n.hasFoot() {
+			numbers = append(numbers, t.spec.Number(n.Node))
+		}
+	}
+	t.numberSize = t.Fitting(t.Px(20), t.cardWidth-t.Px(2), typeset.Regular, numbers...)
 }
 
 func (t *Tree) tightestPitch() float64 {

@@ -110,7 +110,7 @@ func (t *Tree) drawCard(out geometry.Builder, n *treeNode, move content.MoveStat
 	}
 	inner := card.Inset(t.Px(2), t.Px(cardPadding))
 	numberArea := inner.CutTop(t.Px(cardNumberHeight))
-	t.drawIfLegible(out, 2, t.spec.Number(n.Node), numberArea, geometry.Regular(t.Px(20), numberInk).Centred())
+	out.TextIn(2, t.spec.Number(n.Node), numberArea, geometry.Regular(t.numberSize, numberInk).Centred())
 	moveArea := inner.CutTop(t.moveHeight())
 	if move.Pegs == nil {
 		t.drawBlank(out, 3, moveArea.Inset(t.Px(3), 0), radius/2)
