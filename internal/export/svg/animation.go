@@ -59,7 +59,8 @@ func Animate(w io.Writer, a Animation, label scene.Label) error {
 	d.WriteString("<svg")
 	d.length("width", float64(d.Width))
 	d.length("height", float64(d.Height))
-	d.WriteString(` style="overflow:hidden">` + "\n")
+	// A screen reader would otherwise find the texts of all scenes at once.
+	d.WriteString(` style="overflow:hidden" aria-hidden="true">` + "\n")
 	for i, t := range r.tracks {
 		isAnnotation := a.Driven && t.looks[0].IsAnnotation
 		if isAnnotation {
