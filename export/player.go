@@ -12,6 +12,7 @@ import (
 	"example.com/hanoi/internal/export/player"
 	"example.com/hanoi/internal/export/svg"
 	"example.com/hanoi/internal/export/timeline"
+	"example.com/hanoi/internal/wording"
 	"example.com/hanoi/solve"
 )
 
@@ -30,18 +31,23 @@ func writePlayer(j *job, out *output) error {
 			return err
 		}
 		show.Layouts = append(show.Layouts, player.Layout{
-			SVG: picture, SmallestText: variant.SmallestText, IsReduced: variant.IsReduced,
+			SVG: picture, SmallestText: variant.SmallestText, IsReduced: variant.IsReduced, Omissions: len(variant.LeftOut),
 		})
 	}
 	return j.writeFile(out.files[0], func(w io.Writer) error { return player.Write(w, show) })
 }
 
-// windowProblems tells what the page leaves out on a phone, beyond what its own canvas does.
+// windowProblems tells what the page leaves out in a small window, beyond what its own canvas does.
 func windowProblems(l *layout.Layout) []*advice.Problem {
-	if slices.ContainsFunc(l.ForWindows(), func(v layout.Variant) bool { return v.LosesCode }) {
-		return []*advice.Problem{{Text: "in a small window, the page has no room for the code, the stack or the call tree"}}
+	var leftOut []string
+	for _, variant := range l.ForWindows() {
+		leftOut = append(leftOut, variant.LeftOut...)
 	}
-	return nil
+	if leftOut == nil {
+		return nil
+	}
+	slices.Sort(leftOut)
+	return []*advice.Problem{{Text: "in a small window, the page may have no room for " + wording.OrList(slices.Compact(leftOut))}}
 }
 
 // playerSVG animates the timeline in one layout. Every position at rest gets its arrow,

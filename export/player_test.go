@@ -13,6 +13,7 @@ import (
 	"testing"
 	"time"
 
+	"github.com/chromedp/cdproto/accessibility"
 	"github.com/chromedp/chromedp"
 	"github.com/chromedp/chromedp/kb"
 
@@ -403,7 +404,7 @@ func TestAComparisonIsReadableBetweenAPhonesBars(t *testing.T) {
 	recursion, report := compared(draw.Recursion)
 	b.do(chromedp.EmulateViewport(1280, 720), chromedp.Navigate(recursion))
 	b.expect(`picture.textContent.includes("Call stack")`, "true")
-	testkit.Contains(t, "the report", report, "in a small window, the page has no room for the code")
+	testkit.Contains(t, "the report", report, "in a small window, the page may have no room for the call tree, the code")
 }
 
 func TestThePageOfAWrongFunctionStopsOnItsFault(t *testing.T) {
@@ -415,7 +416,7 @@ func TestThePageOfAWrongFunctionStopsOnItsFault(t *testing.T) {
 	b.open("a.html", written(t, HTML, solved(t, 3), Options{Picture: look, MoveTime: 50 * time.Millisecond, Hold: NoHold}))
 	b.press(" ")
 	b.await(announced + `.includes("never stop")`) // Only a player at rest announces.
-	b.expect(announced, "The calls never stop. The line to fix is line 2.")
+	b.expect(announced, "The calls never stop. Under line 1: a base case is missing here.")
 	b.expect(counterText, "0")
 	b.expect(`picture.querySelector("desc").textContent`, "Goal: disks 1–3 from A to C. Peg A holds disks 3, 2, 1. Peg B is empty. Peg C is empty.")
 }
@@ -506,4 +507,73 @@ func TestTheFrameInTheDocsShowsThePanelsAtEveryWidth(t *testing.T) {
 		b.eval("new Promise(done => requestAnimationFrame(() => requestAnimationFrame(done)))")
 		b.expect(inFrame(`["Call stack", "if n == 1"].every(text => picture.textContent.includes(text)) && `+smallestText+" >= 8"), "true")
 	}
+	for _, width := range []int64{600, 620, 640} {
+		b.do(chromedp.EmulateViewport(width+32, 900))
+		b.await(inFrame(fmt.Sprint("innerWidth === ", width, ` && picture.textContent.includes("Call tree")`)))
+	}
+}
+
+func TestATabletShowsTheCallTree(t *testing.T) {
+	t.Parallel()
+	b := newBrowser(t)
+	page := written(t, HTML, solved(t, 4), Options{Picture: recursionView})
+	for _, size := range [][2]int64{{768, 1024}, {820, 1106}} {
+		b.do(chromedp.EmulateViewport(size[0], size[1], chromedp.EmulateMobile))
+		b.open("a.html", page)
+		b.expect(`picture.textContent.includes("Call tree") && `+smallestText+" >= 11", "true")
+	}
+}
+
+func TestThePictureIsOneNamedImageToAScreenReader(t *testing.T) {
+	t.Parallel()
+	wrong, err := draw.ParseListingAsWritten(string(testkit.Read(t, testkit.Path("docs/examples/student.py"))))
+	testkit.OK(t, err)
+	b := newBrowser(t)
+	b.open("a.html", written(t, HTML, solved(t, 3), Options{Picture: draw.Options{View: draw.Recursion, Listing: wrong}}))
+	tree, err := chromedp.Call(b.ctx, accessibility.GetFullAXTree, accessibility.GetFullAXTreeParams{})
+	testkit.OK(t, err)
+	var said string
+	for _, node := range tree.Nodes {
+		if !node.Ignored && node.Name != nil {
+			said += fmt.Sprintf("%s %s\n", node.Role.Value, node.Name.Value)
+		}
+	}
+	testkit.Contains(t, "the tree", said, `"image" "Tower of Hanoi"`)
+	testkit.Lacks(t, "the tree", said, "hanoi(")
+	testkit.Lacks(t, "the tree", said, "Illegal")
+}
+
+func TestADoubleClickSelectsNothingAndACapitalFFillsTheScreen(t *testing.T) {
+	t.Parallel()
+	b := newBrowser(t)
+	b.open("a.html", written(t, HTML, solved(t, 3), Options{}))
+	var x, y float64
+	_, err := fmt.Sscan(b.eval(`(r => r.left + 20 + " " + (r.top + r.height / 2))(picture.querySelector("text").getBoundingClientRect())`), &x, &y)
+	testkit.OK(t, err)
+	b.do(chromedp.MouseClickXY(x, y, chromedp.ClickCount(2)))
+	b.expect("getSelection()", "")
+	b.press("F")
+	b.await("document.fullscreenElement !== null")
+}
+
+func TestAPlayerInAFrameFollowsItsPagesDarkSwitch(t *testing.T) {
+	t.Parallel()
+	b := newBrowser(t)
+	const frame = `<body style="margin: 0"><iframe id=frame src="/player" style="width: 100%; height: 100vh; border: 0"></iframe>`
+	b.do(chromedp.Navigate(framed(t, frame, written(t, HTML, solved(t, 3), Options{Picture: draw.Options{Theme: draw.Auto}}))))
+	for _, scheme := range []string{"dark", "light"} {
+		b.eval("document.documentElement.style.colorScheme = '" + scheme + "'")
+		b.eventually("the picture and the bar are "+scheme, func() bool {
+			screen := b.screen()
+			isDark := func(y int) bool { return color.GrayModel.Convert(screen.At(20, y)).(color.Gray).Y < 128 }
+			return isDark(300) == (scheme == "dark") && isDark(718) == (scheme == "dark")
+		})
+	}
+}
+
+func TestThePlayerNotesWhatAPhoneLeavesOut(t *testing.T) {
+	t.Parallel()
+	s, err := newSource(Options{Picture: draw.Options{View: draw.CallTree}}, nil, solved(t, 4))
+	testkit.OK(t, err)
+	testkit.Contains(t, "the note", fmt.Sprint(windowProblems(s.layout)), "no room for the pegs of every call")
 }

@@ -10,9 +10,9 @@ import (
 // Variant is a picture as it is laid out for one shape of window.
 type Variant struct {
 	*Layout
-	SmallestText float64 // in pixels
-	IsReduced    bool    // It leaves out much, so it is only for a very small window.
-	LosesCode    bool    // It was meant to show the code, but has no room for that.
+	SmallestText float64  // in pixels
+	IsReduced    bool     // only for a very small window
+	LeftOut      []string // beyond what the picture's own canvas leaves out
 }
 
 // windows are the canvases for a tall phone held upright, a short one, a phone on its side, a frame
@@ -42,8 +42,8 @@ func (l *Layout) ForWindows() []Variant {
 			s.title = ""
 		}
 		if v, err := l.arrange(s); err == nil {
-			losesCode := v.lacksCode() && !l.lacksCode()
-			variants = append(variants, Variant{v, v.smallestText(), windows[i].hide != 0 || losesCode, losesCode})
+			leftOut := slices.DeleteFunc(distinct(v.notes.LeftOut), func(what string) bool { return slices.Contains(l.notes.LeftOut, what) })
+			variants = append(variants, Variant{v, v.smallestText(), windows[i].hide != 0 || slices.Contains(leftOut, "the code"), leftOut})
 		}
 	}
 	return variants
@@ -56,5 +56,3 @@ func (l *Layout) smallestText() float64 {
 	}
 	return l.scale.SmallestText()
 }
-
-func (l *Layout) lacksCode() bool { return slices.Contains(l.notes.LeftOut, "the code") }

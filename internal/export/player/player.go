@@ -37,7 +37,8 @@ type Stop struct {
 type Layout struct {
 	SVG          string  // with Driven set
 	SmallestText float64 // in its own pixels
-	IsReduced    bool    // it leaves things out, so it is only for a very small window
+	IsReduced    bool    // only for a very small window
+	Omissions    int     // how many things it leaves out that the first layout has
 }
 
 // Show is what a player plays.
@@ -45,7 +46,7 @@ type Show struct {
 	Title   string
 	Style   *scene.Style
 	Words   *language.Language
-	Layouts []Layout // the first is shown wherever it is readable
+	Layouts []Layout // the first is shown wherever it is easy to read
 	Stops   []Stop
 
 	Length, LastEventAt float64 // in milliseconds
@@ -88,7 +89,7 @@ func (s *Show) pictures() string {
 	fmt.Fprintf(&text, `<main id="picture" data-length="%.0f" data-last-event="%.0f" data-marks="%s" data-text="%g">%s</main>`,
 		s.Length, s.LastEventAt, marks, s.Layouts[0].SmallestText, s.Layouts[0].SVG)
 	for _, l := range s.Layouts[1:] {
-		fmt.Fprintf(&text, "\n"+`<template data-text="%g" data-reduced="%t">%s</template>`, l.SmallestText, l.IsReduced, l.SVG)
+		fmt.Fprintf(&text, "\n"+`<template data-text="%g" data-reduced="%t" data-omissions="%d">%s</template>`, l.SmallestText, l.IsReduced, l.Omissions, l.SVG)
 	}
 	return text.String()
 }

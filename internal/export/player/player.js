@@ -21,11 +21,13 @@
    * @typedef {object} Layout
    * @property {SVGSVGElement} svg
    * @property {number} smallestText in the SVG's own pixels
-   * @property {boolean} isReduced it leaves things out, so it is the last resort
+   * @property {boolean} isReduced it leaves out much, so it is the last resort
+   * @property {number} omissions how many things it leaves out
    */
 
   /** Text sizes on the screen, in pixels. */
-  const READABLE = 11;
+  const EASY_TO_READ = 11;
+  const READABLE = 9.5;
   const UNREADABLE = 7;
 
   /**
@@ -60,6 +62,7 @@
     svg: /** @type {SVGSVGElement} */ ((holder instanceof HTMLTemplateElement ? holder.content : holder).querySelector("svg")),
     smallestText: Number(holder.dataset.text),
     isReduced: holder.dataset.reduced === "true",
+    omissions: Number(holder.dataset.omissions ?? 0),
   }));
 
   /** @type {Animation[]} */
@@ -250,17 +253,20 @@
   const areaOnScreen = (layout) => layout.svg.viewBox.baseVal.width * layout.svg.viewBox.baseVal.height * scaleOf(layout) ** 2;
 
   /**
-   * Shows the first layout if it is readable. Otherwise it shows the readable layout that fills most of
-   * the window, or else the one with the largest text.
+   * Shows the first layout if it is easy to read. Otherwise it takes the layouts that are easy to read, or
+   * else the readable ones, and shows the one that leaves out least. A tie goes to the one that fills most
+   * of the window. If none is readable, the largest text wins.
    */
   function chooseLayout() {
     if (picture.clientWidth === 0) return; // it is hidden
     const best = (/** @type {Layout[]} */ some, /** @type {(layout: Layout) => number} */ measure) =>
       some.reduce((a, b) => (measure(b) > measure(a) ? b : a));
     const whole = layouts.filter((layout) => !layout.isReduced);
-    const readable = whole.filter((layout) => textOnScreen(layout) >= READABLE);
+    const leastText = whole.some((layout) => textOnScreen(layout) >= EASY_TO_READ) ? EASY_TO_READ : READABLE;
+    const readable = whole.filter((layout) => textOnScreen(layout) >= leastText);
+    const fullest = readable.filter((layout) => readable.every((other) => other.omissions >= layout.omissions));
     let chosen = layouts[0];
-    if (!readable.includes(chosen)) chosen = readable.length > 0 ? best(readable, areaOnScreen) : best(whole, textOnScreen);
+    if (textOnScreen(chosen) < EASY_TO_READ) chosen = fullest.length > 0 ? best(fullest, areaOnScreen) : best(whole, textOnScreen);
     if (textOnScreen(chosen) < UNREADABLE) chosen = best(layouts, textOnScreen);
     if (chosen.svg.parentNode === picture) return;
     const time = now();
@@ -302,7 +308,7 @@
     ArrowLeft: back, ArrowUp: back, PageUp: back,
     ArrowRight: forward, ArrowDown: forward, PageDown: forward,
     Home: () => goTo(0), End: () => goTo(last),
-    f: toggleFullScreen,
+    f: toggleFullScreen, F: toggleFullScreen,
   };
 
   /** @param {KeyboardEvent} event @returns {boolean} whether the key asks to leave a frame */
