@@ -1,6 +1,7 @@
 package layout
 
 import (
+	"fmt"
 	"slices"
 	"strings"
 	"testing"
@@ -73,4 +74,12 @@ func TestTheHeadingsOfAComparisonAreNotCalledItsTitle(t *testing.T) {
 	notes := strings.Join(l.noteTexts(), "\n")
 	testkit.Contains(t, "the notes", notes, "each board's heading")
 	testkit.Lacks(t, "the notes", notes, "title")
+}
+
+func TestTheStartKeepsItsCounterBesideTheLongerCaption(t *testing.T) {
+	t.Parallel()
+	for width := 240; width <= 400; width += 40 {
+		l := laidOut(t, solve.Puzzle{Disks: 3}, Options{Width: width, Height: 480})
+		testkit.Same(t, fmt.Sprint("the counter at a width of ", width), texts(named(stillScene(l, 0), "counter")), []string{"Move 0 of 7"})
+	}
 }
