@@ -59,35 +59,31 @@ func Check(ctx context.Context, r io.Reader, puzzle Puzzle) (*Verdict, error) {
 			return nil, err
 		}
 	}
-	// The last reading that is judged is usually the chosen one, so its verdict is kept.
-	var (
-		judged  *movelist.Reading
-		verdict *Verdict
-		failure error
-	)
 	reading, err := list.ChooseReading(movelist.Judge{
 		Source: cmp.Or(given.From, 'A').index(), Target: cmp.Or(given.To, 'C').index(),
 		Grade: func(r *movelist.Reading) movelist.Grade {
-			judged = r
-			failure = ctx.Err()
-			if failure == nil {
-				verdict, failure = judge(puzzle, r.Moves)
+			if ctx.Err() != nil {
+				return movelist.Grade{}
 			}
-			if failure != nil {
+			verdict, err := judge(puzzle, r.Moves)
+			if err != nil {
 				return movelist.Grade{}
 			}
 			return verdict.grade()
 		},
 	})
-	if err == nil && reading != judged {
-		verdict, failure = judge(puzzle, reading.Moves)
-	}
-	failsAtOnce := err != nil || failure == nil && verdict.Fault != nil && verdict.Fault.Number == 1
-	if failsAtOnce && list.IsNotUTF8 {
+	if err != nil && list.IsNotUTF8 {
 		err = movelist.ErrNotUTF8
 	}
-	err = cmp.Or(ctx.Err(), err, failure)
-	if err == nil && verdict.Fault != nil {
+	if err := cmp.Or(ctx.Err(), err); err != nil {
+		return nil, err
+	}
+	verdict, err := judge(puzzle, reading.Moves)
+	switch {
+	case err != nil || verdict.Fault == nil:
+	case verdict.Fault.Number == 1 && list.IsNotUTF8:
+		err = movelist.ErrNotUTF8
+	default:
 		err = checkOneRun(puzzle, reading.Moves, verdict.Fault)
 	}
 	if err != nil {

@@ -94,16 +94,14 @@ func (r Reading) withAnyPegs(judge Judge) []Reading {
 	usual := r.withPegs(judge)
 	var values []int // in the order that they come
 	lastTarget := 0
-	if r.mayHaveOtherPegs(usual[0]) {
-		for record, at := range r.records() {
-			for _, lastTarget = range [...]int{record.values[at.from], record.values[at.to]} {
-				if !slices.Contains(values, lastTarget) {
-					values = append(values, lastTarget)
-				}
+	for record, at := range r.records() {
+		for _, lastTarget = range [...]int{record.values[at.from], record.values[at.to]} {
+			if !slices.Contains(values, lastTarget) {
+				values = append(values, lastTarget)
 			}
-			if len(values) > minPegs {
-				break
-			}
+		}
+		if len(values) > minPegs {
+			break
 		}
 	}
 	isUnusual := func(value int) bool { return usual[0].peg(value) < 0 }
@@ -128,17 +126,6 @@ func (r Reading) withAnyPegs(judge Judge) []Reading {
 		readings = append(readings, r)
 	}
 	return readings
-}
-
-// mayHaveOtherPegs saves a pass over a list whose values are all pegs in the usual reading.
-func (r Reading) mayHaveOtherPegs(usual Reading) bool {
-	seen, _, _ := r.seen()
-	for value := range 64 {
-		if seen&(1<<value) != 0 && usual.peg(value) < 0 {
-			return true
-		}
-	}
-	return r.main.columns[r.main.from].high >= 64 || r.main.columns[r.main.to].high >= 64
 }
 
 // spellPeg writes a value in a peg's place as the list does.

@@ -55,16 +55,6 @@ func isBinary(text []byte) bool {
 
 var escapes = regexp.MustCompile(`\x1b\[[0-9;?]*[A-Za-z]|\\u[0-9a-fA-F]{4}|\\n|&#?[0-9A-Za-z]+;|[\x{feff}\x{200b}-\x{200f}\x{fe0f}]`)
 
-// isPlain reports whether a line is printable ASCII without escapes, as most are.
-func isPlain(line []byte) bool {
-	for _, b := range line {
-		if b-' ' > '~'-' ' || b == '\\' || b == '&' {
-			return false
-		}
-	}
-	return true
-}
-
 // plain undoes terminal colours, JSON and HTML escapes, and full-width forms.
 func plain(line []byte) []byte {
 	if bytes.ContainsAny(line, "\x1b\\&") || bytes.IndexByte(line, 0xef) >= 0 || bytes.Contains(line, []byte("\xe2\x80")) {

@@ -56,12 +56,10 @@ func (x *lexer) run(text io.Reader) error {
 			x.written = append(x.written[:0], piece[:min(len(piece), maxQuotedBytes)]...)
 			x.writtenLine = x.line
 		}
-		if !isPlain(piece) {
-			if isBinary(piece) {
-				return errBinary
-			}
-			piece = plain(piece)
+		if isBinary(piece) {
+			return errBinary
 		}
+		piece = plain(piece)
 		x.scan(piece)
 		if !x.midLine {
 			x.endLine(piece)
