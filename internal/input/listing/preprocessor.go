@@ -46,18 +46,22 @@ func conditionals(comments code) (closed []conditional) {
 // preprocessed turns all but one branch of each conditional into comments. A conditional that is
 // nested less deep than levels keeps its first branch, and any other keeps its #else.
 func (s source) preprocessed(levels int) source {
+	s.unclear = slices.Clone(s.unclear)
 	var leftOut []code // Each has the directives before and after a branch.
 	isLeftOut := func(t token) bool {
 		return slices.ContainsFunc(leftOut, func(ends code) bool { return ends[0].precedes(t) && t.precedes(ends[1]) })
 	}
 	for _, c := range conditionals(s.comments) {
+		if isLeftOut(c.directives[0]) {
+			continue
+		}
 		hasBranch := false
 		for i, opening := range c.directives[:len(c.directives)-1] {
 			isElse := elseDirective.MatchString(opening.text)
 			isUnknown := !isElse && !zeroDirective.MatchString(opening.text)
-			if isUnknown && !isLeftOut(opening) {
+			if isUnknown {
 				const problem = "cannot tell which code under this line is compiled; take the directive out"
-				s.unclear = append(slices.Clip(s.unclear), unclear{opening, c.directives[i:].lines(), problem})
+				s.unclear = append(s.unclear, unclear{opening, c.directives[i:].lines(), problem})
 			}
 			if !hasBranch && (isElse || isUnknown && c.depth < levels) {
 				hasBranch = true
