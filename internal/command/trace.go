@@ -57,8 +57,7 @@ func printTrace(in *invocation) error {
 func (r *moveRange) writeTrace(ctx context.Context, w io.Writer, depth int) (err error) {
 	out := bufio.NewWriterSize(w, streamBuffer)
 	writeLine := func(level int, text string) { _, err = out.WriteString(strings.Repeat("  ", level) + text + "\n") }
-	texts := map[*solve.Call]string{} // A solver has few distinct calls.
-	printed := 0                      // how many calls of the stack have their line
+	printed := 0 // how many calls of the stack have their line
 	for e := range r.solution.Events(r.after, depth) {
 		printed = min(printed, len(e.Stack))
 		isEmptyCall := e.Kind == solve.Called && e.Call.Moves.IsZero()
@@ -73,11 +72,7 @@ func (r *moveRange) writeTrace(ctx context.Context, w io.Writer, depth int) (err
 			break
 		}
 		for ; printed < len(e.Stack); printed++ {
-			call := e.Stack[printed].Call
-			if texts[call] == "" {
-				texts[call] = r.notation.Call(call)
-			}
-			writeLine(printed, texts[call])
+			writeLine(printed, r.notation.Call(e.Stack[printed].Call))
 		}
 		if isMove {
 			writeLine(printed, r.traceMove(&e))

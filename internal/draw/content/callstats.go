@@ -9,19 +9,17 @@ import (
 
 // callStats holds the extremes of a solution's calls, which size the layout.
 type callStats struct {
-	deepest      int         // The stack holds at most this many calls.
-	levels       int         // The call tree has this many levels, with those of blocks.
-	tallestBlock int         // At most this many disks fly at once.
-	longest      *solve.Call // This call has the longest text. It is nil if there is no call.
+	deepest      int         // the most calls on the stack
+	levels       int         // of the call tree, with those of blocks
+	tallestBlock int         // the most disks that fly at once
+	longest      *solve.Call // the call with the longest text, or nil
 
-	hasEmpty bool // Some call is for no disks, and does nothing.
-	isUneven bool // Some call for several disks does not consist of a call, a move and a call.
+	hasEmpty bool // some call is for no disks, and does nothing
+	isUneven bool // some call for several disks is not a call, a move and a call
 
-	texts map[*solve.Call]string // Each call is written as code once, since every frame needs many.
-
-	blocks        int           // This counts the distinct blocks.
-	smallestBlock int           // The smallest block has this many disks.
-	blockEvents   []solve.Event // These are the moves and blocks of the deepest calls that are followed.
+	blocks        int           // the number of distinct ones
+	smallestBlock int           // in disks
+	blockEvents   []solve.Event // the moves and blocks of the deepest calls that are followed
 }
 
 // measureCalls visits each distinct call once at each of its depths.
@@ -32,7 +30,6 @@ func (s *Subject) measureCalls() callStats {
 	}
 	stats := callStats{tallestBlock: 1, smallestBlock: s.puzzle.Disks}
 	longestText := 0.0
-	stats.texts = map[*solve.Call]string{}
 	seen := map[visit]bool{}
 	var walk func(*solve.Call, int)
 	walk = func(call *solve.Call, depth int) {
@@ -53,8 +50,7 @@ func (s *Subject) measureCalls() callStats {
 		stats.hasEmpty = stats.hasEmpty || isEmpty(call)
 		stats.isUneven = stats.isUneven || call.Disks > 1 && (len(call.Parts) != 3 || call.Parts[1].Call != nil)
 		stats.deepest = max(stats.deepest, depth)
-		stats.texts[call] = s.callText(call)
-		if length := s.fonts.Line(stats.texts[call], typeset.MonoBold).Width; length > longestText {
+		if length := s.fonts.Line(s.callText(call), typeset.MonoBold).Width; length > longestText {
 			stats.longest = call
 			longestText = length
 		}

@@ -186,9 +186,4 @@ func (s *Subject) purposePhrase(e *solve.Event, moveKey string) string {
 }
 
 // callText writes a call in the course's notation.
-func (s *Subject) callText(call *solve.Call) string {
-	if text, isKnown := s.calls.texts[call]; isKnown {
-		return text
-	}
-	return s.notation.Call(call)
-}
+func (s *Subject) callText(call *solve.Call) string { return s.notation.Call(call) }

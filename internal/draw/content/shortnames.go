@@ -68,19 +68,13 @@ func clashes(letters, names []string) bool {
 	return false
 }
 
-// withShortNames returns a copy of the subject that writes each peg by the beginning of its name.
-func (s *Subject) withShortNames() *Subject {
-	short := *s
-	short.notation.Labels = shortened(s.notation.Labels)
-	short.calls.texts = nil
-	return &short
-}
-
 // WithShortNames returns the tree with each peg written by the beginning of its name, and the
 // line that explains those. The line is empty if no name gets shorter.
 func (t TreeSpec) WithShortNames() (short TreeSpec, legend string) {
 	full := t.subject
-	t.subject = full.withShortNames()
+	renamed := *full
+	renamed.notation.Labels = shortened(full.notation.Labels)
+	t.subject = &renamed
 	t.WidestPeg = t.subject.WidestPegName()
 	var meanings []string
 	for _, peg := range full.pegs() {

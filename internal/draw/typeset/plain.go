@@ -16,11 +16,10 @@ const plainMarks = "→–…×−≈"
 // of a font first, which would be a fifth of a short export's time; sfnt reads
 // only the glyphs that it is asked for.
 type plainFont struct {
-	owner   *Face
-	font    *sfnt.Font
-	buffer  sfnt.Buffer
-	glyphs  map[rune]plainGlyph
-	kerning map[[2]sfnt.GlyphIndex]float64
+	owner  *Face
+	font   *sfnt.Font
+	buffer sfnt.Buffer
+	glyphs map[rune]plainGlyph
 }
 
 type plainGlyph struct {
@@ -43,10 +42,7 @@ func must[T any](value T, err error) T {
 }
 
 func newPlainFont(owner *Face) *plainFont {
-	return &plainFont{
-		owner: owner, font: must(sfnt.Parse(owner.TrueType)),
-		glyphs: map[rune]plainGlyph{}, kerning: map[[2]sfnt.GlyphIndex]float64{},
-	}
+	return &plainFont{owner: owner, font: must(sfnt.Parse(owner.TrueType)), glyphs: map[rune]plainGlyph{}}
 }
 
 // emSize makes sfnt answer in font units.
@@ -66,14 +62,8 @@ func (p *plainFont) set(text string) *Line {
 }
 
 func (p *plainFont) kern(left, right sfnt.GlyphIndex) float64 {
-	pair := [2]sfnt.GlyphIndex{left, right}
-	ems, known := p.kerning[pair]
-	if !known {
-		units, _ := p.font.Kern(&p.buffer, left, right, p.emSize(), font.HintingNone) // most pairs have none
-		ems = float64(units) / float64(p.emSize())
-		p.kerning[pair] = ems
-	}
-	return ems
+	units, _ := p.font.Kern(&p.buffer, left, right, p.emSize(), font.HintingNone) // most pairs have none
+	return float64(units) / float64(p.emSize())
 }
 
 var segmentOps = map[sfnt.SegmentOp]opentype.SegmentOp{

@@ -13,11 +13,10 @@ import (
 const glyphSize = 100
 
 // definitions holds outlined text: each glyph once, and each line once as uses of
-// its glyphs. The zero value is empty.
+// its glyphs.
 type definitions struct {
 	document document // only a buffer, with the means to write numbers
 	glyphs   map[*typeset.Outline]string
-	lines    map[scene.Shape]string
 	ids      map[string]bool
 }
 
@@ -45,24 +44,15 @@ func (defs *definitions) glyph(outline *typeset.Outline) string {
 
 // line returns the ID of a text's glyphs, which start at the origin.
 func (defs *definitions) line(text *scene.Shape, line *typeset.Line) string {
-	if defs.ids == nil {
-		defs.glyphs = map[*typeset.Outline]string{}
-		defs.lines = map[scene.Shape]string{}
-		defs.ids = map[string]bool{}
-	}
-	key := scene.Shape{Text: text.Text, Font: text.Font, Size: text.Size}
-	if defs.lines[key] == "" {
-		var group document
-		fmt.Fprintf(&group.Buffer, ` transform="scale(%g)">`, text.Size/glyphSize)
-		for _, glyph := range line.Glyphs {
-			if !glyph.IsBlank() {
-				group.startUse(defs.glyph(glyph.Outline), glyph.X*glyphSize, glyph.Y*glyphSize)
-				group.WriteString("/>")
-			}
+	var group document
+	fmt.Fprintf(&group.Buffer, ` transform="scale(%g)">`, text.Size/glyphSize)
+	for _, glyph := range line.Glyphs {
+		if !glyph.IsBlank() {
+			group.startUse(defs.glyph(glyph.Outline), glyph.X*glyphSize, glyph.Y*glyphSize)
+			group.WriteString("/>")
 		}
-		defs.lines[key] = defs.define("g", group.String()+"</g>")
 	}
-	return defs.lines[key]
+	return defs.define("g", group.String()+"</g>")
 }
 
 func (d *document) startUse(id string, x, y float64) {
@@ -75,7 +65,7 @@ func (d *document) startUse(id string, x, y float64) {
 
 func (d *document) startOutlinedText(s *scene.Shape) {
 	if d.definitions == nil {
-		d.definitions = new(definitions)
+		d.definitions = &definitions{glyphs: map[*typeset.Outline]string{}, ids: map[string]bool{}}
 	}
 	line, x := d.Line(s)
 	d.startUse(d.definitions.line(s, line), x, s.Y)
