@@ -4,8 +4,8 @@ import (
 	"bytes"
 	"errors"
 	"html"
-	"io"
 	"regexp"
+	"slices"
 	"strconv"
 	"unicode/utf8"
 
@@ -24,33 +24,10 @@ var (
 	errBinary   = errors.New("it is binary, or UTF-16 without a byte order mark; save the moves as plain text in UTF-8")
 )
 
-// limited is a reader that fails past MaxBytes. io.LimitReader would end the list silently.
-type limited struct {
-	io.Reader
-	read int
-}
-
-func (l *limited) Read(into []byte) (int, error) {
-	n, err := l.Reader.Read(into)
-	l.read += n
-	if l.read > MaxBytes {
-		return 0, ErrTooLarge
-	}
-	return n, err
-}
-
 // isBinary looks for control characters that no printed list has.
 func isBinary(text []byte) bool {
-	const (
-		endOfFile = 0x1a
-		escape    = 0x1b
-	)
-	for _, b := range text {
-		if b < '\a' || b > '\r' && b < ' ' && b != endOfFile && b != escape {
-			return true
-		}
-	}
-	return false
+	const endOfFile, escape = 0x1a, 0x1b
+	return slices.ContainsFunc(text, func(b byte) bool { return b < '\a' || b > '\r' && b < ' ' && b != endOfFile && b != escape })
 }
 
 var escapes = regexp.MustCompile(`\x1b\[[0-9;?]*[A-Za-z]|\\u[0-9a-fA-F]{4}|\\n|&#?[0-9A-Za-z]+;|[\x{feff}\x{200b}-\x{200f}\x{fe0f}]`)

@@ -35,7 +35,6 @@ type lexer struct {
 	joining bool // inside a bracket that opened at the end of a line
 	values  []value
 	pending []byte // the separator so far
-	word    []byte
 
 	// The start of the line on which the values begin, as it was written.
 	written     []byte

@@ -72,7 +72,8 @@ type record struct {
 // Read takes in a file of at most 256 MiB. The puzzle's start, which may be nil,
 // is needed only if the file is a list of positions.
 func Read(r io.Reader, start Position) (*List, error) {
-	decoded := transform.NewReader(&limited{Reader: r}, unicode.BOMOverride(unicode.UTF8.NewDecoder()))
+	limited := &io.LimitedReader{R: r, N: MaxBytes + 1}
+	decoded := transform.NewReader(limited, unicode.BOMOverride(unicode.UTF8.NewDecoder()))
 	text := bufio.NewReaderSize(decoded, sampleBytes)
 	sample, err := text.Peek(sampleBytes)
 	if err != nil && !errors.Is(err, io.EOF) {
@@ -90,6 +91,8 @@ func Read(r io.Reader, start Position) (*List, error) {
 		err = newLexer(list).run(text)
 	}
 	switch {
+	case limited.N == 0:
+		return nil, ErrTooLarge
 	case err == nil && list.records > 0:
 		return list, nil
 	case list.IsNotUTF8 && !isBinary(sample):

@@ -7,11 +7,8 @@ import (
 	"unicode/utf8"
 )
 
-// These lengths are in bytes.
-const (
-	longestName = 12  // no longer word is looked up
-	lineSample  = 200 // tells what kind of line it is
-)
+// lineSample is how many bytes tell what kind of line it is.
+const lineSample = 200
 
 func isDigit(b byte) bool { return '0' <= b && b <= '9' }
 
@@ -88,17 +85,6 @@ func (x *lexer) scanNumber(text []byte) (size int) {
 	return size
 }
 
-func (x *lexer) lowered(word []byte) []byte {
-	x.word = x.word[:0]
-	for _, b := range word[:min(len(word), longestName+1)] {
-		if isASCIILetter(b) {
-			b |= 0x20
-		}
-		x.word = append(x.word, b)
-	}
-	return x.word
-}
-
 func (x *lexer) scanWord(line, word, rest []byte) {
 	switch {
 	case string(word) == "I" && x.list.pegWords == nil && bytes.Contains(line[:min(len(line), lineSample)], []byte("II")):
@@ -115,16 +101,16 @@ func (x *lexer) scanWord(line, word, rest []byte) {
 		x.skip(word)
 		return
 	}
-	lower := x.lowered(word)
+	lower := bytes.ToLower(word)
 	last := word[len(word)-1]
 	endsInPegLetter := 'A' <= last && last <= 'H' || 'a' <= last && last <= 'c'
 	peg, isName := pegNames[string(lower)]
 	// Once the list's own names are known, no other word is a peg.
 	isName = isName && x.list.pegWords == nil
 	switch {
-	case isName && (peg < byRole || !x.isLabel(rest)):
+	case isName && (peg < byRole || !isLabel(rest)):
 		x.emit(name, peg)
-	case endsInPegLetter && hints[string(x.lowered(word[:len(word)-1]))] == hintPeg: // as in pegA
+	case endsInPegLetter && hints[string(bytes.ToLower(word[:len(word)-1]))] == hintPeg: // as in pegA
 		x.skip(word[:len(word)-1])
 		x.emit(letter, letterIndex(last))
 	default:
@@ -151,7 +137,7 @@ func onlyPegPairs(line []byte) bool {
 
 // isLabel reports whether a name such as "source" only introduces the peg in
 // the text that follows it: "source A", "source peg 1", "source": "left".
-func (x *lexer) isLabel(rest []byte) bool {
+func isLabel(rest []byte) bool {
 	if bytes.HasPrefix(rest, []byte(`":`)) {
 		return true // a JSON key
 	}
@@ -163,7 +149,7 @@ func (x *lexer) isLabel(rest []byte) bool {
 		if size < 2 {
 			return size == 1 || len(next) > 0 && isDigit(next[0])
 		}
-		word := x.lowered(next[:size])
+		word := bytes.ToLower(next[:size])
 		if hints[string(word)] != hintPeg {
 			_, isName := pegNames[string(word)]
 			return isName && assigned
