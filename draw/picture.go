@@ -56,5 +56,5 @@ func (p *Picture) SVG(w io.Writer, step solve.Count) error {
 	}
 	frame := l.StillAt(step)
 	label := scene.Label{Title: l.Title(), Description: l.Describe(frame)}
-	return new(svg.Stills).Write(w, l.Scene(frame), label)
+	return svg.Write(w, l.Scene(frame), label)
 }

@@ -63,9 +63,7 @@ type formatInfo struct {
 
 // stillWriter writes one scene as a file. It may keep buffers from one scene to
 // the next, so it is not safe for concurrent use.
-type stillWriter interface {
-	Write(io.Writer, *scene.Scene, scene.Label) error
-}
+type stillWriter func(io.Writer, *scene.Scene, scene.Label) error
 
 var formats = []*formatInfo{
 	{
@@ -75,12 +73,12 @@ var formats = []*formatInfo{
 	},
 	{
 		name: SVG, noun: "an animated SVG", writeAnimation: writeAnimatedSVG,
-		newStillWriter: func() stillWriter { return new(svg.Stills) },
+		newStillWriter: func() stillWriter { return svg.Write },
 		maxStops:       maxSVGStops, maxFPS: maxFPS, memory: memoryUse{perSceneByte: 1},
 		isText: true, isImage: true,
 	},
 	{
-		name: PNG, noun: "a PNG", newStillWriter: func() stillWriter { return new(raster.PNGs) },
+		name: PNG, noun: "a PNG", newStillWriter: func() stillWriter { return new(raster.Canvas).WritePNG },
 		memory: memoryUse{perPixel: 8}, isImage: true,
 	},
 	{

@@ -26,7 +26,7 @@ func writeStill(j *job, out *output) error {
 	defer j.advance()
 	return j.writeFile(out.files[0], func(w io.Writer) error {
 		for page := range out.document.Pages {
-			return out.format.newStillWriter().Write(w, page.Scene, page.Label)
+			return out.format.newStillWriter()(w, page.Scene, page.Label)
 		}
 		return nil
 	})

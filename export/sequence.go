@@ -18,11 +18,11 @@ func writeSequence(j *job, out *output) error {
 	group, failed := errgroup.WithContext(j)
 	for worker := range j.workers {
 		group.Go(func() error {
-			painter := out.format.newStillWriter()
+			writeStill := out.format.newStillWriter()
 			for i := worker; i < len(stops) && failed.Err() == nil; i += j.workers {
 				page := out.page(stops[i].Frame)
 				err := j.writeFile(out.files[i], func(w io.Writer) error {
-					return painter.Write(w, page.Scene, page.Label)
+					return writeStill(w, page.Scene, page.Label)
 				})
 				if err != nil {
 					return err

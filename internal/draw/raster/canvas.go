@@ -3,6 +3,8 @@ package raster
 import (
 	"image"
 	"image/color"
+	"image/png"
+	"io"
 
 	"example.com/hanoi/internal/draw/scene"
 )
@@ -19,6 +21,11 @@ type Canvas struct {
 func (c *Canvas) Paint(s *scene.Scene) *image.RGBA {
 	pixels, _ := c.Repaint(s)
 	return pixels
+}
+
+// WritePNG writes the picture of a scene. The file has no place for the label.
+func (c *Canvas) WritePNG(w io.Writer, s *scene.Scene, _ scene.Label) error {
+	return png.Encode(w, c.Paint(s))
 }
 
 // Repaint is Paint, and also returns the areas that it painted: only those

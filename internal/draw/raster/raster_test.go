@@ -85,7 +85,7 @@ func TestAMaskIsDrawnOnceUntilTheCacheIsFull(t *testing.T) {
 func TestAPNGHasTheCanvassPixels(t *testing.T) {
 	s := scenes.Of(scenes.NewStyle(), scenes.Text("Hanoi"))
 	var file bytes.Buffer
-	testkit.OK(t, new(PNGs).Write(&file, s, scene.Label{}))
+	testkit.OK(t, new(Canvas).WritePNG(&file, s, scene.Label{}))
 	wrong, _ := testkit.Differences(testkit.DecodePNG(t, file.Bytes()), new(Canvas).Paint(s), 0)
 	testkit.Equal(t, "the wrong pixels", wrong, 0)
 }

@@ -25,17 +25,9 @@ const (
 const rootStyle = "direction:ltr;writing-mode:horizontal-tb;font-weight:400;font-style:normal;font-variant:normal;font-stretch:normal;" +
 	"font-feature-settings:normal;letter-spacing:normal;word-spacing:normal;text-transform:none;text-shadow:none"
 
-// Stills writes scenes as documents, keeping its buffer from one to the next.
-// It is not safe for concurrent use.
-type Stills struct{ current document }
-
-// Write writes one scene.
-func (stills *Stills) Write(w io.Writer, s *scene.Scene, label scene.Label) error {
-	d := &stills.current
-	d.Reset()
-	d.Scene = s
-	d.schemeRules = nil
-	d.definitions = nil
+// Write writes one scene as a document.
+func Write(w io.Writer, s *scene.Scene, label scene.Label) error {
+	d := &document{Scene: s}
 	d.open(label)
 	for line := range s.Lines {
 		if len(line) > 1 && !d.OutlineText {

@@ -2,7 +2,6 @@ package svg
 
 import (
 	"image/color"
-	"io"
 	"strings"
 	"testing"
 
@@ -15,7 +14,7 @@ import (
 func still(t *testing.T, s *scene.Scene, label scene.Label) string {
 	t.Helper()
 	var file strings.Builder
-	testkit.OK(t, new(Stills).Write(&file, s, label))
+	testkit.OK(t, Write(&file, s, label))
 	parse(t, file.String())
 	return file.String()
 }
@@ -123,16 +122,4 @@ func TestALineOfSeveralStylesIsOneText(t *testing.T) {
 	file := still(t, scenes.Of(scenes.NewStyle(), name, rest, comment), scene.Label{})
 	testkit.Contains(t, "the file", file,
 		`monospace" fill="#000000"><tspan font-weight="bold" fill="#000000">hanoi</tspan>(n) <tspan fill="#c80000"># why</tspan></text>`)
-}
-
-func TestAWriterKeepsNothingFromTheSceneBefore(t *testing.T) {
-	style := scenes.NewStyle()
-	style.OutlineText = true
-	style.Colors[scenes.Red].Dark = scenes.White
-	second := scenes.Of(style, scenes.Text("b"))
-	var writer Stills
-	var file strings.Builder
-	testkit.OK(t, writer.Write(io.Discard, scenes.Of(style, scenes.Text("ab"), scenes.Square(0, 0)), scene.Label{}))
-	testkit.OK(t, writer.Write(&file, second, scene.Label{}))
-	testkit.Equal(t, "the second file", file.String(), still(t, second, scene.Label{}))
 }
