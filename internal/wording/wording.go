@@ -19,19 +19,16 @@ func Counted(count int, noun string) string {
 }
 
 // OrList joins choices as "a, b or c".
-func OrList[T ~string](choices []T) string {
-	var list strings.Builder
+func OrList[T ~string](choices []T) (list string) {
+	separator := ""
 	for i, choice := range choices {
-		switch {
-		case i == 0:
-		case i == len(choices)-1:
-			list.WriteString(" or ")
-		default:
-			list.WriteString(", ")
+		list += separator + string(choice)
+		separator = ", "
+		if i == len(choices)-2 {
+			separator = " or "
 		}
-		list.WriteString(string(choice))
 	}
-	return list.String()
+	return list
 }
 
 // Suggestion asks whether a mistyped word was meant to be the nearest

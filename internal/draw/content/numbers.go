@@ -1,6 +1,7 @@
 package content
 
 import (
+	"math/big"
 	"strconv"
 	"strings"
 
@@ -29,7 +30,7 @@ func (s *Subject) shortCount(count solve.Count) string {
 	case count.OnesCount() == count.Len():
 		return power(2, count.Len()) + "−1"
 	default:
-		return "≈" + roughly(digits)
+		return "≈" + roughly(count)
 	}
 }
 
@@ -38,23 +39,15 @@ func (s *Subject) equalsCount(count solve.Count) string {
 	const mostDigits = 7
 	digits := count.String()
 	if len(digits) > mostDigits {
-		return "≈ " + roughly(digits)
+		return "≈ " + roughly(count)
 	}
 	return "= " + s.words.Number(digits)
 }
 
-// roughly rounds a number to its first digit, as in 2×10¹⁹.
-func roughly(digits string) string {
-	rounded := int(digits[0] - '0')
-	exponent := len(digits) - 1
-	if digits[1] >= '5' {
-		rounded++
-	}
-	if rounded == 10 {
-		rounded = 1
-		exponent++
-	}
-	return strconv.Itoa(rounded) + "×" + power(10, exponent)
+// roughly rounds a count to its first digit, as in 2×10¹⁹.
+func roughly(count solve.Count) string {
+	digit, exponent, _ := strings.Cut(new(big.Float).SetInt(count.Big()).Text('e', 0), "e+")
+	return digit + "×10" + superscripts.Replace(strings.TrimPrefix(exponent, "0"))
 }
 
 // shortPhrase fills a phrase with a count in few characters.

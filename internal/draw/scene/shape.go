@@ -3,8 +3,6 @@ package scene
 import (
 	"image"
 	"math"
-	"strings"
-	"unicode"
 
 	"example.com/hanoi/internal/draw/typeset"
 )
@@ -127,8 +125,7 @@ func (st *Style) InReadingOrder(s *Shape) string {
 		rightToLeftOn  = "\u202b"
 		rightToLeftOff = "\u202c"
 	)
-	isASCII := !strings.ContainsFunc(s.Text, func(r rune) bool { return r > unicode.MaxASCII })
-	if !isASCII && st.Fonts.Line(s.Text, s.Font).RightToLeft {
+	if st.Fonts.Line(s.Text, s.Font).RightToLeft {
 		return rightToLeftOn + s.Text + rightToLeftOff
 	}
 	return s.Text

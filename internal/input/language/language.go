@@ -43,7 +43,7 @@ func (l *Language) find(key string) (phrase, *Language) {
 // pairs of a placeholder's name and its text.
 func (l *Language) Say(key string, values ...string) string {
 	p, _ := l.find(key)
-	return Fill(p[plural.Other], values...)
+	return fill(p[plural.Other], values...)
 }
 
 // Count is Say for a phrase with a {count}, which is given in decimal digits.
@@ -61,7 +61,7 @@ func (l *Language) Count(key, digits string, values ...string) string {
 	if !hasForm {
 		text = p[plural.Other]
 	}
-	return Fill(text, append([]string{"count", l.Number(digits)}, values...)...)
+	return fill(text, append([]string{"count", l.Number(digits)}, values...)...)
 }
 
 // CountAs is Count for a number that may be written in a short form, such as 3⁶⁴. The short form
@@ -86,9 +86,9 @@ func (l *Language) Number(digits string) string {
 	return digits
 }
 
-// Fill replaces each {name} in a text. The values come in pairs of a name and
+// fill replaces each {name} in a text. The values come in pairs of a name and
 // its text. It makes one pass, so braces in a value stay as they are.
-func Fill(text string, values ...string) string {
+func fill(text string, values ...string) string {
 	var filled strings.Builder
 	for {
 		before, rest, opens := strings.Cut(text, "{")
