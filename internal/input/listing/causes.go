@@ -101,12 +101,12 @@ func (rd *reader) tooFewArguments(call code) error {
 // whyNoPegs says why the pegs of the calls are not known. It returns nil if it finds no cause.
 func (rd *reader) whyNoPegs() error {
 	for i, call := range rd.calls {
-		if len(rd.parameters) >= fewestParameters && rd.lacksArgument(i) {
+		if rd.lacksArgument(i) {
 			return rd.tooFewArguments(call)
 		}
 		for _, parameter := range rd.parameters {
 			if argument := rd.arguments[i][parameter]; parameter != rd.count && len(argument) > 0 {
-				if err := rd.whyNoPeg(call, parameter, argument.unwrapped()); err != nil {
+				if err := rd.whyNoPeg(parameter, argument.unwrapped()); err != nil {
 					return err
 				}
 			}
@@ -128,41 +128,24 @@ func (rd *reader) lacksArgument(call int) bool {
 
 // whyNoPeg says why an argument cannot be followed. It returns nil if the argument is a known peg,
 // or has nothing to do with pegs.
-func (rd *reader) whyNoPeg(call code, parameter string, argument code) error {
-	const passParameters = "pass the pegs as parameters"
+func (rd *reader) whyNoPeg(parameter string, argument code) error {
 	value := rd.resolved(argument)
 	named := rd.parametersIn(value)
 	isSingle := len(argument) == 1
 	switch {
-	case isSingle && slices.Contains(rd.parameters, argument[0].name()):
-		return nil
-	case isSingle && argument[0].is("this", "self"):
-		return errorAt(call, "the object is the first peg, which cannot be followed; "+passParameters)
-	case len(argument) == 2 && argument[0].is("!", "not", "-") && argument[1].name() == parameter:
-		return errorAt(call, "a direction, "+parameter+", stands for the pegs, which cannot be followed; "+passParameters)
-	case !rd.isLikePeg(parameter):
+	case isSingle && slices.Contains(rd.parameters, argument[0].name()) || !rd.isLikePeg(parameter):
 		return nil
 	case isSingle && rd.changeBefore(argument[0]) != nil:
 		return cannotFollowChange(rd.changeBefore(argument[0]), argument[0].text)
-	case len(named) == 0 && len(value) == 1 && value[0].kind == nameToken:
-		return errorAt(call, "this call passes "+value[0].text+", which is a fixed peg or an unknown name, and cannot be followed; "+passParameters)
-	case len(named) == 0:
-		return errorAt(call, "this call passes a fixed peg, "+value.String()+", which cannot be followed; "+passParameters)
 	case len(named) == 2 && pegs{from: named[0], to: named[1]}.isThirdPeg(value):
 		return nil
 	default:
-		return errorAt(value, "cannot tell that "+shortened(value)+" gives the third peg; write that as in 6 - from - to, or "+passParameters)
+		return errorAt(value, fmt.Sprintf("cannot tell which peg %.40s is. ", value)+knownPegs)
 	}
 }
 
-// shortened returns the text of c, cut to a length that suits a message.
-func shortened(c code) string {
-	const longest = 9 // tokens
-	if len(c) > longest {
-		return "this expression"
-	}
-	return c.String()
-}
+const knownPegs = "The reader follows only pegs that are parameters, or the third peg as in 6 - from - to, " +
+	"and no fixed peg, object or direction"
 
 // parametersIn returns the parameters that c names, without the count.
 func (rd *reader) parametersIn(c code) []string {

@@ -25,8 +25,7 @@ func (f *flow) findReadings() ([]*reading, error) {
 	const mostReadings = 48
 	readings := f.readings()
 	if len(readings) == 0 || len(readings) > mostReadings {
-		const unknown = "cannot tell which pegs the calls pass; each must be a parameter, or the third peg as in 6 - a - b"
-		return nil, cmp.Or(f.reader.whyNoPegs(), errorAt(f.reader.calls[0], unknown))
+		return nil, cmp.Or(f.reader.whyNoPegs(), errorAt(f.reader.calls[0], "cannot tell which pegs the calls pass. "+knownPegs))
 	}
 	return readings, nil
 }

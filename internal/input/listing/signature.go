@@ -1,7 +1,6 @@
 package listing
 
 import (
-	"cmp"
 	"fmt"
 	"slices"
 
@@ -39,7 +38,7 @@ func (rd *reader) readSignature() error {
 		rd.arguments = append(rd.arguments, rd.argumentsOf(call))
 	}
 	if len(rd.parameters) < fewestParameters {
-		return cmp.Or(rd.whyNoPegs(), rd.errorAtHead("needs parameters for the number of disks and at least two pegs"))
+		return rd.errorAtHead("has fewer than three parameters, so the reader cannot find a count and two pegs. " + knownPegs)
 	}
 	return nil
 }
