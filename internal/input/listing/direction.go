@@ -56,9 +56,22 @@ func (r *reading) orderOf(c code, named []program.Role) order {
 		return order{namesTargetFirst: popped[0] == named[1], isCertain: !mayOnlyLook}
 	case pushesOntoAPeg && (c[push:].contains(removeWords...) || c[0].is("*") && c[push:].contains("[")):
 		return order{namesTargetFirst: true, isCertain: true} // b.add(a.remove(0)), or *b = append(*b, (*a)[0])
+	case r.saysTargetFirst(c):
+		return order{namesTargetFirst: true, isCertain: f.orderInWords.isCertain}
 	default:
 		return f.orderInWords
 	}
+}
+
+// saysTargetFirst reports whether a sentence's last word for "to" comes before both pegs, as in
+// "put on c the top disk of a".
+func (r *reading) saysTargetFirst(c code) bool {
+	for i, t := range slices.Backward(c) {
+		if t.is("to", "onto", "into", "on") && c.at(i+1).kind == nameToken && !r.isFollowed(t.text) {
+			return len(r.rolesOf(c[:i].names())) == 0
+		}
+	}
+	return false
 }
 
 var (
