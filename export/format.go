@@ -43,9 +43,9 @@ type formatInfo struct {
 	writeDocument  func(context.Context, io.Writer, scene.Document) error
 	writeAnimation func(*job, *output) error
 
-	maxStops int           // One document or animation may have this many stops.
-	maxFPS   int           // An animation may have this many frames a second.
-	paging   layout.Paging // It says what a sheet is divided into.
+	maxStops int           // in one document or animation
+	maxFPS   int           // of an animation
+	paging   layout.Paging // what a sheet is divided into
 	memory   memoryUse
 
 	// Each of these checks may be nil.

@@ -10,7 +10,7 @@ import (
 
 // command is a row of the table of commands.
 type command struct {
-	name      string // It is empty for the program itself, which writes pictures.
+	name      string // empty for the program itself, which writes pictures
 	arguments string
 	summary   string
 	examples  string

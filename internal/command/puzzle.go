@@ -18,7 +18,7 @@ type task struct {
 	solutions []*solve.Solution
 	steps     solve.Span
 	list      *judgedList   // if the moves come from one
-	code      *draw.Listing // It is nil unless --code names a file.
+	code      *draw.Listing // nil unless --code names a file
 }
 
 // judgedList is a move list's file, and the verdict on it.

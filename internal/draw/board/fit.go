@@ -145,7 +145,7 @@ func (b *Board) diskPitch(height, peg float64, air headroomNeed) (pitch, gap flo
 
 func (b *Board) largestDiskWidth(area geometry.Rect, braceRoom float64) float64 {
 	const (
-		shareOfColumn  = 0.92 // This leaves a gap between two towers.
+		shareOfColumn  = 0.92 // leaves a gap between two towers
 		widthForHeight = 2.2  // On a flat board, a wider disk would look like a line.
 	)
 	return min(b.column*shareOfColumn, b.column-braceRoom, area.H*widthForHeight)

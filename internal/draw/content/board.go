@@ -85,7 +85,7 @@ func (d Disks) Holds(disk int) bool { return d.Smallest <= disk && disk <= d.Lar
 // Flight is the disks that are off their peg. The zero value is none.
 type Flight struct {
 	Disks
-	From, To Place   // These are the places of the largest disk.
+	From, To Place   // of the largest disk
 	Progress float64 // how much of the flying time has passed, from 0 to 1
 
 	// IsStopped marks an illegal move, which ends over the peg that it cannot go on.

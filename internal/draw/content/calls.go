@@ -12,8 +12,8 @@ type Node struct {
 	call *solve.Call // nil for a move
 	move solve.Move
 
-	caller *Node // It is nil for the first call.
-	part   int   // The node is this part of its caller, from 1.
+	caller *Node // nil for the first call
+	part   int   // which part of its caller it is, from 1
 }
 
 // IsMove reports whether the node is a move, and not a call.

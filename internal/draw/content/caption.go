@@ -12,7 +12,7 @@ type Caption struct {
 	Text      string
 	IsBlank   bool // A box to write in stands in the text's place.
 	IsAlert   bool
-	IsSummary bool // It sums up several moves, and may shrink to leave room for the counter.
+	IsSummary bool // sums up several moves, and may shrink to leave room for the counter
 	HasFailed bool // The badge says "Not solved".
 
 	// Sides are the ways to fill the side. The first says the most, and needs the most room.
@@ -27,12 +27,12 @@ type Side struct{ Counter, Badge string }
 
 // CaptionSpec has the longest texts that a picture's caption can have.
 type CaptionSpec struct {
-	Usual []string // These are captions of moves, which come again and again.
-	Calls []string // These are captions of the longest call. Another call may have wider letters.
-	Rare  []string // These are the captions of the start and the end.
+	Usual []string // of moves, which come again and again
+	Calls []string // of the longest call; another may have wider letters
+	Rare  []string // of the start and the end
 
 	Counters []string
-	Badge    string // This is the shortest form of the badge.
+	Badge    string // in its shortest form
 
 	KeepsCounter bool // The counter stays beside the badge.
 	IsWrittenIn  bool // A student writes the caption by hand, on a worksheet.

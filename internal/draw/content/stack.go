@@ -20,7 +20,7 @@ type StackSpec struct {
 	Heading     string
 	Deepest     int // the most calls at once
 	LongestCall string
-	Jobs        []string // These are the longest jobs.
+	Jobs        []string // the longest ones
 	IsWrittenIn bool     // by hand, on a worksheet
 	NeverStops  bool     // the stack shows the bug: the count goes past zero
 
@@ -65,10 +65,10 @@ type job int
 
 const (
 	notBegun   job = iota
-	moveDisk       // It makes its own move.
-	moveAside      // It moves the smaller disks out of the way.
-	moveBack       // It moves the smaller disks back on top.
-	moveAcross     // It makes any other call.
+	moveDisk       // its own move
+	moveAside      // the smaller disks, out of the way
+	moveBack       // the smaller disks, back on top
+	moveAcross     // any other call
 )
 
 func (s *Subject) jobOf(frame solve.Frame) job {

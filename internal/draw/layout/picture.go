@@ -27,7 +27,7 @@ type picture struct {
 	style   *scene.Style
 
 	subjects         []*content.Subject // several in a comparison
-	longest, tallest *content.Subject   // These have the most moves, and the most disks.
+	longest, tallest *content.Subject   // with the most moves, and with the most disks
 }
 
 func newPicture(given Options, solutions []*solve.Solution) (*picture, error) {

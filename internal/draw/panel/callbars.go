@@ -42,7 +42,7 @@ type callBar struct {
 	area     geometry.Rect
 	spelling content.Spelling
 
-	exactWidth float64 // It is not rounded, so that calls of one length are treated alike.
+	exactWidth float64 // not rounded, so that calls of one length are treated alike
 }
 
 // NewCallBars takes room for the bars from the bottom of an area. It takes at most height.

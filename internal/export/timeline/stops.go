@@ -82,7 +82,7 @@ func (s *Selection) countEventsUpTo(move *solve.Event) (total solve.Count) {
 	}
 	counter := s.newEventCounter()
 	for i, running := range move.Stack {
-		total = total.Add64(1) // This counts the call itself.
+		total = total.Add64(1) // the call itself
 		depthOfParts := i + 2
 		for _, finished := range running.Call.Parts[:max(0, running.Part-1)] {
 			total = total.Add(counter.count(finished, depthOfParts))
@@ -119,7 +119,7 @@ func (c eventCounter) count(part solve.Part, depth int) solve.Count {
 	key := callAtDepth{part.Call, depth}
 	total, isKnown := c.known[key]
 	if !isKnown {
-		total = solve.CountOf(2) // These are the call and its return.
+		total = solve.CountOf(2) // the call and its return
 		for _, inner := range part.Call.Parts {
 			total = total.Add(c.count(inner, depth+1))
 		}

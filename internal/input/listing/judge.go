@@ -10,8 +10,8 @@ import (
 
 // bug is what is wrong with a function.
 type bug struct {
-	outcome string // It tells what happens with the fewest disks that show the bug.
-	repair  *edit  // It is nil unless one edit is known to make the function right.
+	outcome string // what happens with the fewest disks that show the bug
+	repair  *edit  // nil unless one edit is known to make the function right
 
 	isInDiskNames bool // The pegs of the moves are right, but some move names another disk than it moves.
 }
