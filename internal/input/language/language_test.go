@@ -132,8 +132,6 @@ func FuzzParse(f *testing.F) {
 	})
 }
 
-
-
 func TestACharacterOutsideQuotesIsNamedWhole(t *testing.T) {
 	for _, text := range []string{"[caption]\ntitle\u00a0= 'a'", "[caption]\ntitle =\u00a0'a'", "[caption]\n\u00a0title = 'a'", "[caption]\ntitle = 'a'\u00a0"} {
 		_, err := Parse(text)
