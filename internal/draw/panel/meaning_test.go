@@ -286,3 +286,61 @@ func TestANarrowTreeLabelsEveryCallAndNumbersAllMovesOrNotesThat(t *testing.T) {
 		})
 	}
 }
+
+func TestOnlyAPanelThatLacksRoomNotesWhatItLeavesOut(t *testing.T) {
+	s := subjectOf(t, 3)
+	tree, _ := s.TreeSpec()
+	for name, notesIn := range map[string]func(geometry.Rect) geometry.Notes{
+		"counter": func(area geometry.Rect) geometry.Notes { return NewCounter(scale, s.CounterSpec(), area).Notes },
+		"graph":   func(area geometry.Rect) geometry.Notes { return NewGraph(scale, s.GraphSpec(), area, area).Notes },
+		"growth":  func(area geometry.Rect) geometry.Notes { return NewGrowth(scale, s.GrowthSpec(), area).Notes },
+		"lead": func(area geometry.Rect) geometry.Notes {
+			return NewLead(scale, []string{"Move the tower."}, "", &area).Notes
+		},
+		"stack": func(area geometry.Rect) geometry.Notes { return NewStack(scale, s.StackSpec(), area, 20).Notes },
+		"tree":  func(area geometry.Rect) geometry.Notes { return NewTree(scale, tree, area).Notes },
+	} {
+		t.Run(name, func(t *testing.T) {
+			testkit.Same(t, "the notes on a slide", notesIn(slide()), geometry.Notes{})
+			testkit.Above(t, "what a small area leaves out", len(notesIn(geometry.XYWH(0, 0, 60, 40)).LeftOut), 0)
+		})
+	}
+}
+
+func TestARowOfTheGrowthHasAMarkForEachMoveAndADarkCountOnceItIsDone(t *testing.T) {
+	s := subjectOf(t, 3).Framed(content.Framing{ShowsGrowth: true})
+	picture := drawn(NewGrowth(scale, s.GrowthSpec(), slide()), atStep(s, 3))
+	var marks []int // by row
+	var foot float64
+	for _, box := range shapesOf(picture, "row", scene.Box) {
+		if extent(box).Bottom() > foot {
+			foot = extent(box).Bottom()
+			marks = append(marks, 0)
+		}
+		if box.Stroke == 0 {
+			marks[len(marks)-1]++
+		}
+	}
+	testkit.Same(t, "the marks of each row", marks, []int{1, 3, 7})
+	testkit.Equal(t, "the dark texts", textsOf(inInk(shapesOf(picture, "count", scene.Text), theme.Text)), "1 disk|1|2 disks|3|3 disks")
+	testkit.Equal(t, "the halves of the last row", textsOf(shapesOf(picture, "brace", scene.Text)), "2 disks|2 disks")
+}
+
+func TestACallOfTheStackHasTheColourOfItsLargestDisk(t *testing.T) {
+	s := subjectOf(t, 3)
+	boxes := shapesOf(drawn(NewStack(scale, s.StackSpec(), slide(), 20), atStep(s, 1)), "stack", scene.Box)
+	for i, row := range append(inInk(boxes, theme.Panel), inInk(boxes, theme.Lit)...) {
+		tab := inInk(boxes, theme.Disk(3-i).Fill)[0]
+		testkit.Equal(t, fmt.Sprint("whether row ", i, " holds its disk's tab"), holds(extent(row), extent(tab)), true)
+	}
+}
+
+func TestTheLeadKeepsItsTextsAndLeavesTheRestOfTheArea(t *testing.T) {
+	area := slide()
+	picture := drawn(NewLead(scale, []string{"Move the tower.", "Count the moves."}, "Name", &area), nil)
+	testkit.Equal(t, "the texts", textsOf(shapesOf(picture, "lead", scene.Text)), "Move the tower.|Count the moves.")
+	testkit.Equal(t, "the label of the line", textsOf(shapesOf(picture, "name", scene.Text)), "Name")
+	for _, shape := range picture.Shapes {
+		testkit.Below(t, "the foot of "+shape.Name, extent(shape).Bottom(), area.Y)
+	}
+}
