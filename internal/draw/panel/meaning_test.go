@@ -290,6 +290,14 @@ func TestANarrowTreeLabelsEveryCallAndNumbersAllMovesOrNotesThat(t *testing.T) {
 func TestOnlyAPanelThatLacksRoomNotesWhatItLeavesOut(t *testing.T) {
 	s := subjectOf(t, 3)
 	tree, _ := s.TreeSpec()
+	leftOut := map[string][]string{
+		"counter": {"the counter's rule", "the counter's digits"},
+		"graph":   {"the names of the graph's corners", "the words beside the graph"},
+		"growth":  {"the rows' sums", "the rows' counts", "the recurrence"},
+		"lead":    {"the text under the title"},
+		"stack":   {"the stack"},
+		"tree":    {"a label for every call", "the tree's sum"},
+	}
 	for name, notesIn := range map[string]func(geometry.Rect) geometry.Notes{
 		"counter": func(area geometry.Rect) geometry.Notes { return NewCounter(scale, s.CounterSpec(), area).Notes },
 		"graph":   func(area geometry.Rect) geometry.Notes { return NewGraph(scale, s.GraphSpec(), area, area).Notes },
@@ -302,7 +310,8 @@ func TestOnlyAPanelThatLacksRoomNotesWhatItLeavesOut(t *testing.T) {
 	} {
 		t.Run(name, func(t *testing.T) {
 			testkit.Same(t, "the notes on a slide", notesIn(slide()), geometry.Notes{})
-			testkit.Above(t, "what a small area leaves out", len(notesIn(geometry.XYWH(0, 0, 60, 40)).LeftOut), 0)
+			small := notesIn(geometry.XYWH(0, 0, 60, 40))
+			testkit.Same(t, "what a small area leaves out", slices.Compact(small.LeftOut), leftOut[name])
 		})
 	}
 }
