@@ -353,3 +353,33 @@ func TestTheLeadKeepsItsTextsAndLeavesTheRestOfTheArea(t *testing.T) {
 		testkit.Below(t, "the foot of "+shape.Name, extent(shape).Bottom(), area.Y)
 	}
 }
+
+func TestOnlyTheRunningCallsAreBold(t *testing.T) {
+	s := subjectOf(t, 3)
+	spec, _ := s.TreeSpec()
+	area := slide()
+	for name, panel := range map[string]drawer{"call": NewTree(scale, spec, slide()), "call tree": NewCallBars(scale, spec, &area, 200)} {
+		t.Run(name, func(t *testing.T) {
+			bold := slices.DeleteFunc(shapesOf(drawn(panel, atStep(s, 6)), name, scene.Text), func(text scene.Shape) bool {
+				return text.Font == text.Font.Light() || !strings.HasPrefix(text.Text, "hanoi")
+			})
+			testkit.Equal(t, "the bold calls", textsOf(bold), "hanoi(3, A, B, C)|hanoi(2, B, A, C)")
+		})
+	}
+}
+
+func TestOnlyTheRunningTriangleHasADarkCount(t *testing.T) {
+	s := subjectOf(t, 10)
+	spec, _ := s.TreeSpec()
+	counts := shapesOf(drawn(NewTree(scale, spec, slide()), atStep(s, 1)), "triangle", scene.Text)
+	testkit.Equal(t, "the dark counts", len(inInk(counts, theme.Text)), 1)
+	testkit.Equal(t, "the ink of the first count", counts[0].Ink, theme.Text)
+}
+
+func TestANarrowStackShrinksItsTextBeforeItLeavesOutTheJobs(t *testing.T) {
+	spec := subjectOf(t, 3).StackSpec()
+	stack := NewStack(scale, spec, geometry.XYWH(0, 0, StackWidth(scale, spec, 20), 600), 26)
+	testkit.Equal(t, "the text size", stack.size, 20)
+	testkit.Same(t, "the notes", stack.Notes, geometry.Notes{})
+	testkit.Equal(t, "where calls do not fit", NewStack(scale, spec, geometry.XYWH(0, 0, 80, 600), 26).LongNames, "in the call stack")
+}
