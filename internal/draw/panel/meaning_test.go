@@ -184,7 +184,7 @@ func TestThePlayheadStandsUnderTheRunningCalls(t *testing.T) {
 	}
 }
 
-func TestTheStackIndentsEachCallAndLightsTheLast(t *testing.T) {
+func TestTheStackIndentsAndColoursEachCallAndLightsTheLast(t *testing.T) {
 	s := subjectOf(t, 3)
 	picture := drawn(NewStack(scale, s.StackSpec(), slide(), 20), atStep(s, 1))
 	boxes := shapesOf(picture, "stack", scene.Box)
@@ -193,6 +193,10 @@ func TestTheStackIndentsEachCallAndLightsTheLast(t *testing.T) {
 	for i := 1; i < len(rows); i++ {
 		testkit.Above(t, "the left of a row", rows[i].X, rows[i-1].X)
 		testkit.Above(t, "the top of a row", rows[i].Y, extent(rows[i-1]).Bottom())
+	}
+	for i, row := range rows {
+		tab := inInk(boxes, theme.Disk(3-i).Fill)[0]
+		testkit.Equal(t, fmt.Sprint("whether row ", i, " holds its largest disk's tab"), holds(extent(row), extent(tab)), true)
 	}
 	lit := inInk(shapesOf(picture, "stack", scene.Text), theme.OnLit)
 	testkit.Equal(t, "the lit call", textsOf(lit), "hanoi(1, A, B, C)|move disk 1")
@@ -290,30 +294,32 @@ func TestANarrowTreeLabelsEveryCallAndNumbersAllMovesOrNotesThat(t *testing.T) {
 func TestOnlyAPanelThatLacksRoomNotesWhatItLeavesOut(t *testing.T) {
 	s := subjectOf(t, 3)
 	tree, _ := s.TreeSpec()
-	leftOut := map[string][]string{
+	notesIn := func(area geometry.Rect) map[string]geometry.Notes {
+		forLead := area
+		return map[string]geometry.Notes{
+			"counter": NewCounter(scale, s.CounterSpec(), area).Notes,
+			"graph":   NewGraph(scale, s.GraphSpec(), area, area).Notes,
+			"growth":  NewGrowth(scale, s.GrowthSpec(), area).Notes,
+			"lead":    NewLead(scale, []string{"Move the tower."}, "", &forLead).Notes,
+			"stack":   NewStack(scale, s.StackSpec(), area, 20).Notes,
+			"tree":    NewTree(scale, tree, area).Notes,
+		}
+	}
+	for name, notes := range notesIn(slide()) {
+		testkit.Same(t, "the notes of the "+name+" on a slide", notes, geometry.Notes{})
+	}
+	leftOut := map[string][]string{}
+	for name, notes := range notesIn(geometry.XYWH(0, 0, 60, 40)) {
+		leftOut[name] = slices.Compact(notes.LeftOut)
+	}
+	testkit.Same(t, "what a small area leaves out", leftOut, map[string][]string{
 		"counter": {"the counter's rule", "the counter's digits"},
 		"graph":   {"the names of the graph's corners", "the words beside the graph"},
 		"growth":  {"the rows' sums", "the rows' counts", "the recurrence"},
 		"lead":    {"the text under the title"},
 		"stack":   {"the stack"},
 		"tree":    {"a label for every call", "the tree's sum"},
-	}
-	for name, notesIn := range map[string]func(geometry.Rect) geometry.Notes{
-		"counter": func(area geometry.Rect) geometry.Notes { return NewCounter(scale, s.CounterSpec(), area).Notes },
-		"graph":   func(area geometry.Rect) geometry.Notes { return NewGraph(scale, s.GraphSpec(), area, area).Notes },
-		"growth":  func(area geometry.Rect) geometry.Notes { return NewGrowth(scale, s.GrowthSpec(), area).Notes },
-		"lead": func(area geometry.Rect) geometry.Notes {
-			return NewLead(scale, []string{"Move the tower."}, "", &area).Notes
-		},
-		"stack": func(area geometry.Rect) geometry.Notes { return NewStack(scale, s.StackSpec(), area, 20).Notes },
-		"tree":  func(area geometry.Rect) geometry.Notes { return NewTree(scale, tree, area).Notes },
-	} {
-		t.Run(name, func(t *testing.T) {
-			testkit.Same(t, "the notes on a slide", notesIn(slide()), geometry.Notes{})
-			small := notesIn(geometry.XYWH(0, 0, 60, 40))
-			testkit.Same(t, "what a small area leaves out", slices.Compact(small.LeftOut), leftOut[name])
-		})
-	}
+	})
 }
 
 func TestARowOfTheGrowthHasAMarkForEachMoveAndADarkCountOnceItIsDone(t *testing.T) {
@@ -333,15 +339,6 @@ func TestARowOfTheGrowthHasAMarkForEachMoveAndADarkCountOnceItIsDone(t *testing.
 	testkit.Same(t, "the marks of each row", marks, []int{1, 3, 7})
 	testkit.Equal(t, "the dark texts", textsOf(inInk(shapesOf(picture, "count", scene.Text), theme.Text)), "1 disk|1|2 disks|3|3 disks")
 	testkit.Equal(t, "the halves of the last row", textsOf(shapesOf(picture, "brace", scene.Text)), "2 disks|2 disks")
-}
-
-func TestACallOfTheStackHasTheColourOfItsLargestDisk(t *testing.T) {
-	s := subjectOf(t, 3)
-	boxes := shapesOf(drawn(NewStack(scale, s.StackSpec(), slide(), 20), atStep(s, 1)), "stack", scene.Box)
-	for i, row := range append(inInk(boxes, theme.Panel), inInk(boxes, theme.Lit)...) {
-		tab := inInk(boxes, theme.Disk(3-i).Fill)[0]
-		testkit.Equal(t, fmt.Sprint("whether row ", i, " holds its disk's tab"), holds(extent(row), extent(tab)), true)
-	}
 }
 
 func TestTheLeadKeepsItsTextsAndLeavesTheRestOfTheArea(t *testing.T) {
