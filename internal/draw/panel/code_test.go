@@ -27,7 +27,7 @@ func plainLine(text string, index int, isFix bool) content.CodeLine {
 	return content.CodeLine{Line: line, Index: index, IsFix: isFix}
 }
 
-func TestAFixRingsTheLinesThatItIsAbout(t *testing.T) {
+func TestAFixOutlinesAndMarksItsLines(t *testing.T) {
 	spec := content.CodeSpec{Lines: []content.CodeLine{
 		plainLine("one", 0, false), plainLine("two", 1, false), plainLine("fix", 1, true), plainLine("three", 2, false),
 	}}
@@ -35,7 +35,7 @@ func TestAFixRingsTheLinesThatItIsAbout(t *testing.T) {
 	second := listing.LineRange{First: 1, Last: 1}
 	for name, c := range map[string]struct {
 		fix  *listing.Fix
-		want map[string]string // the sign and the ringed code, by the name of the ring
+		want map[string]string // the badge and the outlined code, by the name of the outline
 	}{
 		"no fix":     {nil, map[string]string{}},
 		"a new text": {&listing.Fix{Wrong: second}, map[string]string{"line to fix": "!two", "fixed line": "fix"}},
@@ -45,13 +45,13 @@ func TestAFixRingsTheLinesThatItIsAbout(t *testing.T) {
 		t.Run(name, func(t *testing.T) {
 			picture := drawn(code, &content.Content{Code: content.CodeLines{Running: listing.NoLines, Calling: listing.NoLines, Fix: c.fix}})
 			got := map[string]string{}
-			for _, ring := range []string{"line to fix", "fixed line", "missing line"} {
-				if boxes := shapesOf(picture, ring, scene.Box); len(boxes) > 0 {
-					got[ring] = textsOf(shapesOf(picture, ring, scene.Text)) + codeIn(picture, extent(boxes[0]))
+			for _, outline := range []string{"line to fix", "fixed line", "missing line"} {
+				if boxes := shapesOf(picture, outline, scene.Box); len(boxes) > 0 {
+					got[outline] = textsOf(shapesOf(picture, outline, scene.Text)) + codeIn(picture, extent(boxes[0]))
 					testkit.Near(t, "the middle of the badge", extent(boxes[1]).MidY(), extent(boxes[0]).MidY(), 1)
 				}
 			}
-			testkit.Same(t, "the rings", got, c.want)
+			testkit.Same(t, "the outlines", got, c.want)
 			testkit.Equal(t, "whether the fix's row shows", codeIn(picture, slide()) == "onetwofixthree", c.fix != nil)
 		})
 	}
@@ -71,13 +71,13 @@ func TestCodeFitsTheSizeThatItAsksFor(t *testing.T) {
 	testkit.Above(t, "the height of a narrower panel", CodeHeights(scale, spec, 20, width*0.7).Tight, area.H)
 }
 
-func TestCodeThatPicturesShareHasNoLitLine(t *testing.T) {
+func TestUnlitCodeHasNoHighlight(t *testing.T) {
 	s := subjectOf(t, 3)
 	picture := drawn(NewCode(scale, s.CodeSpec(content.OmitNothing), slide(), 20).Unlit(), atStep(s, 4))
 	testkit.Equal(t, "the highlights", len(inInk(picture.Shapes, theme.Lit)), 0)
 }
 
-func TestEachCaseRingsItsLinesAndHasItsLabelBesideThem(t *testing.T) {
+func TestEachCaseOutlinesItsLinesAndHasItsLabelBesideThem(t *testing.T) {
 	s := subjectOf(t, 3)
 	room := slide()
 	labels := room.CutRight(CasesWidth(scale, s.CodeCases(), 20))
@@ -85,15 +85,15 @@ func TestEachCaseRingsItsLinesAndHasItsLabelBesideThem(t *testing.T) {
 	listed := drawn(code, atStep(s, 0))
 	picture := drawn(NewCases(code, s.CodeCases(), 20), nil)
 
-	rings := shapesOf(picture, "case", scene.Box)
-	testkit.Lacks(t, "the base case", codeIn(listed, extent(rings[0])), "hanoi")
-	testkit.Matches(t, "the recursive case", codeIn(listed, extent(rings[1])), `^hanoi\(.*move\(.*hanoi\(`)
+	outlines := shapesOf(picture, "case", scene.Box)
+	testkit.Lacks(t, "the base case", codeIn(listed, extent(outlines[0])), "hanoi")
+	testkit.Matches(t, "the recursive case", codeIn(listed, extent(outlines[1])), `^hanoi\(.*move\(.*hanoi\(`)
 
 	texts := shapesOf(picture, "case", scene.Text)
 	testkit.Equal(t, "the labels", textsOf(texts), "Base case|n = 1|Recursive case|n > 1")
 	for i, text := range texts {
 		testkit.Equal(t, "whether the labels' room holds "+text.Text, holds(labels, extent(text)), true)
-		testkit.Near(t, "the baseline of "+text.Text, text.Y, extent(rings[i/2]).MidY(), 2*text.Size)
+		testkit.Near(t, "the baseline of "+text.Text, text.Y, extent(outlines[i/2]).MidY(), 2*text.Size)
 		if i > 0 {
 			testkit.Above(t, "the top of "+text.Text, extent(text).Y, texts[i-1].Y)
 		}

@@ -27,7 +27,7 @@ func TestTheGraphColoursTheMovesThatAreMadeAndDashesTheRest(t *testing.T) {
 	testkit.Equal(t, "the visited positions", textsOf(inInk(positions, theme.Text)), "AA|AB")
 }
 
-func TestEveryLegalMoveIsAShortLineOfTheGraph(t *testing.T) {
+func TestEveryLegalMoveJoinsAdjacentPointsOfTheGraph(t *testing.T) {
 	graph := NewGraph(scale, subjectOf(t, 3).GraphSpec(), slide(), slide())
 	testkit.Equal(t, "the positions", len(graph.vertices), 27)
 	moves := 0

@@ -326,10 +326,10 @@ func TestARowOfTheGrowthHasAMarkForEachMoveAndADarkCountOnceItIsDone(t *testing.
 	s := subjectOf(t, 3).Framed(content.Framing{ShowsGrowth: true})
 	picture := drawn(NewGrowth(scale, s.GrowthSpec(), slide()), atStep(s, 3))
 	var marks []int // by row
-	var foot float64
+	var rowBottom float64
 	for _, box := range shapesOf(picture, "row", scene.Box) {
-		if extent(box).Bottom() > foot {
-			foot = extent(box).Bottom()
+		if extent(box).Bottom() > rowBottom {
+			rowBottom = extent(box).Bottom()
 			marks = append(marks, 0)
 		}
 		if box.Stroke == 0 {
@@ -347,7 +347,7 @@ func TestTheLeadKeepsItsTextsAndLeavesTheRestOfTheArea(t *testing.T) {
 	testkit.Equal(t, "the texts", textsOf(shapesOf(picture, "lead", scene.Text)), "Move the tower.|Count the moves.")
 	testkit.Equal(t, "the label of the line", textsOf(shapesOf(picture, "name", scene.Text)), "Name")
 	for _, shape := range picture.Shapes {
-		testkit.Below(t, "the foot of "+shape.Name, extent(shape).Bottom(), area.Y)
+		testkit.Below(t, "the bottom of "+shape.Name, extent(shape).Bottom(), area.Y)
 	}
 }
 

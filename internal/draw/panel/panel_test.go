@@ -73,7 +73,7 @@ func TestALongTitleShrinksThenWrapsThenIsCutShort(t *testing.T) {
 	testkit.Equal(t, "the lines of a longer title", len(title(12).lines), 1)
 	testkit.Below(t, "the size of that title", title(12).size, 36)
 	testkit.Equal(t, "the words of a title that wraps", strings.Count(said(title(40), nil), "Hanoi"), 40)
-	testkit.Matches(t, "a title that is far too long", said(title(300), nil), `\|(Hanoi ){10}[^|]*…$`)
+	testkit.Matches(t, "a title that is far too long, with words left on its last line", said(title(300), nil), `\|(Hanoi ){10}[^|]*…$`)
 	testkit.Equal(t, "the notes on that title", len(title(300).Remarks), 1)
 }
 
