@@ -70,6 +70,7 @@ func TestTheFilesOfEveryReleaseAreRead(t *testing.T) {
 		"language-1.toml":              {"stack.heading", "Стек вызовов"},
 		"language-1-with-lecture.toml": {"lecture.puzzle", "The puzzle"},
 		"language-1-with-cases.toml":   {"lecture.base_case", "Basisfall"},
+		"language-1-with-fixes.toml":   {"fix.call", "hier fehlt ein Aufruf"},
 	} {
 		t.Run(file, func(t *testing.T) {
 			l, err := Parse(string(testkit.Read(t, testkit.Path("testdata/released/"+file))))
