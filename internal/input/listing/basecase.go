@@ -11,7 +11,7 @@ func (r *reading) statementEdits() []edit {
 	eachStatement(r.flow.statements, func(s statement) {
 		conditions = append(conditions, r.conditionEdits(s)...)
 		if r.isTestOfCount(s) && len(s.otherwise) == 0 && !r.callsOrLeaves(s.then) {
-			missingReturns = append(missingReturns, missingReturn(s))
+			missingReturns = append(missingReturns, r.missingReturn(s))
 		}
 		if !s.isChoice && s.code.at(0).is("return") && s.condition() == nil {
 			earlyReturns = append(earlyReturns, earlyReturn(s))
@@ -31,7 +31,7 @@ func (rd *reader) isTestOfCount(s statement) bool { return s.isChoice && rd.test
 
 func (rd *reader) callsOrLeaves(statements []statement) (found bool) {
 	eachStatement(statements, func(s statement) {
-		found = found || len(s.code) > 0 && (leaves(s.code) || len(rd.function.callsIn(s.code)) > 0)
+		found = found || len(s.code) > 0 && (leaves(s.code) || len(rd.callsIn(s.code)) > 0)
 	})
 	return found
 }
@@ -64,7 +64,7 @@ func (r *reading) conditionEdits(s statement) (edits []edit) {
 		text := r.spelled(r.count) + " " + test
 		edits = append(edits, edit{
 			blamed: old, problem: problem, reason: "condition",
-			changeStatement: changing(s, func(s statement) []statement { return []statement{s.withCondition(expression(text))} }),
+			changeStatement: changing(s, func(s statement) []statement { return []statement{s.withCondition(r.expression(text))} }),
 			replacements:    []replacement{{old.unwrapped(), text}},
 		})
 	}
@@ -83,14 +83,14 @@ func (r *reading) conditionProblem() string {
 	}
 }
 
-func missingReturn(choice statement) edit {
+func (rd *reader) missingReturn(choice statement) edit {
 	end := choice.code
 	eachStatement(choice.then, func(s statement) { end = s.code })
 	return edit{
 		blamed: choice.code, problem: "the base case does not return, so the code after it runs too",
 		reason: "return", gap: gapAfter(end), onlyAdds: true,
 		changeStatement: changing(choice, func(s statement) []statement {
-			s.then = append(slices.Clone(s.then), statement{code: expression("return")})
+			s.then = append(slices.Clone(s.then), statement{code: rd.expression("return")})
 			return []statement{s}
 		}),
 	}
@@ -119,7 +119,7 @@ func misplacedReturn(early, missing edit) edit {
 }
 
 func (r *reading) missingBaseCase() edit {
-	base := statement{isChoice: true, code: expression(r.count + " < 1"), then: []statement{{code: expression("return")}}}
+	base := statement{isChoice: true, code: r.expression(r.count + " < 1"), then: []statement{{code: r.expression("return")}}}
 	return edit{
 		blamed: r.calls[0], problem: r.function.name + " has no base case: it still calls itself when " + r.count + " is 0",
 		reason: "base_case", gap: gapBefore(r.flow.statements[0].code), onlyAdds: true,

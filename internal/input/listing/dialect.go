@@ -1,14 +1,16 @@
 package listing
 
 import (
-	"regexp"
 	"slices"
+	"strings"
 )
 
-// dialect has the points in which a family of languages differs from the others.
+// dialect has the points in which a language differs from the others.
 type dialect struct {
-	lexer         *regexp.Regexp
-	hasDirectives bool // such as #ifdef
+	lexer                 *lexer
+	hasRegularExpressions bool // between slashes
+	hasDirectives         bool // such as #ifdef
+	ignoresCase           bool // of a name that does not start with $
 
 	equalsAssigns     bool // in a condition, = assigns and does not compare
 	notBindsTightly   bool // in "not n == 1", the word applies to n alone
@@ -17,27 +19,50 @@ type dialect struct {
 }
 
 var (
-	pseudocode = dialect{lexer: anyLexer, hasDirectives: true}
+	// pseudocode takes every usual kind of comment.
+	pseudocode = pseudocodeWith(memberDot)
 
-	// numberedSteps is pseudocode whose lines start with "2." or "Step 2:".
-	numberedSteps = dialect{lexer: newLexer(hashOfMember, `^ *(?i:step *)?\d+(?:\.\d+)*[.:)]?`, usualComments), hasDirectives: true}
-
-	// In Python, // divides and % formats a string.
-	python = dialect{lexer: newLexer(hashOfMember, hashComment, `^ *//.*`, blockComment, spacedDashComment)}
-	ruby   = dialect{lexer: anyLexer, equalsAssigns: true, negationIsBoolean: true, zeroIsTrue: true}
-
+	python = dialect{lexer: newLexer(usualStrings, hashComment)}
+	ruby   = dialect{
+		lexer:                 newLexer(nil, hashComment, rubyLongComment, hereDocument, rubyString, singleQuoted, backQuoted, fieldName),
+		hasRegularExpressions: true, equalsAssigns: true, negationIsBoolean: true, zeroIsTrue: true,
+	}
 	lua = dialect{
+		lexer:           newLexer(nil, luaLongComment, dashComment, luaLongString, doubleQuoted, singleQuoted),
 		notBindsTightly: true, negationIsBoolean: true, zeroIsTrue: true,
-		lexer: newLexer(hashOfOperand, `--\[\[(?s:.*?)(?:\]\]|\z)`, `--.*`, usualComments),
 	}
 	pascal = dialect{
-		hasDirectives: true, notBindsTightly: true, negationIsBoolean: true,
-		lexer: newLexer(hashOfOperand, `\{[^}]*\}?`, `\(\*(?s:.*?)(?:\*\)|\z)`, usualComments),
+		lexer:         newLexer(nil, braceComment, starComment, slashComment, pascalString, doubleQuoted),
+		hasDirectives: true, ignoresCase: true, notBindsTightly: true, negationIsBoolean: true,
 	}
 
-	likeC    = dialect{lexer: anyLexer, equalsAssigns: true, notBindsTightly: true, hasDirectives: true}
-	likeJava = dialect{lexer: anyLexer, equalsAssigns: true, notBindsTightly: true}
+	// These languages have their blocks in braces.
+	cFamily = withBraces(dialect{lexer: newLexer(usualStrings, continuedComment, blockComment, cppRawString), hasDirectives: true})
+	csharp  = withBraces(dialect{lexer: newLexer(usualStrings, slashComment, blockComment, hashComment, csharpVerbatim), hasDirectives: true})
+	swift   = withBraces(dialect{lexer: newLexer(usualStrings, slashComment, nestedComment, swiftDirective), hasDirectives: true})
+	java    = withBraces(dialect{lexer: newLexer(usualStrings, slashComment, blockComment)})
+	golang  = withBraces(dialect{lexer: java.lexer})
+	kotlin  = withBraces(dialect{lexer: newLexer(usualStrings, slashComment, nestedComment)})
+	dart    = withBraces(dialect{lexer: kotlin.lexer})
+	rust    = withBraces(dialect{lexer: newLexer(nil, slashComment, nestedComment, rustRawString, longDoubleQuoted, rustCharacter, lifetime)})
+	rScript = withBraces(dialect{lexer: newLexer(nil, hashComment, longDoubleQuoted, longSingleQuoted, backQuoted, dottedName, rOperator)})
+	php     = withBraces(dialect{
+		lexer:       newLexer(nil, slashComment, blockComment, hashComment, hereDocument, longDoubleQuoted, singleQuoted),
+		ignoresCase: true,
+	})
+	javaScript = withBraces(dialect{lexer: newLexer(usualStrings, slashComment, blockComment, privateName), hasRegularExpressions: true})
 )
+
+func pseudocodeWith(own ...form) dialect {
+	return dialect{lexer: newLexer(slices.Concat(usualComments, usualStrings), own...), hasRegularExpressions: true, hasDirectives: true}
+}
+
+// withBraces adds what the languages with braces share.
+func withBraces(d dialect) dialect {
+	d.equalsAssigns = true
+	d.notBindsTightly = true
+	return d
+}
 
 // programmingLanguage has a language's name in a Markdown fence, and the extensions of its files.
 type programmingLanguage struct {
@@ -47,23 +72,31 @@ type programmingLanguage struct {
 }
 
 var languages = []programmingLanguage{
-	{"c", likeC, []string{".c", ".h"}},
-	{"cpp", likeC, []string{".cc", ".cpp", ".cxx", ".hpp"}},
-	{"csharp", likeC, []string{".cs"}},
-	{"dart", likeJava, []string{".dart"}},
-	{"go", likeJava, []string{".go"}},
-	{"java", likeJava, []string{".java"}},
-	{"javascript", likeJava, []string{".js", ".cjs", ".mjs", ".jsx"}},
-	{"kotlin", likeJava, []string{".kt"}},
+	{"c", cFamily, []string{".c", ".h"}},
+	{"cpp", cFamily, []string{".cc", ".cpp", ".cxx", ".hpp"}},
+	{"csharp", csharp, []string{".cs"}},
+	{"dart", dart, []string{".dart"}},
+	{"go", golang, []string{".go"}},
+	{"java", java, []string{".java"}},
+	{"javascript", javaScript, []string{".js", ".cjs", ".mjs", ".jsx"}},
+	{"kotlin", kotlin, []string{".kt"}},
 	{"lua", lua, []string{".lua"}},
 	{"pascal", pascal, []string{".pas", ".pp", ".dpr"}},
-	{"php", likeJava, []string{".php"}},
+	{"php", php, []string{".php"}},
 	{"python", python, []string{".py"}},
-	{"r", likeJava, []string{".r"}},
+	{"r", rScript, []string{".r"}},
 	{"ruby", ruby, []string{".rb"}},
-	{"rust", likeJava, []string{".rs"}},
-	{"swift", likeC, []string{".swift"}},
-	{"typescript", likeJava, []string{".ts", ".tsx"}},
+	{"rust", rust, []string{".rs"}},
+	{"swift", swift, []string{".swift"}},
+	{"typescript", javaScript, []string{".ts", ".tsx"}},
+}
+
+// nameKey returns a text that is the same for two names if the language takes them for one.
+func (d dialect) nameKey(name string) string {
+	if d.ignoresCase && !strings.HasPrefix(name, "$") {
+		return strings.ToLower(name)
+	}
+	return name
 }
 
 // findLanguage returns the first language that passes a test, or else pseudocode, which has no name.
@@ -74,9 +107,16 @@ func findLanguage(matches func(programmingLanguage) bool) programmingLanguage {
 	return programmingLanguage{dialect: pseudocode}
 }
 
-// otherDialects are tried if a text fails as pseudocode. They are those with comments of their own;
-// the rest only refuse more.
-var otherDialects = []dialect{python, lua, pascal, numberedSteps}
+// These are pseudocode with the comments of Lua or Pascal, and pseudocode whose lines start with "2." or "Step 2:".
+var (
+	likeLua       = pseudocodeWith(hashOperand, luaLongComment, dashComment)
+	likePascal    = pseudocodeWith(hashOperand, braceComment, starComment)
+	numberedSteps = pseudocodeWith(memberDot, stepNumber)
+)
+
+// otherDialects are tried if a text fails as pseudocode. They are those with comments or blocks of
+// their own; the rest only refuse more.
+var otherDialects = []dialect{python, lua, likeLua, pascal, likePascal, numberedSteps}
 
 // mayBeDialectOf reports whether a function has the form of one of otherDialects. Without that, Python
 // could run what is a comment after //, and Lua could skip what is a decrement.
@@ -85,7 +125,7 @@ func (d dialect) mayBeDialectOf(f *function) bool {
 	switch d {
 	case python:
 		return !f.hasBraces && beforeCalls.contains("def") && f.body.index("//") < 0
-	case lua:
+	case lua, likeLua:
 		return !f.hasBraces && beforeCalls.contains("function")
 	default:
 		return !f.hasBraces

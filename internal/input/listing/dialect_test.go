@@ -136,7 +136,6 @@ func TestANegationIsReadOnlyIfItsGroupingIsKnownOrMakesNoDifference(t *testing.T
 }
 
 func TestCodeAndCommentsAreToldApartInEachLanguage(t *testing.T) {
-	const regular = "refused: line 4: cannot tell whether /"
 	checkVerdicts(t, map[string]variant{
 		"a private method":               {inJavaScript, []string{"move", "this.#move"}, right},
 		"private pegs":                   {inJavaScript, []string{"move(a, c)", "this.#pegs[c].push(this.#pegs[a].pop())"}, right},
@@ -153,9 +152,9 @@ func TestCodeAndCommentsAreToldApartInEachLanguage(t *testing.T) {
 		"a comment in Basic":             {inPython, []string{"  move", "  ' from a to b\n  move"}, right},
 		"a comment in MATLAB":            {inLua, []string{"c, b)", "c, b) % from a to b"}, right},
 		"a comment in place of the move": {inLua.asText(), []string{"move", "--move"}, "refused: line 4: cannot tell whether this is a move or a comment"},
-		"a star in an expression":        {inJavaScript, []string{"  move(a, c);", "  s = s.replace(/\\/*/, '');\n  move(a, c); /* done */"}, regular + "* starts"},
-		"a star in a class":              {inJavaScript, []string{"  move(a, c);", "  r = /[/*]/;\n  move(c, b); /* once more */\n  move(a, c);"}, regular + "* starts"},
-		"slashes in one":                 {inJavaScript, []string{"move(a, c);", "r = /\\//; move(a, c);"}, regular + "/ starts"},
+		"a star in an expression":        {inJavaScript, []string{"  move(a, c);", "  s = s.replace(/\\/*/, '');\n  move(a, c); /* done */"}, right},
+		"a star in a class":              {inJavaScript, []string{"  move(a, c);", "  r = /[/*]/;\n  move(c, b); /* once more */\n  move(a, c);"}, "wrong: line 5: this is one move too many"},
+		"slashes in one":                 {inJavaScript, []string{"move(a, c);", "r = /\\//; move(a, c);"}, right},
 		"a comment after one":            {inJavaScript, []string{"move(a, c);", "r = /x/; /* move(a, c);\n */"}, "wrong: "},
 		"a comment after a half":         {inJavaScript, []string{"move(a, c);", "x = y / 2; // move(a, c);"}, "wrong: "},
 	})

@@ -40,7 +40,7 @@ func (rd *reader) findDiskNamed(move code) code {
 			if !strings.Contains(field, rd.count) {
 				continue
 			}
-			value := expression(fieldValue.FindString(field))
+			value := rd.expression(fieldValue.FindString(field))
 			if _, isKnown := rd.value(value, 1); isKnown && rd.dependsOnCount(value) {
 				return value
 			}

@@ -116,6 +116,8 @@ func (run *dryRun) plain(c code, doubt code) {
 	switch {
 	case c[0].is("else"):
 		run.err = errorAt(c, "cannot tell which if this else belongs to")
+	case len(f.calls) > 0 && c[0].is("#", "//", "/"):
+		run.err = errorAt(c, "cannot tell whether this is a call or a comment; in this language no comment starts with "+c[0].text)
 	case isUnfollowable(c):
 		run.err = errorAt(c, "cannot follow '"+c[0].text+"'; only if and else may decide what runs")
 	case decidesFlow && f.isConditional, len(f.calls) > 0 && f.mayHideCall:

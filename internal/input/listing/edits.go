@@ -80,7 +80,7 @@ func (r *reading) writtenSteps() (steps []step) {
 }
 
 // expression returns the tokens of a piece of code that an edit puts in.
-func expression(text string) code { return tokenize(pseudocode, text).tokens }
+func (rd *reader) expression(text string) code { return tokenize(rd.dialect, text).tokens }
 
 // replacing returns a change that puts any number of steps in the place of one.
 func replacing(old step, replace func(step) []step) func([]step) []step {
@@ -99,7 +99,8 @@ func replacing(old step, replace func(step) []step) func([]step) []step {
 // classicCall is a call that a right function may make.
 type classicCall struct {
 	pegs    [3]program.Role
-	count   string
+	count   code
+	text    string // of the count
 	purpose string
 }
 
@@ -109,14 +110,14 @@ func (r *reading) classicCalls() []classicCall {
 	from, via, to := names[program.From], names[program.Via], names[program.To]
 	fewer := r.spelled(r.count) + " - 1"
 	return []classicCall{
-		{program.Aside, fewer, "the smaller disks aside, from " + from + " to " + via},
-		{program.Back, fewer, "the smaller disks back on top, from " + via + " to " + to},
-		{program.Across, "1", "a disk from " + from + " to " + to},
+		{program.Aside, r.expression(fewer), fewer, "the smaller disks aside, from " + from + " to " + via},
+		{program.Back, r.expression(fewer), fewer, "the smaller disks back on top, from " + via + " to " + to},
+		{program.Across, r.expression("1"), "1", "a disk from " + from + " to " + to},
 	}
 }
 
 func (c classicCall) at(place code) step {
-	return step{Step: program.Step{IsCall: true, Pegs: c.pegs}, code: place, count: expression(c.count)}
+	return step{Step: program.Step{IsCall: true, Pegs: c.pegs}, code: place, count: c.count}
 }
 
 func (r *reading) callEdits(call step) (edits []edit) {
@@ -126,17 +127,17 @@ func (r *reading) callEdits(call step) (edits []edit) {
 		e := edit{
 			blamed: call.code, reason: "arguments",
 			changeSteps:  replacing(call, func(step) []step { return []step{right} }),
-			replacements: r.newArguments(call, right, classic.count),
+			replacements: r.newArguments(call, right, classic.text),
 		}
 		switch {
 		case call.Pegs != right.Pegs && hasWrongCount:
-			e.problem = "this call does not pass " + classic.count + ", and does not move " + classic.purpose
+			e.problem = "this call does not pass " + classic.text + ", and does not move " + classic.purpose
 		case call.Pegs != right.Pegs:
 			e.problem = "this call does not move " + classic.purpose
-		case hasWrongCount && classic.count == "1":
+		case hasWrongCount && classic.text == "1":
 			e.problem = "this call stands for the move, but does not pass 1 disk"
 		case hasWrongCount:
-			e.problem = "this call does not pass one disk fewer, " + classic.count
+			e.problem = "this call does not pass one disk fewer, " + classic.text
 		default:
 			continue
 		}
@@ -243,7 +244,7 @@ func (r *reading) additions() []edit {
 	after := func(old, added step) func([]step) []step {
 		return replacing(old, func(s step) []step { return []step{s, added} })
 	}
-	added := expression("added")
+	added := r.expression("added")
 	e := edit{blamed: last.code, onlyAdds: true, reason: "call", problem: r.function.name + " calls itself only here; the solution calls itself twice"}
 	switch classic := r.classicCalls(); {
 	case first.IsCall && last.IsCall:

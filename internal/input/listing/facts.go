@@ -54,7 +54,7 @@ func (rd *reader) factsOf(c code) *facts {
 		words:          c.words(),
 		fixedWords:     strings.Join(withoutVerbs(c).words(), " "),
 		changes:        changedNames(c),
-		calls:          rd.function.callsIn(c),
+		calls:          rd.callsIn(c),
 		leaves:         leaves(c),
 		aborts:         c.index(aborts...) >= 0,
 		isConditional:  c.index("?", "if", "unless", "&&", "||", "and", "or") >= 0,
@@ -106,12 +106,12 @@ func changedNames(c code) (names []string) {
 			names = append(names, c.at(i-1).name())
 		}
 	}
-	targets := c[:max(0, c.index("=", ":=", "+=", "-=", "*=", "/=", "//=", "%=", "^="))]
+	targets := c[:max(0, c.index("=", ":=", "<-", "+=", "-=", "*=", "/=", "//=", "%=", "^="))]
 	if c[0].is("swap") || c.at(2).is("swap") {
 		targets = slices.DeleteFunc(slices.Clone(c), func(t token) bool { return t.is("(", ")") })
 	}
 	for i := 0; i < len(targets); i += 1 + targets[i].span {
-		if !targets.at(i+1).is("[", ".", "->") && !targets.at(i-1).is(".", "->", "*") {
+		if !targets.at(i+1).is("[", ".", "->", "$") && !targets.at(i-1).is(".", "->", "$", "*") {
 			names = append(names, targets[i].name())
 		}
 	}

@@ -14,7 +14,7 @@ type firstCall map[string]int
 
 // findFirstCall returns the first call outside the function that passes known pegs, or nil.
 func (rd *reader) findFirstCall(p pegs) firstCall {
-	for _, start := range rd.function.callsIn(rd.function.file) {
+	for _, start := range rd.callsIn(rd.function.file) {
 		if rd.function.all.Holds(rd.function.file[start].line) {
 			continue
 		}

@@ -22,7 +22,8 @@ var keywords = []string{
 
 // findFunctions returns every function that calls itself. Its work for each head is
 // bounded, since a file can have thousands.
-func findFunctions(file code) (found []*function) {
+func (s source) findFunctions() (found []*function) {
+	file := s.tokens
 	uses := map[string][]int{}
 	lineStarts := map[int]int{} // It maps a line to the index of its first token.
 	for i, t := range slices.Backward(file) {
@@ -30,7 +31,8 @@ func findFunctions(file code) (found []*function) {
 	}
 	for i, t := range file {
 		if file.isCallAt(i) {
-			uses[t.text] = append(uses[t.text], i)
+			key := s.dialect.nameKey(t.text)
+			uses[key] = append(uses[key], i)
 		}
 	}
 	for i, t := range file {
@@ -44,11 +46,12 @@ func findFunctions(file code) (found []*function) {
 		f := &function{name: file[name].text}
 		start := lineStarts[file[name].line]
 		first := f.findBody(file, start, i+t.span)
-		from, _ := slices.BinarySearch(uses[f.name], first)
-		to, _ := slices.BinarySearch(uses[f.name], first+len(f.body))
+		own := uses[s.dialect.nameKey(f.name)]
+		from, _ := slices.BinarySearch(own, first)
+		to, _ := slices.BinarySearch(own, first+len(f.body))
 		if from < to {
 			f.file = file
-			f.uses = uses[f.name][from:to]
+			f.uses = own[from:to]
 			f.before = file[:start]
 			f.declarations = file.inside(i).items()
 			found = append(found, f)
@@ -105,7 +108,7 @@ func nameBefore(file code, open int) int {
 		i--
 	}
 	switch {
-	case file.at(i).is("=", ":=", ":"):
+	case file.at(i).is("=", ":=", ":", "<-"):
 		i--
 	case file.at(i).is("-") && file.at(i-1).is("<"):
 		i -= 2
@@ -190,16 +193,6 @@ func (f *function) isCached() bool {
 		}
 	}
 	return false
-}
-
-// callsIn returns the index of each of the function's own calls in c.
-func (f *function) callsIn(c code) (indexes []int) {
-	for i := range c {
-		if c[i].text == f.name && c.isCallAt(i) {
-			indexes = append(indexes, i)
-		}
-	}
-	return indexes
 }
 
 // within turns lines of the file into lines of the function.

@@ -39,7 +39,7 @@ func (r *reading) addMoves(b *behaviour, statements []action) {
 			noPeg = append(noPeg, a.code)
 		case len(named) == 1:
 			onePeg = append(onePeg, a.code)
-		case a.code[0].is("'", "!", "%", "--", "rem"):
+		case mayBeComment(a.code):
 			b.suspect(a.code, "cannot tell whether this is a move or a comment")
 		case len(named) == 2 && !f.asserts:
 			r.suspectMove(b, a)
@@ -54,6 +54,9 @@ func (r *reading) addMoves(b *behaviour, statements []action) {
 		b.suspect(noPeg[i], mayBeAMove)
 	}
 }
+
+// mayBeComment reports whether a statement starts as a comment does in some other language.
+func mayBeComment(c code) bool { return c[0].is("'", "!", "%", "--", "rem", "#", "//", "/") }
 
 func newMove(from, to program.Role, c code) step {
 	return step{Step: program.Step{Pegs: [3]program.Role{from, program.Via, to}}, code: c, first: c}
@@ -167,12 +170,16 @@ func (r *reading) suspectMove(b *behaviour, a action) {
 // keepsValue reports whether a statement is an assignment. It does not count one that adds to the
 // end of a list, as "moves = append(moves, move)" does.
 func keepsValue(c code) bool {
-	equals := c.index("=", ":=")
+	equals := c.index(assigners...)
 	if equals < 1 {
 		return false
 	}
 	target := c[:equals].names()
-	value := slices.DeleteFunc(c[equals+1:].names(), func(name string) bool { return name == "append" })
+	added := c[equals+1:]
+	if added.at(0).is("append", "c", "rbind") && added.isCallAt(0) {
+		added = added[1:]
+	}
+	value := added.names()
 	return len(target) == 0 || len(value) == 0 || target[0] != value[0]
 }
 

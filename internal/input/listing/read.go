@@ -50,11 +50,9 @@ func readAs(language programmingLanguage, text string) (*Listing, error) {
 	r, bug, err := chooseReading(files)
 	switch {
 	case err != nil:
-		err = cmp.Or(whyBlocksAreUnclear(text, files[0].tokens), files[0].whyLinesMayBeHidden(LineRange{0, len(lines)}), err)
+		err = cmp.Or(whyBlocksAreUnclear(text, files[0].tokens), err)
 	case bug != nil && !bug.isInDiskNames:
 		err = cmp.Or(whyBlocksAreUnclear(text, r.tokens), r.whyUnclear(r.function.all))
-	default:
-		err = r.whyLinesMayBeHidden(r.function.all)
 	}
 	if err != nil {
 		return nil, err
@@ -99,7 +97,7 @@ func chooseReading(files []source) (*reading, *bug, error) {
 			return r, bug, nil
 		}
 	}
-	functions := likeliestFunctions(files[0].tokens)
+	functions := files[0].likeliestFunctions()
 	if len(functions) == 0 {
 		return nil, nil, errNoFunction
 	}
@@ -111,8 +109,8 @@ func chooseReading(files []source) (*reading, *bug, error) {
 }
 
 // likeliestFunctions returns the functions that are most like a solver, the likeliest first.
-func likeliestFunctions(file code) []*function {
-	functions := findFunctions(file)
+func (s source) likeliestFunctions() []*function {
+	functions := s.findFunctions()
 	likeness := map[*function]int{}
 	for _, f := range functions {
 		likeness[f] = f.likeness()
@@ -124,7 +122,7 @@ func likeliestFunctions(file code) []*function {
 // findRight returns the reading of a function whose moves are right, or nil. Its bug is nil
 // unless it names the wrong disks.
 func findRight(file source) (*reading, *bug) {
-	for _, f := range likeliestFunctions(file.tokens) {
+	for _, f := range file.likeliestFunctions() {
 		readings, _ := read(f, file) // A function that cannot be read has no readings.
 		i := slices.IndexFunc(readings, func(r *reading) bool { return r.solves(smallTowers, pegsOnly) })
 		if i < 0 || file.isGuess && !file.dialect.mayBeDialectOf(f) {
@@ -183,6 +181,7 @@ type reader struct {
 // read works out what one function does, with each way to give roles to its parameters.
 func read(f *function, file source) ([]*reading, error) {
 	rd := &reader{source: file, function: f, locals: map[string]*local{}, facts: map[codeKey]*facts{}, disks: map[codeKey]code{}}
+	rd.respellNames()
 	if err := rd.readSignature(); err != nil {
 		return nil, err
 	}

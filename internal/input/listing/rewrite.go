@@ -3,6 +3,7 @@ package listing
 import (
 	"cmp"
 	"slices"
+	"strings"
 
 	"example.com/hanoi/internal/input/program"
 )
@@ -105,7 +106,7 @@ func (r *reading) newPegs(move step) (replacements []replacement) {
 	}
 	renameAll := func(text string) string { return word.ReplaceAllStringFunc(text, rename) }
 	for i, t := range move.code {
-		text := renameAll(t.text)
+		text := strings.TrimSuffix(t.text, t.name()) + rename(t.name())
 		if t.kind == stringToken {
 			text = interpolation.ReplaceAllStringFunc(t.text, renameAll)
 		}

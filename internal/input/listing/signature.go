@@ -1,6 +1,7 @@
 package listing
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 
@@ -118,4 +119,29 @@ func (rd *reader) markOwnNames() {
 		isOwn := t.text == rd.function.name || slices.Contains(rd.parameters, t.text)
 		body[i].isOwnName = isOwn && !body.at(i-1).is(".", "->") && body.at(i+1).line == t.line
 	}
+}
+
+// respellNames gives each name in the function the spelling that it has first there. That changes
+// a name only in a language that ignores case.
+func (rd *reader) respellNames() {
+	spellings := map[string]string{}
+	file := rd.function.file
+	for i := len(rd.function.before); rd.function.all.Holds(file.at(i).line); i++ {
+		if file[i].kind == nameToken {
+			key := rd.dialect.nameKey(file[i].text)
+			spellings[key] = cmp.Or(spellings[key], file[i].text)
+			file[i].text = spellings[key]
+		}
+	}
+}
+
+// callsIn returns the index of each of the function's own calls in c.
+func (rd *reader) callsIn(c code) (indexes []int) {
+	name := rd.dialect.nameKey(rd.function.name)
+	for i := range c {
+		if c.isCallAt(i) && rd.dialect.nameKey(c[i].text) == name {
+			indexes = append(indexes, i)
+		}
+	}
+	return indexes
 }

@@ -199,9 +199,12 @@ func mapStatements(statements []statement, replace func(statement) []statement) 
 	return mapped
 }
 
+// assigners are the operators that give a name a value. Only R's lexer has the arrows.
+var assigners = []string{"=", ":=", "<-", "<<-"}
+
 // assignment splits "const other = value". The name is empty for other code.
 func assignment(c code) (name string, value code) {
-	equals := c.index("=", ":=")
+	equals := c.index(assigners...)
 	if equals < 1 {
 		return "", nil
 	}

@@ -1,7 +1,6 @@
 package listing
 
 import (
-	"regexp"
 	"slices"
 	"strings"
 )
@@ -40,36 +39,6 @@ type source struct {
 	unclear          []unclear
 }
 
-// These are the patterns of the usual comments.
-const (
-	hashComment       = `#.*`
-	slashComment      = `//.*`
-	blockComment      = `/\*(?s:.*?)\*/`
-	percentComment    = `^ *%.*`
-	spacedDashComment = `(?:^| )--(?: .*)?$` // Without the spaces it may be a decrement.
-
-	usualComments = slashComment + "|" + percentComment + "|" + hashComment + "|" + blockComment + "|" + spacedDashComment
-)
-
-// These match a # that starts no comment, together with the operator before it.
-const (
-	hashOfMember  = `\.#\b`         // as in JavaScript's this.#move
-	hashOfOperand = `[(\[,=+] *#\b` // as in Lua's length a[#a], and Pascal's character #10
-)
-
-var anyLexer = newLexer(hashOfMember, usualComments)
-
-// newLexer returns a pattern that matches one token of most languages. A quote that is not closed
-// on its line is an operator, as in Rust's &'a str.
-func newLexer(hash string, comments ...string) *regexp.Regexp {
-	return regexp.MustCompile(`(?m)(?P<comment>` + strings.Join(comments, "|") + `)` +
-		`|(?P<string>"""(?s:.*?)"""|'''(?s:.*?)'''|"(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])*'|` + "`[^`]*`)" +
-		`|(?P<name>[\pL_$][\pL\pN\pM_$]*)` +
-		`|(?P<number>\d\w*)` +
-		`|(?P<hash>` + hash + `)` +
-		`|===|!==|//=?|[-+*/%^|&:<>=!~]=|<>|<<|>>|\+\+|--|&&|\|\||->|=>|::|\S`)
-}
-
 // isSlowToTokenize reports whether the lexer would search the text again and again,
 // for the end of a comment or string that has none.
 func isSlowToTokenize(source string) bool {
@@ -84,34 +53,46 @@ func isSlowToTokenize(source string) bool {
 
 func tokenize(d dialect, text string) source {
 	s := source{dialect: d}
-	lexer := d.lexer
-	line := 0
-	lineStart := 0
-	done := 0
-	for _, at := range lexer.FindAllStringSubmatchIndex(text, -1) {
-		passed := text[done:at[0]]
-		line += strings.Count(passed, "\n")
-		if strings.Contains(passed, "\n") {
-			lineStart = done + strings.LastIndex(passed, "\n") + 1
+	text = "\n" + text
+	line := -1
+	startOfLine := 0
+	counted := 0 // The lines are counted up to this byte.
+
+	// Free Pascal nests its comments, and Delphi does not. A file in which a nested comment would never
+	// end can only be of the second kind.
+	mayNest := true
+	for done := 0; ; {
+		rest := text[done:]
+		m, found := d.lexer.find(rest)
+		if !found {
+			break
 		}
-		done = at[0]
-		matched := func(group string) bool { return at[2*lexer.SubexpIndex(group)] >= 0 }
-		t := token{text: text[at[0]:at[1]], line: line, column: at[0] - lineStart}
+		kind := m.kind
 		switch {
-		case matched("comment"):
-			t.kind = commentToken
-			s.addComment(t)
-			continue
-		case matched("string"):
-			t.kind = stringToken
-		case matched("name"):
-			t.kind = nameToken
-		case matched("number"):
-			t.kind = numberToken
-		case matched("hash"):
-			t.text = t.text[:1]
+		case mayNest && m.nests[0] != "":
+			var length int
+			if length, mayNest = nestedLength(rest[m.start:], m.nests); mayNest {
+				m.extendTo(m.start + length)
+			}
+		case d.hasRegularExpressions && kind == operatorToken:
+			if length := regularExpressionLength(s.tokens.at(len(s.tokens)-1), rest[m.start:]); length > 0 {
+				m.extendTo(m.start + length)
+				kind = stringToken
+			}
 		}
-		s.tokens = append(s.tokens, t)
+		passed := text[counted : done+m.start]
+		line += strings.Count(passed, "\n")
+		if end := strings.LastIndex(passed, "\n"); end >= 0 {
+			startOfLine = counted + end + 1
+		}
+		counted += len(passed)
+		t := token{text: rest[m.start:m.stop], line: line, column: counted - startOfLine, kind: kind}
+		if kind == commentToken {
+			s.comments = append(s.comments, t)
+		} else {
+			s.tokens = append(s.tokens, t)
+		}
+		done += m.next
 	}
 	matchBrackets(s.tokens)
 	return s

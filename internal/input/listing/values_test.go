@@ -9,7 +9,7 @@ import (
 )
 
 func TestAConditionOnTheCountIsWorkedOut(t *testing.T) {
-	r := &reader{count: "n", locals: map[string]*local{"fewer": {value: expression("n - 1")}}}
+	r := &reader{count: "n", locals: map[string]*local{"fewer": {value: tokensOf("n - 1")}}}
 	// Each has a letter for the counts from -1 to 3: y where it holds, n where not, and ? if that is not known.
 	for condition, want := range map[string]string{
 		"n == 1": "nnynn", "1 >= n": "yyynn", "n != 0": "ynyyy", "n > -1": "nyyyy", "n": "ynyyy", "!n": "nynnn",
@@ -20,7 +20,7 @@ func TestAConditionOnTheCountIsWorkedOut(t *testing.T) {
 		t.Run(condition, func(t *testing.T) {
 			got := ""
 			for count := -1; count <= 3; count++ {
-				switch holds, isKnown := r.evaluate(expression(condition), count); {
+				switch holds, isKnown := r.evaluate(tokensOf(condition), count); {
 				case !isKnown:
 					got += "?"
 				case holds:
@@ -40,7 +40,7 @@ func TestWritingThroughANameDoesNotChangeIt(t *testing.T) {
 		"a[n] = 1": nil, "a.n = 1": nil, "a->n = 1": nil, "*a = 1": nil, "++a[n]": nil, "a.n++": nil,
 	} {
 		t.Run(statement, func(t *testing.T) {
-			changed := changedNames(expression(statement))
+			changed := changedNames(tokensOf(statement))
 			followed := slices.DeleteFunc([]string{"a", "b", "n"}, func(name string) bool { return !slices.Contains(changed, name) })
 			testkit.Equal(t, "the names that change", strings.Join(followed, " "), strings.Join(want, " "))
 		})
@@ -52,3 +52,5 @@ func TestALocalThatIsChangedIsNotTakenForItsFirstValue(t *testing.T) {
 	_, err := Read("", spare)
 	testkit.Fails(t, err, "line 6: this changes b")
 }
+
+func tokensOf(text string) code { return tokenize(pseudocode, text).tokens }
