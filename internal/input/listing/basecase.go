@@ -13,7 +13,7 @@ func (r *reading) statementEdits() []edit {
 		if r.isTestOfCount(s) && len(s.otherwise) == 0 && !r.callsOrLeaves(s.then) {
 			missingReturns = append(missingReturns, r.missingReturn(s))
 		}
-		if !s.isChoice && s.code.at(0).is("return") && s.condition() == nil {
+		if !s.isChoice && s.code.at(0).is(r.dialect.returnWords()...) && s.condition() == nil {
 			earlyReturns = append(earlyReturns, earlyReturn(s))
 		}
 	})
@@ -31,7 +31,7 @@ func (rd *reader) isTestOfCount(s statement) bool { return s.isChoice && rd.test
 
 func (rd *reader) callsOrLeaves(statements []statement) (found bool) {
 	eachStatement(statements, func(s statement) {
-		found = found || len(s.code) > 0 && (leaves(s.code) || len(rd.callsIn(s.code)) > 0)
+		found = found || len(s.code) > 0 && (rd.dialect.leaves(s.code) || len(rd.callsIn(s.code)) > 0)
 	})
 	return found
 }

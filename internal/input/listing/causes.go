@@ -16,8 +16,14 @@ func (rd *reader) errorAtHead(problem string) error {
 	return fmt.Errorf("line %d: %s %s", rd.function.head.First+1, rd.function.name, problem)
 }
 
-var errNoFunction = errors.New("cannot find the function. The reader looks for a head such as hanoi(n, a, b, c), " +
-	"over a body that is indented or in braces. The body must call that name, with the arguments in parentheses")
+// noFunction returns the error for a file in which no function calls itself.
+func (d dialect) noFunction() error {
+	body := map[blockStyle]string{
+		indented: "is indented or in braces", inBraces: "is in braces", inBeginEnd: "runs from begin to end", upToEnd: "runs to its end",
+	}[d.blocks]
+	return errors.New("cannot find the function. The reader looks for a head such as hanoi(n, a, b, c), " +
+		"over a body that " + body + ". The body must call that name, with the arguments in parentheses")
+}
 
 const onlyIfAndElse = "the reader follows a choice only if it starts with the word if, elif or else"
 
@@ -48,8 +54,12 @@ func isBareCall(file code, i int) bool {
 
 // whyBlocksAreUnclear returns an error if indentation shows a file's blocks, and their depth
 // depends on the width of a tab. Otherwise it returns nil.
-func whyBlocksAreUnclear(source string, file code) error {
-	lines := strings.Split(source, "\n")
+func (s source) whyBlocksAreUnclear(text string) error {
+	if s.dialect.blocks != indented {
+		return nil
+	}
+	file := s.tokens
+	lines := strings.Split(text, "\n")
 	above := ""
 	for i, t := range file {
 		if t.is("{") && file.at(i-1).is(")") {

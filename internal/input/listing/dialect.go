@@ -12,6 +12,16 @@ type dialect struct {
 	hasDirectives         bool // such as #ifdef
 	ignoresCase           bool // of a name that does not start with $
 
+	blocks           blockStyle
+	keywords         *blockKeywords // nil unless words open and close the blocks
+	needsThen        bool           // a condition runs to its then, on whichever line
+	hasEndif         bool           // a branch may also run from a colon to its else or endif
+	needsNoSeparator bool           // statements may follow each other on a line
+
+	returnTakesNextLine bool // what follows a return is its value, even on the next line
+	returnIsFunction    bool // it returns only if it is called
+	exitReturns         bool // from the procedure, and does not end the program
+
 	equalsAssigns     bool // in a condition, = assigns and does not compare
 	notBindsTightly   bool // in "not n == 1", the word applies to n alone
 	negationIsBoolean bool // "!n" is never equal to 0 or 1, unlike in C
@@ -24,33 +34,45 @@ var (
 
 	python = dialect{lexer: newLexer(usualStrings, hashComment)}
 	ruby   = dialect{
-		lexer:                 newLexer(nil, hashComment, rubyLongComment, hereDocument, rubyString, singleQuoted, backQuoted, fieldName),
+		lexer:  newLexer(nil, hashComment, rubyLongComment, hereDocument, rubyString, singleQuoted, backQuoted, fieldName),
+		blocks: upToEnd, keywords: &blockKeywords{rubyKeywordAt},
 		hasRegularExpressions: true, equalsAssigns: true, negationIsBoolean: true, zeroIsTrue: true,
 	}
 	lua = dialect{
-		lexer:           newLexer(nil, luaLongComment, dashComment, luaLongString, doubleQuoted, singleQuoted),
+		lexer:  newLexer(nil, luaLongComment, dashComment, luaLongString, doubleQuoted, singleQuoted),
+		blocks: upToEnd, keywords: &blockKeywords{luaKeywordAt}, needsThen: true, needsNoSeparator: true, returnTakesNextLine: true,
 		notBindsTightly: true, negationIsBoolean: true, zeroIsTrue: true,
 	}
 	pascal = dialect{
-		lexer:         newLexer(nil, braceComment, starComment, slashComment, pascalString, doubleQuoted),
+		lexer:  newLexer(nil, braceComment, starComment, slashComment, pascalString, doubleQuoted),
+		blocks: inBeginEnd, keywords: &blockKeywords{pascalKeywordAt}, needsThen: true, exitReturns: true,
 		hasDirectives: true, ignoresCase: true, notBindsTightly: true, negationIsBoolean: true,
 	}
 
-	// These languages have their blocks in braces.
-	cFamily = withBraces(dialect{lexer: newLexer(usualStrings, continuedComment, blockComment, cppRawString), hasDirectives: true})
-	csharp  = withBraces(dialect{lexer: newLexer(usualStrings, slashComment, blockComment, hashComment, csharpVerbatim), hasDirectives: true})
-	swift   = withBraces(dialect{lexer: newLexer(usualStrings, slashComment, nestedComment, swiftDirective), hasDirectives: true})
-	java    = withBraces(dialect{lexer: newLexer(usualStrings, slashComment, blockComment)})
-	golang  = withBraces(dialect{lexer: java.lexer})
-	kotlin  = withBraces(dialect{lexer: newLexer(usualStrings, slashComment, nestedComment)})
-	dart    = withBraces(dialect{lexer: kotlin.lexer})
-	rust    = withBraces(dialect{lexer: newLexer(nil, slashComment, nestedComment, rustRawString, longDoubleQuoted, rustCharacter, lifetime)})
-	rScript = withBraces(dialect{lexer: newLexer(nil, hashComment, longDoubleQuoted, longSingleQuoted, backQuoted, dottedName, rOperator)})
-	php     = withBraces(dialect{
+	cFamily = withBraces(dialect{
+		lexer: newLexer(usualStrings, continuedComment, blockComment, cppRawString), hasDirectives: true, returnTakesNextLine: true,
+	})
+	csharp = withBraces(dialect{
+		lexer: newLexer(usualStrings, slashComment, blockComment, hashComment, csharpVerbatim), hasDirectives: true, returnTakesNextLine: true,
+	})
+	swift = withBraces(dialect{
+		lexer: newLexer(usualStrings, slashComment, nestedComment, swiftDirective), hasDirectives: true, returnTakesNextLine: true,
+	})
+	rust = withBraces(dialect{
+		lexer: newLexer(nil, slashComment, nestedComment, rustRawString, longDoubleQuoted, rustCharacter, lifetime), returnTakesNextLine: true,
+	})
+	rScript = withBraces(dialect{
+		lexer: newLexer(nil, hashComment, longDoubleQuoted, longSingleQuoted, backQuoted, dottedName, rOperator), returnIsFunction: true,
+	})
+	php = withBraces(dialect{
 		lexer:       newLexer(nil, slashComment, blockComment, hashComment, hereDocument, longDoubleQuoted, singleQuoted),
-		ignoresCase: true,
+		ignoresCase: true, hasEndif: true, returnTakesNextLine: true,
 	})
 	javaScript = withBraces(dialect{lexer: newLexer(usualStrings, slashComment, blockComment, privateName), hasRegularExpressions: true})
+	java       = withBraces(dialect{lexer: newLexer(usualStrings, slashComment, blockComment), returnTakesNextLine: true})
+	golang     = withBraces(dialect{lexer: java.lexer})
+	kotlin     = withBraces(dialect{lexer: newLexer(usualStrings, slashComment, nestedComment)})
+	dart       = withBraces(dialect{lexer: kotlin.lexer, returnTakesNextLine: true})
 )
 
 func pseudocodeWith(own ...form) dialect {
@@ -59,6 +81,7 @@ func pseudocodeWith(own ...form) dialect {
 
 // withBraces adds what the languages with braces share.
 func withBraces(d dialect) dialect {
+	d.blocks = inBraces
 	d.equalsAssigns = true
 	d.notBindsTightly = true
 	return d
@@ -122,28 +145,13 @@ var otherDialects = []dialect{python, lua, likeLua, pascal, likePascal, numbered
 // could run what is a comment after //, and Lua could skip what is a decrement.
 func (d dialect) mayBeDialectOf(f *function) bool {
 	beforeCalls := f.file[len(f.before):f.uses[0]]
+	hasBraces := f.blocks == inBraces
 	switch d {
 	case python:
-		return !f.hasBraces && beforeCalls.contains("def") && f.body.index("//") < 0
+		return !hasBraces && beforeCalls.contains("def") && f.body.index("//") < 0
 	case lua, likeLua:
-		return !f.hasBraces && beforeCalls.contains("function")
+		return !hasBraces && beforeCalls.contains("function")
 	default:
-		return !f.hasBraces
+		return !hasBraces
 	}
-}
-
-// checkConditions fails if a condition changes the count, a peg or a local, where it seems to compare.
-func (rd *reader) checkConditions() (err error) {
-	eachStatement(rd.written, func(s statement) {
-		c := s.condition()
-		// No language with braces takes "if n = 1 {", so that can only be meant to compare.
-		mayAssign := rd.dialect.equalsAssigns && (!rd.function.hasBraces || !s.isChoice || c[0].is("("))
-		for i, t := range c {
-			name := c.at(i - 1).name()
-			if mayAssign && err == nil && t.is("=") && (slices.Contains(rd.parameters, name) || rd.locals[name] != nil) {
-				err = errorAt(c[i:], "in this language the = changes "+name+", which cannot be followed; to compare, write ==")
-			}
-		}
-	})
-	return err
 }

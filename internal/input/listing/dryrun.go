@@ -114,7 +114,7 @@ func (run *dryRun) plain(c code, doubt code) {
 	}
 	decidesFlow := len(f.calls) > 0 || f.leaves
 	switch {
-	case c[0].is("else"):
+	case c[0].is("else"), len(c) == 1 && c[0].is(otherBranches...):
 		run.err = errorAt(c, "cannot tell which if this else belongs to")
 	case len(f.calls) > 0 && c[0].is("#", "//", "/"):
 		run.err = errorAt(c, "cannot tell whether this is a call or a comment; in this language no comment starts with "+c[0].text)

@@ -8,7 +8,7 @@ type function struct {
 	declarations []code // Each declares one parameter.
 	head, all    LineRange
 	body         code
-	hasBraces    bool // Without braces, indentation shows the blocks.
+	blocks       blockStyle
 
 	file   code
 	before code  // It is the part of the file before the head's line.
@@ -20,8 +20,7 @@ var keywords = []string{
 	"if", "elif", "elsif", "elseif", "for", "foreach", "while", "switch", "match", "when", "catch", "with", "return",
 }
 
-// findFunctions returns every function that calls itself. Its work for each head is
-// bounded, since a file can have thousands.
+// findFunctions returns every function that calls itself.
 func (s source) findFunctions() (found []*function) {
 	file := s.tokens
 	uses := map[string][]int{}
@@ -43,18 +42,18 @@ func (s source) findFunctions() (found []*function) {
 		if name < 0 || name == i-1 && isInCondition(file, name) {
 			continue
 		}
-		f := &function{name: file[name].text}
-		start := lineStarts[file[name].line]
-		first := f.findBody(file, start, i+t.span)
-		own := uses[s.dialect.nameKey(f.name)]
-		from, _ := slices.BinarySearch(own, first)
-		to, _ := slices.BinarySearch(own, first+len(f.body))
+		h := head{start: lineStarts[file[name].line], open: i, closing: i + t.span}
+		b := s.dialect.findBody(file, h)
+		own := uses[s.dialect.nameKey(file[name].text)]
+		from, _ := slices.BinarySearch(own, b.first)
+		to, _ := slices.BinarySearch(own, b.end)
 		if from < to {
-			f.file = file
-			f.uses = own[from:to]
-			f.before = file[:start]
-			f.declarations = file.inside(i).items()
-			found = append(found, f)
+			found = append(found, &function{
+				name: file[name].text, declarations: file.inside(i).items(),
+				head: file[h.start : h.closing+1].lines(), all: file[h.start : b.last+1].lines(),
+				body: file[b.first:b.end], blocks: b.blocks,
+				file: file, before: file[:h.start], uses: own[from:to],
+			})
 		}
 	}
 	return found

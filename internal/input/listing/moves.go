@@ -132,12 +132,17 @@ func (r *reading) mayMoveWithoutPegs(c code) bool {
 	return len(f.changes) == 0 && slices.Contains(f.names, r.count)
 }
 
+// lambdaWords start a function inside a statement.
+var lambdaWords = []string{"lambda", "=>", "function", "func"}
+
 // suspectFlow doubts a statement that may change what runs after it.
 func (r *reading) suspectFlow(b *behaviour, c code) {
 	f := r.factsOf(c)
 	switch {
 	case f.aborts || f.asserts && slices.Contains(f.names, r.count):
 		b.suspect(c, "cannot tell whether this ends the program")
+	case !f.leaves && c.contains(r.dialect.returnWords()...) && !c.contains(lambdaWords...):
+		b.suspect(c, "cannot tell when this returns; "+onlyIfAndElse)
 	case r.seemsToBeChoice(c):
 		b.suspect(c, mayBeAChoice)
 	case isNumberedStep(c):
@@ -156,7 +161,7 @@ func (r *reading) suspectMove(b *behaviour, a action) {
 	switch {
 	case a.doubt != nil:
 		b.suspect(a.doubt, "cannot tell when this holds, and a move depends on it")
-	case a.code.contains("lambda", "=>", "function", "func"):
+	case a.code.contains(lambdaWords...):
 		b.suspect(a.code, "cannot tell when this move is made, since it may be inside another function; print it where it is made")
 	case f.keepsValue:
 		b.suspect(a.code, "cannot tell whether this assignment makes a move, or when")

@@ -81,6 +81,6 @@ func (s source) preprocessed(levels int) source {
 			s.tokens = append(s.tokens, t)
 		}
 	}
-	matchBrackets(s.tokens)
+	s.dialect.setSpans(s.tokens)
 	return s
 }

@@ -50,9 +50,9 @@ func readAs(language programmingLanguage, text string) (*Listing, error) {
 	r, bug, err := chooseReading(files)
 	switch {
 	case err != nil:
-		err = cmp.Or(whyBlocksAreUnclear(text, files[0].tokens), err)
+		err = cmp.Or(files[0].whyBlocksAreUnclear(text), err)
 	case bug != nil && !bug.isInDiskNames:
-		err = cmp.Or(whyBlocksAreUnclear(text, r.tokens), r.whyUnclear(r.function.all))
+		err = cmp.Or(r.whyBlocksAreUnclear(text), r.whyUnclear(r.function.all))
 	}
 	if err != nil {
 		return nil, err
@@ -99,7 +99,7 @@ func chooseReading(files []source) (*reading, *bug, error) {
 	}
 	functions := files[0].likeliestFunctions()
 	if len(functions) == 0 {
-		return nil, nil, errNoFunction
+		return nil, nil, files[0].dialect.noFunction()
 	}
 	readings, err := read(functions[0], files[0])
 	if err != nil {
@@ -186,9 +186,9 @@ func read(f *function, file source) ([]*reading, error) {
 		return nil, err
 	}
 	rd.markOwnNames()
-	rd.written = parseBody(rd.function.body, rd.function.hasBraces)
+	rd.written = rd.dialect.parseBody(rd.function.body, rd.function.blocks)
 	eachStatement(rd.written, rd.findLocals)
-	if err := cmp.Or(rd.checkConditions(), rd.findCount()); err != nil {
+	if err := cmp.Or(rd.checkConditions(), rd.checkReturns(), rd.findCount()); err != nil {
 		return nil, err
 	}
 	asWritten := &flow{reader: rd, statements: rd.written, bound: rd.findBound(), runs: map[int]*dryRun{}}

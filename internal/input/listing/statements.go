@@ -32,7 +32,7 @@ func (s statement) withCondition(condition code) statement {
 // unfollowable are words that decide what runs, in ways that we do not follow.
 var unfollowable = []string{
 	"for", "foreach", "while", "do", "loop", "repeat", "switch", "match", "when", "case",
-	"try", "goto", "go", "defer", "unless",
+	"try", "goto", "go", "defer", "unless", "until",
 }
 
 // isUnfollowable reports whether a statement starts with one of the unfollowable words. A variable
@@ -42,11 +42,24 @@ func isUnfollowable(c code) bool {
 	return c[0].is(unfollowable...) && !c.isVariableAt(0) && !isHelper
 }
 
-// aborts are the words that end the whole program, and not just one call.
-var aborts = []string{"raise", "throw", "exit", "panic"}
+// returnWords returns the words that end one call.
+func (d dialect) returnWords() []string {
+	if d.exitReturns {
+		return []string{"return", "exit"}
+	}
+	return []string{"return"}
+}
+
+// aborts reports whether a plain statement ends the whole program, and not just one call.
+func (d dialect) aborts(c code) bool {
+	if d.exitReturns {
+		return c.index("raise", "halt") >= 0
+	}
+	return c.index("raise", "throw", "exit", "panic") >= 0
+}
 
 // leaves reports whether a plain statement ends the function.
-func leaves(c code) bool { return c.index("return") >= 0 || c.index(aborts...) >= 0 }
+func (d dialect) leaves(c code) bool { return c.index(d.returnWords()...) >= 0 || d.aborts(c) }
 
 // trailingCondition splits "return if n == 0". The condition is nil for other code.
 func trailingCondition(c code) (action, condition code, isNegated bool) {

@@ -12,8 +12,8 @@ type token struct {
 	column int // in bytes, with tabs expanded
 	kind   tokenKind
 
-	// span is how many tokens further on an opening bracket is closed. It is 0
-	// for any other token, and for a bracket that is never closed.
+	// span is how many tokens further on an opening bracket is closed, or a keyword's block. It is 0
+	// for any other token, and for one that is never closed.
 	span int
 
 	// isOwnName marks a use of the function's name or of a parameter. Such a name is no keyword
@@ -94,24 +94,8 @@ func tokenize(d dialect, text string) source {
 		}
 		done += m.next
 	}
-	matchBrackets(s.tokens)
+	d.setSpans(s.tokens)
 	return s
-}
-
-// matchBrackets sets the span of every token.
-func matchBrackets(tokens code) {
-	var open []int // the brackets that are not closed yet
-	for i, t := range tokens {
-		tokens[i].span = 0
-		switch {
-		case t.is("(", "[", "{"):
-			open = append(open, i)
-		case t.is(")", "]", "}") && len(open) > 0:
-			last := open[len(open)-1]
-			tokens[last].span = i - last
-			open = open[:len(open)-1]
-		}
-	}
 }
 
 // name returns the token's text without the $ that some languages put before a variable.
@@ -120,6 +104,11 @@ func (t token) name() string { return strings.TrimPrefix(t.text, "$") }
 // precedes reports whether the token comes before another one in the file.
 func (t token) precedes(other token) bool {
 	return t.line < other.line || t.line == other.line && t.column < other.column
+}
+
+// touches reports whether another token follows the token with no space between them.
+func (t token) touches(next token) bool {
+	return t.line == next.line && t.column+len(t.text) == next.column
 }
 
 // is reports whether the token is one of some keywords or operators. It ignores case, as some
