@@ -32,11 +32,15 @@ func (f ListingFile) Parse() (*Listing, error) {
 
 // ParseAsWritten is [ListingFile.Parse], but takes a wrong function too. The views that
 // show calls follow it up to its first illegal move, or until it is plain that it never stops.
-// A move that names a disk is illegal unless that disk is on top.
+// A move that names a disk is illegal unless that disk is on top. It fails if a directive such as
+// #ifdef decides whether the function is right, where Parse takes the branches that make it right.
 func (f ListingFile) ParseAsWritten() (*Listing, error) {
 	read, err := listing.Read(f.Name, f.Text)
 	if err != nil {
 		return nil, err
+	}
+	if read.Dispute != nil {
+		return nil, read.Dispute
 	}
 	return &Listing{read}, nil
 }

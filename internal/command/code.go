@@ -16,19 +16,23 @@ func (in *invocation) readCode(o *draw.Options) (err error) {
 	return err
 }
 
-// parseListing takes a wrong function too, which checkCode may refuse. Without --show-bug, a
-// function that makes the right moves is drawn even if it gives its disks wrong numbers.
+// parseListing takes a wrong function too, which checkCode may refuse. Without --show-bug, a function
+// that makes the right moves is drawn, even if it gives its disks wrong numbers or a directive could make it wrong.
 func (in *invocation) parseListing(source string) (*draw.Listing, error) {
 	file := draw.ListingFile{Name: in.String("code"), Text: source}
 	asWritten, err := file.ParseAsWritten()
-	if err != nil || asWritten.Bug(nil) == nil || in.Bool("show-bug") {
+	bug := asWritten.Bug(nil)
+	if err == nil && bug == nil || in.Bool("show-bug") {
 		return asWritten, err
 	}
-	if right, err := file.Parse(); err == nil {
-		in.note(fmt.Sprintf("%s: the moves go between the right pegs, but %v", file.Name, asWritten.Bug(nil)))
-		return right, nil
+	right, notRight := file.Parse()
+	if notRight != nil {
+		return asWritten, err
 	}
-	return asWritten, nil
+	if bug != nil {
+		in.note(fmt.Sprintf("%s: the moves go between the right pegs, but %v", file.Name, bug))
+	}
+	return right, nil
 }
 
 // checkCode refuses a wrong function unless --show-bug asks for it. The listing is nil

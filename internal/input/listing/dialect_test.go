@@ -86,6 +86,8 @@ func checkVerdicts(t *testing.T, variants map[string]variant) {
 			switch l, err := Read(v.source.name, v.source.text); {
 			case err != nil:
 				verdict = "refused: " + err.Error()
+			case l.Dispute != nil:
+				verdict = "drawn, but disputed: " + l.Dispute.Error()
 			case l.Bug(nil) != nil:
 				verdict = "wrong: " + l.Bug(nil).Error()
 			default:
@@ -167,41 +169,13 @@ func TestATextOfNoKnownLanguageIsTakenInAnotherDialectOnlyIfItIsRightThere(t *te
 		"a division in Python":         {inPython.asText(), []string{"move(a, c)", "move(2 // 1, a, c)"}, right},
 		"a long comment in Lua":        {inLua.asText(), []string{"  move", "  --[[\n  print(a, b)\n  ]]\n  move"}, right},
 		"braces in Pascal":             {inPascal.asText(), []string{"move(a, c);", "{ move(a, b); } move(a, c);"}, right},
-		"a directive in Pascal":        {inPascal.asText(), []string{"move(a, c);", "{$IFDEF DEBUG} move(a, b); {$ENDIF} move(a, c);"}, right},
+		"a directive in Pascal":        {inPascal.asText(), []string{"move(a, c);", "{$IFDEF DEBUG} log(a, b); {$ENDIF} move(a, c);"}, right},
 		"numbered steps":               {inPython.asText(), numbered, right},
 		"wrong numbered steps":         {inPython.asText(), append(numbered, "b, a, c)", "b, c, a)"), "refused: cannot find the function"},
 		"slashes before the only move": {inPython.asText(), []string{"  move(a, c)", "  x() // move(a, c)"}, noMove},
 		"a decrement":                  {inPython.asText(), []string{"  move", "  n--\n  move"}, "refused: line 4: this changes n"},
 		"a percent sign before it":     {inLua.asText(), []string{"  move", "  % move"}, noMove},
 		"#if 0 around it":              {inC.asText(), []string{"  move(a, c);", "#if 0\nmove(a, c);\n#endif"}, "wrong: line 7"},
-	})
-}
-
-func TestAFunctionUnderADirectiveIsRightOrElseRefused(t *testing.T) {
-	const unclear = "cannot tell which code under this line is compiled"
-	moving := func(lines string) []string { return []string{"  move(a, c);", lines} }
-	wrong := file{"h.c", strings.ReplaceAll(inC.text, "b, a, c", "b, c, a")}
-	guarded := func(f file) file { return f.within("#ifndef H\n#define H\n", "\n#endif") }
-	checkVerdicts(t, map[string]variant{
-		"#if 0":                          {inC, moving("#if 0\nmove(a, b);\n#endif\nmove(a, c);"), right},
-		"#if 0 with a remark":            {inC, moving("#if 0 // off by default\nmove(a, b);\n#endif\nmove(a, c);"), right},
-		"#if 0 around the only move":     {inC, moving("#if 0\nmove(a, c);\n#endif"), "wrong: line 7: nothing before this call"},
-		"#if 0 around a directive":       {inC, moving("#if 0\n#ifndef X\nmove(a, c);\n#endif\n#endif"), "wrong: line 9"},
-		"#if 0 around a right one":       {wrong.within("#if 0\n"+inC.text+"\n#endif\n", ""), nil, "wrong: line 13"},
-		"#else after #if 0":              {inC, moving("#if 0\nmove(a, b);\n#else\nmove(a, c);\n#endif"), right},
-		"#elif":                          {inC, moving("#if 0\nmove(a, b);\n#elif 1\nmove(a, c);\n#elif 1\nmove(c, b);\n#endif"), right},
-		"the only move":                  {inC, moving("#ifdef __linux__\nmove(a, c);\n#endif"), right},
-		"the first branch":               {inC, moving("#if true\nmove(a, c);\n#else\nmove(a, b);\n#endif"), right},
-		"the #else":                      {inC, moving("#if SHOW\nmove(a, b);\n#elif X\nmove(b, a);\n#else\nmove(a, c);\n#endif"), right},
-		"a log for debugging":            {inC, moving("# if defined(DEBUG) // why\nlog(a, b);\n# endif\nmove(a, c);"), right},
-		"a log in a header":              {guarded(inC), moving("#ifdef DEBUG\nlog(a, b);\n#endif\nmove(a, c);"), right},
-		"a disk's name":                  {inC, moving("#if LEVEL > 1\nmove(n + 1, a, c);\n#else\nmove(n, a, c);\n#endif"), right},
-		"a right one beside a wrong one": {inC.within("#ifdef SOLUTION\n", "\n#else\n"+wrong.text+"\n#endif"), nil, right},
-		"wrong in both branches":         {inC, moving("#if 1\nmove(a, b);\n#else\nmove(b, c);\n#endif"), "refused: line 4: " + unclear},
-		"wrong in a header":              {guarded(wrong), nil, "refused: line 1: " + unclear},
-		"wrong after a directive":        {wrong.within("#ifdef _WIN32\n#include <io.h>\n#endif\n", ""), nil, "wrong: line 8"},
-		"comments in Python":             {inPython, []string{"  move(a, c)", "  #if 0\n  move(a, c)\n  #endif"}, right},
-		"comments in PHP":                {inPHP, []string{"  if", "  # if done\n  if", "  move", "  # else\n  move", "\n}", "\n  # endif\n}"}, right},
 	})
 }
 

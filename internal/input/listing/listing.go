@@ -39,6 +39,10 @@ type Listing struct {
 	// Fix is nil unless the function is wrong, and changing one statement makes it right.
 	Fix *Fix
 
+	// Dispute is nil unless a directive may decide whether the function is right. The listing is then
+	// one choice of branches in which the moves are right. It can be drawn, but gives no verdict.
+	Dispute error
+
 	head    LineRange
 	marked  map[part]LineRange // only for the built-in pseudocode
 	reading *reading           // nil for the built-in pseudocode
@@ -64,6 +68,10 @@ var NoLines = LineRange{-1, -1}
 
 // Holds reports whether a line is in the range.
 func (s LineRange) Holds(line int) bool { return s.First <= line && line <= s.Last }
+
+func (s LineRange) overlaps(other LineRange) bool {
+	return s.First <= other.Last && other.First <= s.Last
+}
 
 // part is one of the things that a solver's call does. Each branch of a solver has a
 // different number of parts, so the two numbers tell the statement.

@@ -6,75 +6,116 @@ import (
 	"strings"
 )
 
-// This file leaves out the branches of conditional directives. It works out no test but "#if 0".
+// This file leaves out the branches of conditional directives. It works out no #define, so a test
+// other than 0, 1, false or true may hold or not.
 
 var (
-	// directive matches a conditional line of a preprocessor: C's, or Pascal's in braces.
-	directive = regexp.MustCompile(`(?i)^(?:#|\{\$) *(if|ifn?def|elif|else|endif)\b`)
+	// directive matches a conditional line of a preprocessor: C's, or Pascal's in braces. Its groups
+	// are the keyword and the test.
+	directive = regexp.MustCompile(`(?is)^(?:#|\{\$) *((?:el(?:se)?)?if(?:n?def|opt)?|else|endif|ifend)\b(.*?)(?:\}|/[/*].*)?$`)
 
-	elseDirective = regexp.MustCompile(`(?i)^\W*else\b`)
-	zeroDirective = regexp.MustCompile(`^# *(el)?if +0 *(/[/*].*)?$`)
+	// plainTest matches a test of one name or number, without its spaces. Its groups are the negation,
+	// the word "defined", and the name.
+	plainTest = regexp.MustCompile(`^\(*(!?)\(*(defined)?\(*(\w+)\)*$`)
 )
 
-// conditional is the directives from an #if to its #endif.
-type conditional struct {
-	directives code
-	depth      int // how many others are around it
+// test is the condition of a directive.
+type test struct {
+	subject string // the same for all tests that depend on one thing; empty if the outcome is known
+	holdsIf bool   // whether the subject is true; without a subject, this is the outcome
 }
+
+func newTest(keyword, text string) test {
+	text = strings.Join(strings.Fields(text), "")
+	parts := plainTest.FindStringSubmatch(text)
+	switch {
+	case keyword == "else":
+		return test{holdsIf: true}
+	case strings.HasSuffix(keyword, "def"):
+		return test{"defined " + text, !strings.HasSuffix(keyword, "ndef")}
+	case parts == nil:
+		return test{"value " + text, true}
+	}
+	isPositive := parts[1] == ""
+	switch name := strings.ToLower(parts[3]); {
+	case parts[2] != "":
+		return test{"defined " + parts[3], isPositive}
+	case name == "1" || name == "true":
+		return test{holdsIf: isPositive}
+	case name == "0" || name == "false":
+		return test{holdsIf: !isPositive}
+	default:
+		return test{"value " + parts[3], isPositive}
+	}
+}
+
+// branch is the code between two directives.
+type branch struct {
+	test
+	opening, closing token
+}
+
+// conditional is the branches from an #if to its #endif.
+type conditional []branch
+
+func (c conditional) lines() LineRange { return code{c[0].opening, c[len(c)-1].closing}.lines() }
 
 // conditionals returns those of a file, each before any that is inside it. A comment that only
 // starts like a directive makes none, since no #endif closes it.
-func conditionals(comments code) (closed []conditional) {
-	var open []code
-	for _, t := range comments {
-		match := directive.FindStringSubmatch(strings.ToLower(t.text))
-		switch last := len(open) - 1; {
-		case match == nil:
-		case strings.HasPrefix(match[1], "if"):
-			open = append(open, code{t})
-		case last >= 0 && match[1] == "endif":
-			closed = append(closed, conditional{append(open[last], t), last})
+func (s source) conditionals() (closed []conditional) {
+	var open []conditional
+	for _, t := range s.comments {
+		parts := directive.FindStringSubmatch(t.text)
+		if parts == nil || !s.dialect.hasDirectives {
+			continue
+		}
+		keyword := strings.ToLower(parts[1])
+		isEnd := keyword == "endif" || keyword == "ifend"
+		next := branch{test: newTest(keyword, parts[2]), opening: t}
+		if !isEnd && strings.HasPrefix(keyword, "if") {
+			open = append(open, conditional{next})
+			continue
+		}
+		if len(open) == 0 {
+			continue
+		}
+		last := len(open) - 1
+		c := open[last]
+		c[len(c)-1].closing = t
+		if isEnd {
+			closed = append(closed, c)
 			open = open[:last]
-		case last >= 0:
-			open[last] = append(open[last], t)
+		} else {
+			open[last] = append(c, next)
 		}
 	}
-	slices.Reverse(closed)
+	slices.SortFunc(closed, func(a, b conditional) int { return a[0].opening.compare(b[0].opening) })
 	return closed
 }
 
-// preprocessed turns all but one branch of each conditional into comments. A conditional that is
-// nested less deep than levels keeps its first branch, and any other keeps its #else.
-func (s source) preprocessed(levels int) source {
-	s.unclear = slices.Clone(s.unclear)
-	var leftOut []code // Each has the directives before and after a branch.
-	isLeftOut := func(t token) bool {
-		return slices.ContainsFunc(leftOut, func(ends code) bool { return ends[0].precedes(t) && t.precedes(ends[1]) })
-	}
-	for _, c := range conditionals(s.comments) {
-		if isLeftOut(c.directives[0]) {
-			continue
-		}
-		hasBranch := false
-		for i, opening := range c.directives[:len(c.directives)-1] {
-			isElse := elseDirective.MatchString(opening.text)
-			isUnknown := !isElse && !zeroDirective.MatchString(opening.text)
-			if isUnknown {
-				const problem = "cannot tell which code under this line is compiled; take the directive out"
-				s.unclear = append(s.unclear, unclear{opening, c.directives[i:].lines(), problem})
-			}
-			if !hasBranch && (isElse || isUnknown && c.depth < levels) {
-				hasBranch = true
-			} else {
-				leftOut = append(leftOut, c.directives[i:i+2])
+// preprocessed keeps the first branch of each conditional whose test holds, and turns the other
+// branches into comments. The map isTrue has the subjects of the tests.
+func (s source) preprocessed(conditionals []conditional, isTrue map[string]bool) source {
+	var leftOut []branch
+	for _, c := range conditionals {
+		kept := slices.IndexFunc(c, func(b branch) bool {
+			return b.subject == "" && b.holdsIf || b.subject != "" && isTrue[b.subject] == b.holdsIf
+		})
+		for i, b := range c {
+			if i != kept {
+				leftOut = append(leftOut, b)
 			}
 		}
 	}
+	slices.SortFunc(leftOut, func(a, b branch) int { return a.opening.compare(b.opening) })
 	tokens := s.tokens
 	s.tokens = nil
 	s.comments = slices.Clone(s.comments)
 	for _, t := range tokens {
-		if isLeftOut(t) {
+		for len(leftOut) > 0 && leftOut[0].closing.precedes(t) {
+			leftOut = leftOut[1:]
+		}
+		if len(leftOut) > 0 && leftOut[0].opening.precedes(t) {
 			t.kind = commentToken
 			s.comments = append(s.comments, t)
 		} else {

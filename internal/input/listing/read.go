@@ -46,97 +46,21 @@ func readAs(language programmingLanguage, text string) (*Listing, error) {
 	}
 	text = strings.NewReplacer("\r\n", "\n", "\r", "\n", "\uFEFF", "").Replace(strings.ToValidUTF8(text, "\uFFFD"))
 	lines := splitLines(text)
-	files := language.sources(lines)
-	r, bug, err := chooseReading(files)
-	switch {
-	case err != nil:
-		err = cmp.Or(files[0].whyBlocksAreUnclear(text), err)
-	case bug != nil && !bug.isInDiskNames:
-		err = cmp.Or(r.whyBlocksAreUnclear(text), r.whyUnclear(r.function.all))
+	v := language.judge(strings.Join(lines, "\n"))
+	if !v.movesAreRight() {
+		if err := cmp.Or(v.build.whyBlocksAreUnclear(text), v.refusal); err != nil {
+			return nil, err
+		}
 	}
-	if err != nil {
-		return nil, err
-	}
-	if bug != nil && r.whyUnclear(r.function.all) != nil {
-		bug = nil // Its moves are right, and the disks that it names are not proved wrong.
-	}
+	r := v.reading
 	l := &Listing{
 		Language: language.name, Count: r.count, From: r.pegs.from, Via: r.viaName(), To: r.pegs.to, Notation: r.notation(),
-		Lines: r.lines(lines), head: r.function.within(r.function.head), reading: r, bug: bug,
+		Lines: r.lines(lines), Dispute: v.dispute, head: r.function.within(r.function.head), reading: r, bug: v.bug,
 	}
-	if bug != nil && bug.repair != nil {
-		l.Fix = r.fixOf(bug.repair, l.Lines, language, lines)
+	if v.bug != nil && v.bug.repair != nil {
+		l.Fix = v.fix(l.Lines, lines)
 	}
 	return l, nil
-}
-
-// sources returns each way to cut a file's lines into code and comments, the likeliest first.
-func (l programmingLanguage) sources(lines []string) (files []source) {
-	dialects := []dialect{l.dialect}
-	if l.name == "" {
-		dialects = append(dialects, otherDialects...)
-	}
-	for _, d := range dialects {
-		file := tokenize(d, strings.Join(lines, "\n"))
-		file.isGuess = d != l.dialect
-		if !d.hasDirectives || conditionals(file.comments) == nil {
-			files = append(files, file)
-			continue
-		}
-		// The last keeps only the outermost first branches, as the guard of a header needs.
-		files = append(files, file.preprocessed(len(lines)), file.preprocessed(0), file.preprocessed(1))
-	}
-	return files
-}
-
-// chooseReading returns the reading of a right function, if any of a file's sources has one.
-// Otherwise the result, or the error, is about the likeliest function of the first source.
-func chooseReading(files []source) (*reading, *bug, error) {
-	for _, file := range files {
-		if r, bug := findRight(file); r != nil {
-			return r, bug, nil
-		}
-	}
-	functions := files[0].likeliestFunctions()
-	if len(functions) == 0 {
-		return nil, nil, files[0].dialect.noFunction()
-	}
-	readings, err := read(functions[0], files[0])
-	if err != nil {
-		return nil, nil, err
-	}
-	return diagnose(readings)
-}
-
-// likeliestFunctions returns the functions that are most like a solver, the likeliest first.
-func (s source) likeliestFunctions() []*function {
-	functions := s.findFunctions()
-	likeness := map[*function]int{}
-	for _, f := range functions {
-		likeness[f] = f.likeness()
-	}
-	slices.SortStableFunc(functions, func(a, b *function) int { return likeness[b] - likeness[a] })
-	return functions[:min(len(functions), maxFunctions)]
-}
-
-// findRight returns the reading of a function whose moves are right, or nil. Its bug is nil
-// unless it names the wrong disks.
-func findRight(file source) (*reading, *bug) {
-	for _, f := range file.likeliestFunctions() {
-		readings, _ := read(f, file) // A function that cannot be read has no readings.
-		i := slices.IndexFunc(readings, func(r *reading) bool { return r.solves(smallTowers, pegsOnly) })
-		if i < 0 || file.isGuess && !file.dialect.mayBeDialectOf(f) {
-			continue
-		}
-		switch bug, err := readings[i].judge(); {
-		case err == nil && bug == nil:
-			return readings[i], nil
-		case err == nil && bug.isInDiskNames:
-			bug.repair = readings[i].findRepair()
-			return readings[i], bug
-		}
-	}
-	return nil, nil
 }
 
 // splitLines expands tabs, and makes spaces of the other characters that cannot be drawn.

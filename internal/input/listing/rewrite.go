@@ -10,9 +10,10 @@ import (
 
 // This file writes an edit for a picture: as the new text of a line, or else as a reason.
 
-// fixOf returns what a picture shows of a repair, among the lines of the function. A new text is
+// fix returns what a picture shows of a repair, among the lines of the function. A new text is
 // shown only if the file reads as right with that text.
-func (r *reading) fixOf(repair *edit, shown []Line, language programmingLanguage, file []string) *Fix {
+func (v verdict) fix(shown []Line, file []string) *Fix {
+	r, repair := v.reading, v.bug.repair
 	blamed := repair.blamed.lines()
 	place := cmp.Or(repair.gap, gapAfter(repair.blamed))
 	top := r.function.all.First
@@ -26,8 +27,8 @@ func (r *reading) fixOf(repair *edit, shown []Line, language programmingLanguage
 	if text := repair.rewritten(file); text != "" {
 		fixed := slices.Clone(file)
 		fixed[blamed.First] = text
-		if again, bug := findRight(language.sources(fixed)[0]); again != nil && bug == nil && again.pegs == r.pegs {
-			fix.Line = again.lines(fixed)[fix.Wrong.First].WithoutComment()
+		if again := v.build.withText(strings.Join(fixed, "\n")).findRight(); again.isRight() && again.reading.pegs == r.pegs {
+			fix.Line = again.reading.lines(fixed)[fix.Wrong.First].WithoutComment()
 			fix.Reason = ""
 		}
 	}

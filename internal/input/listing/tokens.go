@@ -1,6 +1,7 @@
 package listing
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 )
@@ -36,7 +37,6 @@ type source struct {
 	tokens, comments code
 	dialect          dialect
 	isGuess          bool // no extension gave the dialect
-	unclear          []unclear
 }
 
 // isSlowToTokenize reports whether the lexer would search the text again and again,
@@ -101,10 +101,11 @@ func tokenize(d dialect, text string) source {
 // name returns the token's text without the $ that some languages put before a variable.
 func (t token) name() string { return strings.TrimPrefix(t.text, "$") }
 
+// compare orders two tokens by their places in the file.
+func (t token) compare(other token) int { return cmp.Or(t.line-other.line, t.column-other.column) }
+
 // precedes reports whether the token comes before another one in the file.
-func (t token) precedes(other token) bool {
-	return t.line < other.line || t.line == other.line && t.column < other.column
-}
+func (t token) precedes(other token) bool { return t.compare(other) < 0 }
 
 // touches reports whether another token follows the token with no space between them.
 func (t token) touches(next token) bool {

@@ -1,0 +1,86 @@
+package listing
+
+import (
+	"maps"
+	"slices"
+)
+
+// This file lists the programs that a file's directives can make of it.
+
+// mostSwitches is how many tests are tried in every combination. Any further ones change with the last.
+const mostSwitches = 5
+
+// build is a file with one choice of its directives' branches.
+type build struct {
+	source
+	isTrue map[string]bool // by the subject of a test
+}
+
+// builds is the choices of branches that may change a file's function, the likeliest first.
+type builds struct {
+	all      []build
+	switches []branch // for each subject that may change the function, the first branch that tests it
+}
+
+func (s source) builds() builds {
+	conditionals := s.conditionals()
+	if conditionals == nil {
+		return builds{all: []build{{source: s}}}
+	}
+	// The first build takes each branch that is the first to test its subject.
+	first := map[string]bool{}
+	for _, b := range slices.Backward(slices.Concat(conditionals...)) {
+		first[b.subject] = b.holdsIf
+	}
+	found := builds{switches: s.switches(conditionals, first)}
+	count := 1 << min(len(found.switches), mostSwitches)
+	for i := range count {
+		// The second build changes every switch, and so takes the #else branches.
+		changed := i - 1
+		if i < 2 {
+			changed = i * (count - 1)
+		}
+		isTrue := maps.Clone(first)
+		for bit, b := range found.switches {
+			if changed>>min(bit, mostSwitches-1)&1 == 1 {
+				isTrue[b.subject] = !first[b.subject]
+			}
+		}
+		found.all = append(found.all, build{s.preprocessed(conditionals, isTrue), isTrue})
+	}
+	return found
+}
+
+// switches returns a branch for each subject that is tested in or around a function that calls itself.
+// The functions are those that the file has with all its branches, with the first ones, or without them.
+func (s source) switches(conditionals []conditional, first map[string]bool) (switches []branch) {
+	others := map[string]bool{}
+	for subject, isTrue := range first {
+		others[subject] = !isTrue
+	}
+	functions := slices.Concat(s.likeliestFunctions(),
+		s.preprocessed(conditionals, first).likeliestFunctions(), s.preprocessed(conditionals, others).likeliestFunctions())
+	isListed := map[string]bool{"": true}
+	for _, c := range conditionals {
+		if !slices.ContainsFunc(functions, func(f *function) bool { return f.all.overlaps(c.lines()) }) {
+			continue
+		}
+		for _, b := range c {
+			if !isListed[b.subject] {
+				switches = append(switches, b)
+				isListed[b.subject] = true
+			}
+		}
+	}
+	return switches
+}
+
+// differences returns the directives whose tests two builds decide differently.
+func (bs builds) differences(a, b build) (directives code) {
+	for _, branch := range bs.switches {
+		if a.isTrue[branch.subject] != b.isTrue[branch.subject] {
+			directives = append(directives, branch.opening)
+		}
+	}
+	return directives
+}
