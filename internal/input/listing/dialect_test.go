@@ -157,7 +157,7 @@ func TestCodeAndCommentsAreToldApartInEachLanguage(t *testing.T) {
 		"a star in an expression":        {inJavaScript, []string{"  move(a, c);", "  s = s.replace(/\\/*/, '');\n  move(a, c); /* done */"}, right},
 		"a star in a class":              {inJavaScript, []string{"  move(a, c);", "  r = /[/*]/;\n  move(c, b); /* once more */\n  move(a, c);"}, "wrong: line 5: this is one move too many"},
 		"slashes in one":                 {inJavaScript, []string{"move(a, c);", "r = /\\//; move(a, c);"}, right},
-		"a comment after one":            {inJavaScript, []string{"move(a, c);", "r = /x/; /* move(a, c);\n */"}, "wrong: "},
+		"a comment after one":            {inJavaScript, []string{"move(a, c);", "r = /x/; /* move(a, b);\n */ move(a, c);"}, right},
 		"a comment after a half":         {inJavaScript, []string{"move(a, c);", "x = y / 2; // move(a, c);"}, "wrong: "},
 	})
 }
@@ -172,7 +172,7 @@ func TestATextOfNoKnownLanguageIsTakenInAnotherDialectOnlyIfItIsRightThere(t *te
 		"a directive in Pascal":        {inPascal.asText(), []string{"move(a, c);", "{$IFDEF DEBUG} log(a, b); {$ENDIF} move(a, c);"}, right},
 		"numbered steps":               {inPython.asText(), numbered, right},
 		"wrong numbered steps":         {inPython.asText(), append(numbered, "b, a, c)", "b, c, a)"), "refused: cannot find the function"},
-		"slashes before the only move": {inPython.asText(), []string{"  move(a, c)", "  x() // move(a, c)"}, noMove},
+		"slashes before the only move": {inPython.asText(), []string{"  move(a, c)", "  x = y // move(a, c)"}, noMove},
 		"a decrement":                  {inPython.asText(), []string{"  move", "  n--\n  move"}, "refused: line 4: this changes n"},
 		"a percent sign before it":     {inLua.asText(), []string{"  move", "  % move"}, noMove},
 		"#if 0 around it":              {inC.asText(), []string{"  move(a, c);", "#if 0\nmove(a, c);\n#endif"}, "wrong: line 7"},

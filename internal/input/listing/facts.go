@@ -12,6 +12,8 @@ import (
 type facts struct {
 	text       string
 	names      []string // each once, in the order of the code
+	everyName  []string // the same, as often as they are used
+	constants  []string // see constantsOf
 	words      []string // of its strings
 	fixedWords string   // the same words as one text, without the d of %d and the like
 	changes    []string // the names that it gives a new value
@@ -51,6 +53,8 @@ func (rd *reader) factsOf(c code) *facts {
 	}
 	f := &facts{
 		text:           c.String(),
+		everyName:      c.names(),
+		constants:      constantsOf(c),
 		words:          c.words(),
 		fixedWords:     strings.Join(withoutVerbs(c).words(), " "),
 		changes:        changedNames(c),
@@ -69,7 +73,7 @@ func (rd *reader) factsOf(c code) *facts {
 	f.action, f.condition, f.isNegated = trailingCondition(c)
 	f.target, f.value = assignment(c)
 	seen := map[string]bool{}
-	for _, name := range c.names() {
+	for _, name := range f.everyName {
 		if !seen[name] {
 			f.names = append(f.names, name)
 			seen[name] = true

@@ -1,6 +1,7 @@
 package listing
 
 import (
+	"iter"
 	"maps"
 	"slices"
 	"strings"
@@ -14,23 +15,35 @@ type firstCall map[string]int
 
 // findFirstCall returns the first call outside the function that passes known pegs, or nil.
 func (rd *reader) findFirstCall(p pegs) firstCall {
-	for _, start := range rd.callsIn(rd.function.file) {
-		if rd.function.all.Holds(rd.function.file[start].line) {
-			continue
-		}
-		arguments := rd.argumentsOf(rd.function.file.callAt(start))
-		labels := map[string]string{}
-		for _, parameter := range []string{p.from, p.via, p.to} {
-			if len(arguments[parameter]) == 1 {
-				labels[parameter] = strings.Trim(arguments[parameter][0].name(), "\"'`")
-			}
-		}
+	for labels := range rd.outerCalls(p) {
 		call := placesOf(labels)
 		if places := slices.Compact(slices.Sorted(maps.Values(call))); len(places) >= 2 && len(places) == len(labels) {
 			return call
 		}
 	}
 	return nil
+}
+
+// outerCalls yields the labels that each call outside the function passes for its pegs, by parameter.
+// It leaves out an argument of several tokens.
+func (rd *reader) outerCalls(p pegs) iter.Seq[map[string]string] {
+	return func(yield func(map[string]string) bool) {
+		for _, start := range rd.callsIn(rd.function.file) {
+			if rd.function.all.Holds(rd.function.file[start].line) {
+				continue
+			}
+			arguments := rd.argumentsOf(rd.function.file.callAt(start))
+			labels := map[string]string{}
+			for _, parameter := range []string{p.from, p.via, p.to} {
+				if len(arguments[parameter]) == 1 {
+					labels[parameter] = strings.Trim(arguments[parameter][0].name(), "\"'`")
+				}
+			}
+			if len(labels) > 0 && !yield(labels) {
+				return
+			}
+		}
+	}
 }
 
 // placesOf leaves out the labels that it does not know.

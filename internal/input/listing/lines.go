@@ -107,7 +107,7 @@ func (r *reading) lines(file []string) []Line {
 	eachStatement(r.written, func(s statement) {
 		switch c := s.code; {
 		case len(c) == 0:
-		case !s.isChoice && len(c) == 1 && c[0].kind == stringToken:
+		case !s.isChoice && isDocstring(c):
 			docstring := c[0]
 			docstring.kind = commentToken
 			comments = append(comments, docstring)

@@ -32,8 +32,14 @@ func (r *reading) addMoves(b *behaviour, statements []action) {
 			b.err = errorAt(a.code, mayBeAChoice)
 		case i >= 0:
 			b.err = cannotFollowChange(a.code, f.changes[i])
+		case r.changesCountByWord(a.code):
+			b.err = cannotFollowChange(a.code, r.count)
 		}
-		switch named := r.pegsNamed(a.code); {
+		named := r.pegsNamed(a.code)
+		if len(named) < 2 && b.err == nil {
+			b.err = r.checkFixedPegs(a.code)
+		}
+		switch {
 		case f.asserts && (len(named) != 2 || slices.ContainsFunc(a.code, isComparison)):
 		case len(named) == 0:
 			noPeg = append(noPeg, a.code)
@@ -53,6 +59,12 @@ func (r *reading) addMoves(b *behaviour, statements []action) {
 	if i := slices.IndexFunc(noPeg, r.mayMoveWithoutPegs); i >= 0 && len(b.steps) == before {
 		b.suspect(noPeg[i], mayBeAMove)
 	}
+}
+
+// changesCountByWord matches "n ← n - 1" and "dec(n)", which are no assignments to the lexer.
+func (r *reading) changesCountByWord(c code) bool {
+	hasArrow := c.at(1).is("←") || c.at(1).is("<") && c.at(2).is("-")
+	return c[0].name() == r.count && hasArrow || c[0].is("dec", "inc") && c.isCallAt(0) && c[2].name() == r.count
 }
 
 // mayBeComment reports whether a statement starts as a comment does in some other language.
@@ -225,10 +237,12 @@ func (r *reading) suspectLogs(b *behaviour, steps []step) {
 // wordingOf returns the names and words of a statement, without the count and the pegs. It also
 // leaves out what only turns those into text, so "disk 1" and "disk %d" are one wording.
 func (r *reading) wordingOf(c code) string {
-	f := r.factsOf(c)
-	names := slices.DeleteFunc(slices.Clone(f.names), func(name string) bool {
+	return strings.Join(r.otherNames(c), " ") + " " + r.factsOf(c).fixedWords
+}
+
+func (r *reading) otherNames(c code) []string {
+	return slices.DeleteFunc(slices.Clone(r.factsOf(c).names), func(name string) bool {
 		_, isPeg := r.roleOf(name)
 		return isPeg || name == r.count || name == "f" || token{text: name}.is(conversions...)
 	})
-	return strings.Join(names, " ") + " " + f.fixedWords
 }

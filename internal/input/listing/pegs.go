@@ -27,6 +27,9 @@ func (f *flow) findReadings() ([]*reading, error) {
 	if len(readings) == 0 || len(readings) > mostReadings {
 		return nil, cmp.Or(f.reader.whyNoPegs(), errorAt(f.reader.calls[0], "cannot tell which pegs the calls pass. "+knownPegs))
 	}
+	for _, r := range readings {
+		r.findMoveForms()
+	}
 	return readings, nil
 }
 

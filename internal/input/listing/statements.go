@@ -61,6 +61,8 @@ func (d dialect) aborts(c code) bool {
 // leaves reports whether a plain statement ends the function.
 func (d dialect) leaves(c code) bool { return c.index(d.returnWords()...) >= 0 || d.aborts(c) }
 
+func isDocstring(c code) bool { return len(c) == 1 && c[0].kind == stringToken }
+
 // trailingCondition splits "return if n == 0". The condition is nil for other code.
 func trailingCondition(c code) (action, condition code, isNegated bool) {
 	i := c.index("if", "unless")

@@ -14,6 +14,7 @@ type reading struct {
 	flow     *flow
 	pegs     pegs
 	callPegs [][3]program.Role // that each call passes
+	moves    moveForms
 
 	edits []edit // tried out, to see whether they repair the function
 
@@ -146,7 +147,7 @@ func (r *reading) findSteps(run *dryRun) *behaviour {
 	if isRecursiveCase := run.disks == r.flow.clamped(r.mostDisks); isRecursiveCase {
 		r.suspectLogs(b, b.steps)
 	}
-
+	r.suspectMissingMove(b, run)
 	return b
 }
 
