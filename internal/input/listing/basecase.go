@@ -5,8 +5,9 @@ import "slices"
 // This file lists the edits that change which statements run. They edit a condition or a return,
 // or add a base case.
 
-// statementEdits returns the edits of every condition and return, and last a new base case.
-func (r *reading) statementEdits() []edit {
+// statementEdits returns the edits of every condition and return, and last a new base case. It puts
+// some edits of blocks before those that move a return, since braces are the smaller change.
+func (r *reading) statementEdits(blocks []edit) []edit {
 	var conditions, missingReturns, earlyReturns []edit
 	eachStatement(r.flow.statements, func(s statement) {
 		conditions = append(conditions, r.conditionEdits(s)...)
@@ -17,7 +18,7 @@ func (r *reading) statementEdits() []edit {
 			earlyReturns = append(earlyReturns, earlyReturn(s))
 		}
 	})
-	edits := slices.Concat(conditions, missingReturns, earlyReturns)
+	edits := slices.Concat(conditions, missingReturns, earlyReturns, blocks)
 	for _, early := range earlyReturns {
 		for _, missing := range missingReturns {
 			edits = append(edits, misplacedReturn(early, missing))
@@ -85,10 +86,19 @@ func (r *reading) conditionProblem() string {
 
 func (rd *reader) missingReturn(choice statement) edit {
 	end := choice.code
-	eachStatement(choice.then, func(s statement) { end = s.code })
+	if len(choice.then) > 0 {
+		end = choice.then[len(choice.then)-1].whole
+	}
+	// A return on a line of its own would stand outside a branch that has no block, or whose block
+	// ends on the line above.
+	reason := "return"
+	endsWithItsBlock := rd.function.blocks != indented && choice.whole.lines().Last == end.lines().Last
+	if choice.thenForm.isBare || endsWithItsBlock || end.lines().First == choice.code.lines().Last && len(choice.then) > 0 {
+		reason = "return_in_block"
+	}
 	return edit{
 		blamed: choice.code, problem: "the base case does not return, so the code after it runs too",
-		reason: "return", gap: gapAfter(end), onlyAdds: true,
+		reason: reason, gap: gapAfter(end), onlyAdds: true,
 		changeStatement: changing(choice, func(s statement) []statement {
 			s.then = append(slices.Clone(s.then), statement{code: rd.expression("return")})
 			return []statement{s}

@@ -26,6 +26,11 @@ func (c code) lines() LineRange {
 // startsWith reports whether two pieces of a file start at the same token.
 func (c code) startsWith(other code) bool { return len(c) > 0 && len(other) > 0 && &c[0] == &other[0] }
 
+// holds reports whether another piece of the same file starts within the code.
+func (c code) holds(other code) bool {
+	return len(c) > 0 && !other[0].precedes(c[0]) && !c[len(c)-1].precedes(other[0])
+}
+
 // between returns the part of a file from the start of one piece of it to the end of a later piece.
 func (c code) between(first, last code) code {
 	indexOf := func(t token) int { return sort.Search(len(c), func(i int) bool { return !c[i].precedes(t) }) }

@@ -1,6 +1,7 @@
 package listing
 
 import (
+	"cmp"
 	"slices"
 
 	"example.com/hanoi/internal/input/program"
@@ -31,6 +32,16 @@ func gapBefore(c code) *gap { return &gap{c[0].line - 1, c[0].line} }
 
 func gapAfter(c code) *gap { return &gap{c.lines().Last, c[0].line} }
 
+// gapBetween returns the place after one call, outside any choice that does not hold the other call too.
+func (rd *reader) gapBetween(call, other code) (found *gap) {
+	eachStatement(rd.written, func(s statement) {
+		if found == nil && s.whole.holds(call) && !s.whole.holds(other) {
+			found = gapAfter(s.whole)
+		}
+	})
+	return cmp.Or(found, gapAfter(call))
+}
+
 // with returns a copy of the function with the edits applied.
 func (r *reading) with(edits ...edit) *reading {
 	edited := *r
@@ -48,8 +59,8 @@ func (r *reading) with(edits ...edit) *reading {
 }
 
 // possibleEdits returns the edits to try. If several repair the function, the first is told, so
-// those that delete code come last.
-func (r *reading) possibleEdits() (edits []edit) {
+// those that delete code come late.
+func (r *reading) possibleEdits(blocks blockEdits) (edits []edit) {
 	steps := r.writtenSteps()
 	for _, s := range steps {
 		if s.IsCall {
@@ -58,11 +69,11 @@ func (r *reading) possibleEdits() (edits []edit) {
 			edits = append(edits, r.moveEdits(s)...)
 		}
 	}
-	edits = slices.Concat(edits, r.orderEdits(), r.statementEdits(), r.additions())
+	edits = slices.Concat(blocks.likely, edits, r.orderEdits(), r.statementEdits(blocks.braces), r.additions())
 	for _, s := range slices.Backward(steps) { // Of two equal statements, the second is the one too many.
 		edits = append(edits, deletion(s))
 	}
-	return edits
+	return append(edits, blocks.others...)
 }
 
 // writtenSteps returns each call and move of the function once, whichever count it runs for.
@@ -197,7 +208,7 @@ func (r *reading) orderEdits() (edits []edit) {
 		}
 		e := edit{
 			blamed: move.code, problem: "this moves a disk, but not between the two calls",
-			reason: "move", gap: gapAfter(aside.code), changeSteps: ordering([]step{aside, move, back}),
+			reason: "move", gap: r.gapBetween(aside.code, back.code), changeSteps: ordering([]step{aside, move, back}),
 		}
 		if order[2] < order[0] {
 			e.blamed = back.code
@@ -250,7 +261,7 @@ func (r *reading) additions() []edit {
 	case first.IsCall && last.IsCall:
 		e.problem = "nothing before this call moves a disk from " + r.pegs.from + " to " + r.pegs.to
 		e.reason = "move"
-		e.gap, e.changeSteps = gapAfter(first.code), after(first, newMove(program.From, program.To, added))
+		e.gap, e.changeSteps = r.gapBetween(first.code, last.code), after(first, newMove(program.From, program.To, added))
 	case len(r.calls) > 1:
 		return nil
 	case first.IsCall:

@@ -47,10 +47,12 @@ func constantsOf(c code) (constants []string) {
 type moveForms struct {
 	labels   []string        // of the pegs, but no numbers, since those have many other uses
 	wordings map[string]bool // of the statements that name two pegs; see looseWordingOf
+
+	checked map[codeKey]error // by checkFixedPegs, since a statement is looked at for every edit
 }
 
 func (r *reading) findMoveForms() {
-	r.moves = moveForms{slices.Clone(usualLabels), map[string]bool{}}
+	r.moves = moveForms{slices.Clone(usualLabels), map[string]bool{}, map[codeKey]error{}}
 	for labels := range r.outerCalls(r.pegs) {
 		for _, label := range labels {
 			if label != "" && word.FindString(label) == label && !slices.Contains(r.moves.labels, label) {
@@ -107,6 +109,14 @@ func (r *reading) mentionsIn(c code) (m pegMentions) {
 // checkFixedPegs fails if a statement that names fewer than two of the function's pegs still looks
 // like a move. Three fixed pegs alone do not, since that is how a program shows its towers.
 func (r *reading) checkFixedPegs(c code) error {
+	key := codeKey{&c[0], len(c)}
+	if _, isKnown := r.moves.checked[key]; !isKnown {
+		r.moves.checked[key] = r.findFixedPegs(c)
+	}
+	return r.moves.checked[key]
+}
+
+func (r *reading) findFixedPegs(c code) error {
 	f := r.factsOf(c)
 	if f.asserts || f.aborts || mayBeComment(c) || isDocstring(c) {
 		return nil

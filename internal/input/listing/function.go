@@ -93,10 +93,15 @@ func (f *function) likeness() int {
 }
 
 // nameBefore returns the index of the name that a parenthesis belongs to, or -1.
-// It is "hanoi(" or, for a function that is a value, "hanoi = function (" or "hanoi = [&](".
+// It is "hanoi(", or Rust's "fn hanoi<'a>(", or for a function that is a value "hanoi = function (" or "hanoi = [&](".
 func nameBefore(file code, open int) int {
 	i := open - 1
 	const longestCapture = 16 // tokens
+	for back := 1; back <= longestCapture && file.at(i).is(">"); back++ {
+		if file.at(i-back).is("<") && file.at(i-back-2).is("fn") {
+			return i - back - 1
+		}
+	}
 	for back := 1; back <= longestCapture && file.at(i).is("]"); back++ {
 		if file.at(i-back).span == back {
 			i -= back + 1

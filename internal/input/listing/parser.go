@@ -82,7 +82,13 @@ var otherBranches = []string{"else", "elif", "elsif", "elseif"}
 // statement parses the next statement. For a block it returns the statements inside, and for an
 // empty statement it returns nil.
 func (p *statementParser) statement() []statement {
-	first := p.rest[0]
+	start := p.rest
+	first := start[0]
+	enders := []string{";", "else"}
+	if p.blocks == upToEnd {
+		enders = append(enders, otherBranches...)
+	}
+	var s statement
 	switch {
 	case p.opensBlock():
 		blocks := p.blocks
@@ -90,24 +96,22 @@ func (p *statementParser) statement() []statement {
 			blocks = inBraces
 		}
 		return p.dialect.parseBody(p.takeFirst(first.span+1).inside(0), blocks)
-	case first.is("if") && p.blocks != upToEnd:
-		p.skip("if")
-		return []statement{p.choice(first)}
-	case first.is("if") && first.span > 0 && !p.hasTrailingCondition():
-		inner := statementParser{p.takeFirst(first.span + 1).inside(0), p.dialect, upToEnd}
-		return []statement{inner.choiceUpToEnd(first)}
 	case p.skip(";"), p.blocks == indented && !p.rest.isVariableAt(0) && p.skip("begin"):
 		return nil
-	case first.is("else"), p.blocks == upToEnd && first.is(otherBranches...): // It has no if, so the dry run refuses it.
-		return []statement{{code: p.takeFirst(1)}}
+	case first.is("if") && p.blocks != upToEnd:
+		s = p.choice(first)
+	case first.is("if") && first.span > 0 && !p.hasTrailingCondition():
+		whole := p.takeFirst(first.span + 1)
+		inner := statementParser{whole[:len(whole)-1], p.dialect, upToEnd}
+		s = inner.choiceUpToEnd()
+	case first.is(enders...): // It is an else that has no if, so the dry run refuses it.
+		s.code = p.takeFirst(1)
+	default:
+		s.code = p.take(enders...)
+		p.skip(";")
 	}
-	enders := []string{";", "else"}
-	if p.blocks == upToEnd {
-		enders = append(enders, otherBranches...)
-	}
-	plain := p.take(enders...)
-	p.skip(";")
-	return []statement{{code: plain}}
+	s.whole = start[:len(start)-len(p.rest)]
+	return []statement{s}
 }
 
 // hasTrailingCondition reports whether the next block is followed by a condition, as in Ruby's "end if x".
@@ -116,8 +120,8 @@ func (p *statementParser) hasTrailingCondition() bool {
 	return after.is("if", "unless", "while", "until") && after.span == 0
 }
 
-// condition parses what follows an if, up to its first branch.
-func (p *statementParser) condition(start token) (c code) {
+// condition parses what follows the keyword of a choice, up to its first branch.
+func (p *statementParser) condition(keyword code) (c code) {
 	open := p.rest.at(0)
 	after := p.rest.at(open.span + 1)
 	switch {
@@ -134,46 +138,49 @@ func (p *statementParser) condition(start token) (c code) {
 		c = c[:last]
 	}
 	if len(c) == 0 {
-		return code{start}
+		return keyword
 	}
 	return c
 }
 
-// choiceUpToEnd parses all that stands between an if and its end.
-func (p *statementParser) choiceUpToEnd(start token) statement {
-	s := statement{isChoice: true, code: p.condition(start)}
+// choiceUpToEnd parses a choice from its keyword on. Its end is not among the tokens.
+func (p *statementParser) choiceUpToEnd() statement {
+	keyword := p.takeFirst(1)
+	s := statement{isChoice: true, code: p.condition(keyword), thenForm: branchForm{keyword: keyword}}
 	p.skip(";")
 	p.skip("then")
 	s.then = p.while(func(t token) bool { return !t.is(otherBranches...) })
-	switch {
-	case p.skip("else"):
+	switch next := p.rest.at(0); {
+	case next.is("else"):
+		s.elseForm.keyword = p.takeFirst(1)
 		s.otherwise = p.while(func(token) bool { return true })
-	case p.skip(otherBranches...):
-		s.otherwise = []statement{p.choiceUpToEnd(start)}
+	case next.is(otherBranches...):
+		s.elseForm = branchForm{keyword: p.rest[:1], isChained: true}
+		s.otherwise = []statement{p.choiceUpToEnd()}
 	}
 	return s
 }
 
-// choice parses what follows an if. The blocks of its else are indented from start.
+// choice parses a choice from its keyword on. Its branches are indented from start, which is the
+// first if of a chain.
 func (p *statementParser) choice(start token) statement {
-	s := statement{isChoice: true, code: p.condition(start)}
+	keyword := p.takeFirst(1)
+	s := statement{isChoice: true, code: p.condition(keyword)}
 	endsInEndif := p.dialect.hasEndif && p.rest.at(0).is(":")
-	s.then = p.branch(start, s.code.lines().Last)
+	s.then, s.thenForm = p.branch(keyword, start, s.code.lines().Last)
 	if p.blocks == indented && p.rest.at(0).is("end") && p.rest.at(1).is("else") {
 		p.rest = p.rest[1:]
 	}
 	next := p.rest.at(0)
-	if belongsToOuterChoice := p.blocks == indented && next.column < start.column; belongsToOuterChoice {
-		return s
-	}
+	belongsToOuterChoice := p.blocks == indented && next.column < start.column
+	isElseIf := next.is("else") && p.rest.at(1).is("if") && p.rest[1].line == next.line
 	switch {
-	case p.skip("else"):
-		if p.rest.at(0).line == next.line && p.skip("if") {
-			s.otherwise = []statement{p.choice(start)}
-		} else {
-			s.otherwise = p.branch(start, next.line)
-		}
-	case p.skip(otherBranches...):
+	case belongsToOuterChoice:
+	case next.is("else") && !isElseIf:
+		s.otherwise, s.elseForm = p.branch(p.takeFirst(1), start, next.line)
+	case next.is(otherBranches...):
+		s.elseForm = branchForm{keyword: p.rest[:1], isChained: true}
+		p.skip("else")
 		s.otherwise = []statement{p.choice(start)}
 		return s // That choice has taken any endif.
 	}
@@ -183,21 +190,26 @@ func (p *statementParser) choice(start token) statement {
 	return s
 }
 
-// branch parses a branch of the choice at start, whose if or else ends on a line.
-func (p *statementParser) branch(start token, line int) []statement {
+// branch parses a branch of the choice at start. Its keyword, with any condition, ends on a line.
+func (p *statementParser) branch(keyword code, start token, line int) ([]statement, branchForm) {
+	form := branchForm{keyword: keyword}
 	if p.dialect.hasEndif && p.skip(":") {
-		return p.while(func(t token) bool { return !t.is("else", "elseif", "endif") })
+		return p.while(func(t token) bool { return !t.is("else", "elseif", "endif") }), form
 	}
 	p.skip(",")
 	p.skip(":", "then")
 	switch {
 	case len(p.rest) == 0, p.blocks == inBeginEnd && p.rest[0].is("else"):
-		return nil
+		return nil, form
 	case p.blocks != indented || p.rest[0].is("{"):
-		return p.statement()
+		form.isBare = !p.opensBlock()
+		if p.rest[0].is(";") {
+			form.semicolon = p.rest[:1]
+		}
+		return p.statement(), form
 	case p.rest[0].line == line && !p.rest[0].is("begin"):
-		return p.while(func(t token) bool { return t.line == line && !t.is("else") })
+		return p.while(func(t token) bool { return t.line == line && !t.is("else") }), form
 	}
 	p.skip("begin")
-	return p.while(func(t token) bool { return t.column > start.column })
+	return p.while(func(t token) bool { return t.column > start.column }), form
 }

@@ -30,11 +30,15 @@ func (r *reading) editsNeeded(most, budget int) int {
 	if isRight() {
 		return 0
 	}
-	edits := r.possibleEdits()
+	edits := r.possibleEdits(r.blockEdits())
 	if affords(len(edits)) && slices.ContainsFunc(edits, func(e edit) bool { return isRight(e) }) {
 		return 1
 	}
-	if most < 2 || !affords(len(edits)*len(edits)/2) {
+	if most < 2 {
+		return 2
+	}
+	edits = r.possibleEdits(blockEdits{}) // Pairs with those would be too many.
+	if !affords(len(edits) * len(edits) / 2) {
 		return most + 1
 	}
 	for i, first := range edits {
@@ -157,7 +161,7 @@ func lowestRanked(guesses []guess, mostEdits int) (best guess, lowest []int, isT
 
 // findRepair returns the first edit that makes the function right all by itself, or nil.
 func (r *reading) findRepair() *edit {
-	for _, e := range r.possibleEdits() {
+	for _, e := range r.possibleEdits(r.blockEdits()) {
 		if r.with(e).solves(r.mostDisks, withoutDoubt) {
 			return &e
 		}

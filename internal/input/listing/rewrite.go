@@ -29,7 +29,10 @@ func (v verdict) fix(shown []Line, file []string) *Fix {
 		fixed[blamed.First] = text
 		if again := v.build.withText(strings.Join(fixed, "\n")).findRight(); again.isRight() && again.reading.pegs == r.pegs {
 			fix.Line = again.reading.lines(fixed)[fix.Wrong.First].WithoutComment()
+			fix.Under = fix.Wrong.Last
+			fix.Line.Indent = shown[fix.Under].Indent
 			fix.Reason = ""
+			fix.MarksAGap = false
 		}
 	}
 	return fix
@@ -42,10 +45,11 @@ type replacement struct {
 }
 
 // rewritten returns a line of a file with an edit made in it. It returns an empty text unless the
-// edit has replacements, and the code that it blames stands on that one line.
+// edit has replacements, and they stand on one line with all the code that it blames.
 func (e *edit) rewritten(file []string) string {
 	lines := e.blamed.lines()
-	if len(e.replacements) == 0 || lines.First != lines.Last {
+	isElsewhere := func(r replacement) bool { return r.old.lines() != lines }
+	if len(e.replacements) == 0 || lines.First != lines.Last || slices.ContainsFunc(e.replacements, isElsewhere) {
 		return ""
 	}
 	line := file[lines.First]

@@ -5,6 +5,43 @@ type statement struct {
 	code            code // for a choice, its condition
 	isChoice        bool
 	then, otherwise []statement
+
+	// These say how the statement is written. They are empty if an edit put it in.
+	whole              code // from its first token to its last
+	thenForm, elseForm branchForm
+}
+
+// branchForm is how a branch of a choice is written.
+type branchForm struct {
+	keyword   code // the if or the else; nil if the choice has no such branch
+	isBare    bool // one statement, in a language that needs braces or begin and end for more
+	isChained bool // another choice, as in "else if"
+	semicolon code // the ; that is all of the branch, or nil
+}
+
+// lastChoice returns the last choice in a chain of "else if".
+func (s statement) lastChoice() statement {
+	for s.elseForm.isChained && len(s.otherwise) == 1 && s.otherwise[0].isChoice {
+		s = s.otherwise[0]
+	}
+	return s
+}
+
+// lastBranch returns a choice's else if it has one, and otherwise its first branch.
+func (s statement) lastBranch() ([]statement, branchForm) {
+	if s.elseForm.keyword != nil {
+		return s.otherwise, s.elseForm
+	}
+	return s.then, s.thenForm
+}
+
+func (s statement) withLastBranch(branch []statement) statement {
+	if s.elseForm.keyword != nil {
+		s.otherwise = branch
+	} else {
+		s.then = branch
+	}
+	return s
 }
 
 // condition returns the condition of a choice, or the condition that trails a plain statement, or nil.
@@ -19,7 +56,8 @@ func (s statement) condition() code {
 // withCondition returns a statement that has a condition, with another one in its place.
 func (s statement) withCondition(condition code) statement {
 	if s.isChoice {
-		return statement{code: condition, isChoice: true, then: s.then, otherwise: s.otherwise}
+		s.code = condition
+		return s
 	}
 	action, _, isNegated := trailingCondition(s.code)
 	choice := statement{code: condition, isChoice: true, then: []statement{{code: action}}}
