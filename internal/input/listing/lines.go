@@ -80,7 +80,7 @@ func newLines(file []string, span LineRange, tokens code, function string) []Lin
 	}
 	for _, t := range tokens {
 		kind := map[tokenKind]Kind{stringToken: String, commentToken: Comment}[t.kind]
-		if t.text == function {
+		if t.kind == nameToken && t.text == function {
 			kind = OwnName
 		}
 		column := t.column

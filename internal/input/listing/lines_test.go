@@ -2,6 +2,7 @@ package listing
 
 import (
 	"fmt"
+	"strings"
 	"testing"
 
 	"example.com/hanoi/internal/testkit"
@@ -34,4 +35,10 @@ func TestALineKnowsItsPlaceItsKindsAndWhetherItCanFold(t *testing.T) {
 		"2 0 cnc false", "3 4 # false", "4 4 # false", "5 4 c# false", "6 8 c false", "7 4 c false",
 		"8 4 c true", "9 8 c true", "10 0  false", "11 4 cnc false", "12 4 csc false", "13 4 cnc false",
 	})
+}
+
+func TestCodeThatIsNotCompiledIsAllComment(t *testing.T) {
+	l, err := Read(inC.name, strings.Replace(inC.text, "  move", "#if 0\nh(n, a, b, c);\n#endif\n  move", 1))
+	testkit.OK(t, err)
+	testkit.Equal(t, "the line without its comment", l.Lines[4].WithoutComment().Text, "")
 }
