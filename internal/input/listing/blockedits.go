@@ -84,13 +84,16 @@ func (r *reading) longerBlock(choice statement, takenIn []statement) edit {
 	keyword := form.keyword[0].text
 	e := endingAfter(choice, takenIn[len(takenIn)-1])
 	switch {
-	case form.semicolon != nil:
-		e.problem = "the ; ends this " + keyword + ", so it guards nothing"
-		e.replacements = []replacement{{form.semicolon, ""}}
 	case form.isBare && r.function.blocks == inBeginEnd:
 		e.problem = "this " + keyword + " has no begin and end, so it guards only one statement"
+		e.reason = "begin_end"
 	case form.isBare:
 		e.problem = "this " + keyword + " has no braces, so it guards only one statement"
+		e.reason = "braces"
+	}
+	if form.semicolon != nil {
+		e.problem = "the ; ends this " + keyword + ", so it guards nothing"
+		e.replacements = []replacement{{form.semicolon, ""}}
 	}
 	e.changeStatement = func(s statement) []statement {
 		switch {
