@@ -26,15 +26,19 @@ var (
 
 // isBinary looks for control characters that no printed list has.
 func isBinary(text []byte) bool {
-	const endOfFile, escape = 0x1a, 0x1b
-	return slices.ContainsFunc(text, func(b byte) bool { return b < '\a' || b > '\r' && b < ' ' && b != endOfFile && b != escape })
+	const shiftIn, endOfFile, escape = 0x0f, 0x1a, 0x1b
+	return slices.ContainsFunc(text, func(b byte) bool { return b < '\a' || b > shiftIn && b < ' ' && b != endOfFile && b != escape })
 }
 
-var escapes = regexp.MustCompile(`\x1b\[[0-9;?]*[A-Za-z]|\\u[0-9a-fA-F]{4}|\\n|&#?[0-9A-Za-z]+;|[\x{feff}\x{200b}-\x{200f}\x{fe0f}]`)
+// terminalEscape matches the forms of ECMA-48: a control sequence such as a colour, a string such as a
+// link or a window's title, any other escape sequence, and the two shifts between character sets.
+const terminalEscape = `\x1b\[[0-?]*[ -/]*[@-~]|\x1b[\]PX^_][^\a\x1b]*(?:\a|\x1b\\)|\x1b[ -/]*[0-~]|[\x0e\x0f]`
 
-// plain undoes terminal colours, JSON and HTML escapes, and full-width forms.
+var escapes = regexp.MustCompile(terminalEscape + `|\\u[0-9a-fA-F]{4}|\\n|&#?[0-9A-Za-z]+;|[\x{feff}\x{200b}-\x{200f}\x{fe0f}]`)
+
+// plain undoes a terminal's escape sequences, JSON and HTML escapes, and full-width forms.
 func plain(line []byte) []byte {
-	if bytes.ContainsAny(line, "\x1b\\&") || bytes.IndexByte(line, 0xef) >= 0 || bytes.Contains(line, []byte("\xe2\x80")) {
+	if bytes.ContainsAny(line, "\x0e\x0f\x1b\\&") || bytes.IndexByte(line, 0xef) >= 0 || bytes.Contains(line, []byte("\xe2\x80")) {
 		line = escapes.ReplaceAllFunc(line, func(escape []byte) []byte {
 			switch {
 			case escape[0] == '&':
