@@ -53,6 +53,18 @@ func Check(ctx context.Context, r io.Reader, puzzle Puzzle) (*Verdict, error) {
 	if err != nil {
 		return nil, cmp.Or(ctx.Err(), err)
 	}
+	verdict, err := judgeList(ctx, list, puzzle, given)
+	// A lost arrow or word for the direction makes a right list fail at once.
+	failsAtOnce := err == nil && verdict.Fault != nil && verdict.Fault.Number == 1
+	if err != nil || failsAtOnce && list.Loss != nil {
+		return nil, cmp.Or(ctx.Err(), list.Loss, err)
+	}
+	return verdict, nil
+}
+
+// judgeList chooses a list's reading, and returns the verdict on it. The puzzle is as the caller gave it,
+// and complete is the same with the defaults.
+func judgeList(ctx context.Context, list *movelist.List, puzzle, complete Puzzle) (verdict *Verdict, err error) {
 	if list.Disks > 0 {
 		puzzle, err = withPositions(puzzle, list)
 		if err != nil {
@@ -60,7 +72,7 @@ func Check(ctx context.Context, r io.Reader, puzzle Puzzle) (*Verdict, error) {
 		}
 	}
 	reading, err := list.ChooseReading(movelist.Judge{
-		Source: cmp.Or(given.From, 'A').index(), Target: cmp.Or(given.To, 'C').index(),
+		Source: cmp.Or(complete.From, 'A').index(), Target: cmp.Or(complete.To, 'C').index(),
 		Grade: func(r *movelist.Reading) movelist.Grade {
 			if ctx.Err() != nil {
 				return movelist.Grade{}
@@ -72,18 +84,11 @@ func Check(ctx context.Context, r io.Reader, puzzle Puzzle) (*Verdict, error) {
 			return verdict.grade()
 		},
 	})
-	if err != nil && list.IsNotUTF8 {
-		err = movelist.ErrNotUTF8
-	}
 	if err := cmp.Or(ctx.Err(), err); err != nil {
 		return nil, err
 	}
-	verdict, err := judge(puzzle, reading.Moves)
-	switch {
-	case err != nil || verdict.Fault == nil:
-	case verdict.Fault.Number == 1 && list.IsNotUTF8:
-		err = movelist.ErrNotUTF8
-	default:
+	verdict, err = judge(puzzle, reading.Moves)
+	if err == nil && verdict.Fault != nil {
 		err = checkOneRun(puzzle, reading.Moves, verdict.Fault)
 	}
 	if err != nil {

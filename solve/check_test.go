@@ -233,6 +233,24 @@ func TestAListInAnotherEncodingIsReadOrToldToBeSavedAsUTF8(t *testing.T) {
 	}
 }
 
+func TestARefusalGivesTheLossOfCharactersAsItsCause(t *testing.T) {
+	t.Parallel()
+	const notUTF8, replaced = "^error: it is not UTF-8", "^error: it holds U.FFFD"
+	manyMoves := strings.Repeat("A->B\nB->A\n", 10_000)
+	for name, c := range map[string]struct{ text, want string }{
+		"a fourth peg":            {"\xff A->B\n\xff A->D\n\xff B->C", notUTF8},
+		"several runs":            {"\xff\nA->C\n\nA->B\nA->C\nB->C", notUTF8},
+		"far into the file":       {manyMoves + "A->\xff", notUTF8},
+		"lost before it was read": {"C\uFFFDA", replaced},
+		"both":                    {"\uFFFD\nC\xffA", notUTF8},
+		"none, on one long line":  {strings.Repeat("→", 50_000), "^error: line 1|^error: it holds no moves"},
+	} {
+		t.Run(name, func(t *testing.T) {
+			testkit.Matches(t, "the outcome", outcome(t, c.text, Puzzle{From: 'A'}), c.want)
+		})
+	}
+}
+
 func TestALaterFaultIsJudgedInAnyEncoding(t *testing.T) {
 	t.Parallel()
 	verdict, err := Check(t.Context(), strings.NewReader("\xff A->C\n\xff A->C\n"), Puzzle{})

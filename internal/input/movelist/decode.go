@@ -20,9 +20,23 @@ const sampleBytes = 64 << 10
 // These are causes for which a list cannot be read.
 var (
 	ErrTooLarge = errors.New("it is larger than 256 MiB, the limit for a move list")
-	ErrNotUTF8  = errors.New("it is not UTF-8, so the characters outside ASCII are lost; open it in an editor, and save it as UTF-8")
 	errBinary   = errors.New("it is binary, or UTF-16 without a byte order mark; save the moves as plain text in UTF-8")
+	errNotUTF8  = errors.New("it is not UTF-8, so the characters outside ASCII are lost; " +
+		"open it in an editor with its own encoding, and save it as UTF-8")
+	errReplaced = errors.New("it holds U+FFFD, the mark of characters that were lost before it was saved; " +
+		"have the program print its moves again, in UTF-8 or in ASCII")
 )
+
+var replacement = []byte("\uFFFD")
+
+// noteLoss notes whether some characters of a text are lost, and why.
+func (l *List) noteLoss(text []byte) {
+	if !utf8.Valid(text) {
+		l.Loss = errNotUTF8
+	} else if l.Loss == nil && bytes.Contains(text, replacement) {
+		l.Loss = errReplaced
+	}
+}
 
 // isBinary looks for control characters that no printed list has.
 func isBinary(text []byte) bool {
@@ -37,7 +51,11 @@ const terminalEscape = `\x1b\[[0-?]*[ -/]*[@-~]|\x1b[\]PX^_][^\a\x1b]*(?:\a|\x1b
 var escapes = regexp.MustCompile(terminalEscape + `|\\u[0-9a-fA-F]{4}|\\n|&#?[0-9A-Za-z]+;|[\x{feff}\x{200b}-\x{200f}\x{fe0f}]`)
 
 // plain undoes a terminal's escape sequences, JSON and HTML escapes, and full-width forms.
+// Bytes that are not UTF-8 become U+FFFD.
 func plain(line []byte) []byte {
+	if !utf8.Valid(line) {
+		line = bytes.ToValidUTF8(line, replacement)
+	}
 	if bytes.ContainsAny(line, "\x0e\x0f\x1b\\&") || bytes.IndexByte(line, 0xef) >= 0 || bytes.Contains(line, []byte("\xe2\x80")) {
 		line = escapes.ReplaceAllFunc(line, func(escape []byte) []byte {
 			switch {
@@ -54,4 +72,22 @@ func plain(line []byte) []byte {
 		})
 	}
 	return norm.NFKC.Bytes(line)
+}
+
+// withoutLastLine cuts off a text's last line, which may be incomplete. Of a text with one line it cuts
+// off the last character.
+func withoutLastLine(text []byte) []byte {
+	end := bytes.LastIndexAny(text, "\r\n")
+	if end <= 0 {
+		end = len(text) - 1
+	}
+	return text[:characterStart(text, end)]
+}
+
+// characterStart returns the index at which the character that has a byte starts.
+func characterStart(text []byte, index int) int {
+	for back := 0; back < utf8.UTFMax-1 && index > 0 && !utf8.RuneStart(text[index]); back++ {
+		index--
+	}
+	return index
 }

@@ -58,6 +58,7 @@ func (x *lexer) run(text io.Reader) error {
 		if isBinary(piece) {
 			return errBinary
 		}
+		x.list.noteLoss(piece)
 		piece = plain(piece)
 		x.scan(piece)
 		if !x.midLine {
@@ -97,7 +98,7 @@ func (x *lexer) splitPiece(data []byte, atEOF bool) (advance int, piece []byte, 
 		return 0, nil, nil
 	}
 	// Cut where no word, escape or label can straddle.
-	end := cmp.Or(bytes.LastIndexAny(data, ",)]}，。；、")+1, bytes.LastIndexAny(data, " \t;")+1, len(data))
+	end := cmp.Or(bytes.LastIndexAny(data, ",)]}，。；、")+1, bytes.LastIndexAny(data, " \t;")+1, characterStart(data, len(data)-1))
 	for end < len(data) && !utf8.RuneStart(data[end]) {
 		end++
 	}

@@ -9,7 +9,6 @@ package movelist
 
 import (
 	"bufio"
-	"bytes"
 	"cmp"
 	"encoding/binary"
 	"errors"
@@ -39,7 +38,9 @@ type List struct {
 	Disks, Pegs int
 	Source      int // the peg, from 0, that holds the largest disk at first
 
-	IsNotUTF8 bool // some of its bytes could not be decoded
+	// Loss says why some of its characters are lost, and is nil if none are. It is the cause to give
+	// if the list is refused.
+	Loss error
 
 	pegWords  []pegWord // the longest first
 	templates []*template
@@ -73,17 +74,17 @@ type record struct {
 // is needed only if the file is a list of positions.
 func Read(r io.Reader, start Position) (*List, error) {
 	limited := &io.LimitedReader{R: r, N: MaxBytes + 1}
-	decoded := transform.NewReader(limited, unicode.BOMOverride(unicode.UTF8.NewDecoder()))
+	decoded := transform.NewReader(limited, unicode.BOMOverride(transform.Nop))
 	text := bufio.NewReaderSize(decoded, sampleBytes)
 	sample, err := text.Peek(sampleBytes)
 	if err != nil && !errors.Is(err, io.EOF) {
 		return nil, err
 	}
-	if lastEnd := bytes.LastIndexAny(sample, "\r\n"); len(sample) == sampleBytes && lastEnd > 0 {
-		sample = sample[:lastEnd]
+	if len(sample) == sampleBytes {
+		sample = withoutLastLine(sample)
 	}
 	list := newList()
-	list.IsNotUTF8 = bytes.Contains(sample, []byte("\uFFFD"))
+	list.noteLoss(sample)
 	if !isBinary(sample) && holdsPositions(sample) {
 		err = list.readPositions(text, start)
 	} else {
@@ -95,8 +96,8 @@ func Read(r io.Reader, start Position) (*List, error) {
 		return nil, ErrTooLarge
 	case err == nil && list.records > 0:
 		return list, nil
-	case list.IsNotUTF8 && !isBinary(sample):
-		return nil, ErrNotUTF8
+	case list.Loss != nil && !isBinary(sample):
+		return nil, list.Loss
 	default:
 		return nil, cmp.Or(err, errors.New("it is empty"))
 	}
