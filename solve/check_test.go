@@ -223,7 +223,7 @@ func TestAListInAnotherEncodingIsReadOrToldToBeSavedAsUTF8(t *testing.T) {
 		"GBK":                   {simplifiedchinese.GBK, "把{d}号盘从{f}移到{t}", solved},
 		"Russian":               {charmap.Windows1251, "Диск {d}: с {f} на {t}", solved},
 		"an arrow that is lost": {simplifiedchinese.GBK, "{t}←{f}", notUTF8},
-		"a word that is cut":    {charmap.Windows1252, "Déplacer le disque {d} de {f} à {t}", notUTF8},
+		"a word that is cut":    {charmap.Windows1252, "Déplacer le disque {d} de {f} à {t}", solved},
 	} {
 		t.Run(name, func(t *testing.T) {
 			text, err := c.encoding.NewEncoder().String(spelling{move: c.move}.print(moves))

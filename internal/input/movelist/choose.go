@@ -139,6 +139,10 @@ func (r *Reading) checkDoubts(grade Grade) error {
 			return fmt.Errorf("line %d: %q could be a move or a title; write it like the other moves, or remove it", o.line, o.quoted())
 		}
 	}
+	// Half of a lost character may be any letter.
+	if pegs, _, _ := r.seen(); r.Loss != nil && r.main.pegs == letter && !areUsualLetters(pegs) {
+		return r.Loss
+	}
 	if r.guessedLine > 0 {
 		return fmt.Errorf("line %d: nothing shows where one move ends; put commas or line ends between moves", r.guessedLine)
 	}
@@ -153,6 +157,8 @@ func (r *Reading) checkDoubts(grade Grade) error {
 			return fmt.Errorf("line %d: %q names a disk and one peg, or else two pegs; name the peg that the disk leaves", first.line, first.quoted())
 		case grade.WrongDisk && grade.Legal == 0 && r.main.namedDisk() < 0:
 			return fmt.Errorf("line %d: in %q a number is neither the step nor the disk; label it, or leave it out", first.line, first.quoted())
+		case r.leavesPegsUnexplained():
+			return fmt.Errorf("line %d: in %q more than two values could be the move's pegs; print each move as in A-->C", first.line, first.quoted())
 		}
 		break
 	}

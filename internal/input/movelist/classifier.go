@@ -45,14 +45,16 @@ func newClassifier(l *List) (*classifier, error) {
 		return nil, s.noMoves()
 	}
 	s.applyHeader()
+	s.findSpare()
 	s.words = s.main.words()
 	for _, sep := range s.main.separators() {
 		s.marks = append(s.marks, sep.marks...)
 	}
 	// One line alone may not show which of its values are pegs, but the others do.
+	hasWords := len(s.words) > 0 || s.main.hasWordColumns()
 	for _, t := range l.templates {
-		if t.pegs != s.main.pegs && len(s.words) > 0 && t.sameClasses(s.main) && s.endsAsTheMoves(t) {
-			t.pegColumns = s.main.pegColumns
+		if t != s.main && hasWords && s.endsAsTheMoves(t) {
+			t.takePegsOf(s.main)
 		}
 	}
 	// First take the wordings that are moves wherever they stand, and then those that
@@ -152,6 +154,9 @@ func (s *classifier) applyHeader() {
 func (s *classifier) fits(t *template) bool {
 	if t.pegs != s.main.pegs || t.diskUsedAsPeg != s.main.diskUsedAsPeg {
 		return false
+	}
+	if t.followsMain {
+		return true
 	}
 	// Moves may be bare values, with the direction given only by a table's header.
 	mainIsBare := !s.main.isDirected || !s.main.hasArrow() && len(s.main.words()) == 0

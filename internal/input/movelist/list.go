@@ -42,10 +42,11 @@ type List struct {
 	// if the list is refused.
 	Loss error
 
-	pegWords  []pegWord // the longest first
-	templates []*template
-	byKey     map[string]*template
-	key       []byte
+	pegWords        []pegWord // the longest first
+	keepsShortLines bool      // a line with few enough values for one move is never split
+	templates       []*template
+	byKey           map[string]*template
+	key             []byte
 
 	// guessedLine is the first line whose numbers might be grouped otherwise, or 0.
 	guessedLine int
@@ -89,6 +90,7 @@ func Read(r io.Reader, start Position) (*List, error) {
 		err = list.readPositions(text, start)
 	} else {
 		list.pegWords = findPegWords(sample)
+		list.keepsShortLines = list.hasWordsAmongPegs(sample)
 		err = newLexer(list).run(text)
 	}
 	switch {

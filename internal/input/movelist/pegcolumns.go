@@ -11,7 +11,7 @@ import (
 // mayBeWord reports whether a column of letters could be a word of the sentence.
 func (t *template) mayBeWord(i int) bool {
 	c := t.columns[i]
-	isAlwaysOneLetter := c.class == letter && c.low == c.high
+	isAlwaysOneLetter := c.class == letter && !c.changes()
 	isBesideArrow := t.after(i).arrow != 0 || c.before.arrow != 0
 	return isAlwaysOneLetter && !isBesideArrow && strings.Contains(oneLetterWords, letter.spell(c.low))
 }
@@ -44,14 +44,20 @@ func (t *template) passOnHints() {
 	}
 }
 
-// findPegs sets the template's pegColumns. Letters go before names, and names
-// before numbers, since a move with lettered pegs also has numbers.
+// findPegs sets the template's pegColumns.
 func (t *template) findPegs() {
-	t.pegColumns = pegColumns{}
 	t.passOnHints()
+	t.markConstantWords()
+	t.pickPegs()
+}
+
+// pickPegs picks two of the columns that are no words. Letters go before names, and names
+// before numbers, since a move with lettered pegs also has numbers.
+func (t *template) pickPegs() {
+	t.pegColumns = pegColumns{}
 	for _, pegs := range []class{letter, name, number} {
 		candidates := t.columnsWhere(func(c column) bool { return c.class == pegs && c.hint != hintVia && !c.isWord })
-		if len(candidates) == 1 && pegs == letter && t.columns[candidates[0]].low != t.columns[candidates[0]].high {
+		if len(candidates) == 1 && pegs == letter && t.columns[candidates[0]].changes() {
 			return // one lettered peg: the numbers beside it are no pegs
 		}
 		if len(candidates) < 2 || t.overlong {
@@ -59,8 +65,12 @@ func (t *template) findPegs() {
 		}
 		onlyWords := !slices.ContainsFunc(candidates, func(i int) bool { return !t.mayBeWord(i) })
 		if s, found := t.pair(candidates, pegs); found {
+			earlier := t.pegColumns
 			t.pegColumns = s
 			t.pegs = pegs
+			if earlier.pegs == letter && !t.hasRealPegs() && fitThreePegs(t.columns[earlier.from].seen|t.columns[earlier.to].seen) {
+				t.pegColumns = earlier // X and Z may be words, but they are likelier pegs than a step and a disk are.
+			}
 			if s.isDirected || !onlyWords {
 				return
 			}
@@ -118,7 +128,7 @@ func (t *template) pair(candidates []int, pegs class) (s pegColumns, found bool)
 // mayNameDirection reports whether some word of a move could mean "from" or "to".
 func (t *template) mayNameDirection() bool {
 	for i := range t.columns {
-		if i != t.from && i != t.to && t.mayBeWord(i) {
+		if i != t.from && i != t.to && (t.mayBeWord(i) || t.columns[i].isWord) {
 			return true
 		}
 	}
@@ -155,7 +165,14 @@ func (t *template) link(candidates []int) pegColumns {
 			from = i
 		}
 	}
-	isFromLast := from == 1 && last == 1 && t.trail.hint != hintTo && t.trail.arrow == 0
+	// Before a last "from", the target is the first value that is not known to be something else.
+	first := slices.IndexFunc(candidates, func(i int) bool {
+		return t.columns[i].hint != hintDisk && t.columns[i].hint != hintStep && !t.countsSteps(i) && !t.mayBeWord(i)
+	})
+	if last == 1 {
+		first = 0
+	}
+	isFromLast := from == last && first >= 0 && first < from && t.trail.hint != hintTo && t.trail.arrow == 0
 	isPegAfterFrom := from >= 0 && from < last && !t.mayBeWord(candidates[from+1]) && hintOfCandidate(from+1) != hintDisk
 	switch {
 	case from >= 0 && to >= 0: // "from A to C", or "to C from A"
@@ -169,8 +186,8 @@ func (t *template) link(candidates []int) pegColumns {
 		from = to - 2
 	case to > 0: // "A to C"
 		from = to - 1
-	case isFromLast: // "C from A"
-		to = 0
+	case isFromLast: // "C from A", or "3 gets disk 2 from 1"
+		to = first
 	case isPegAfterFrom: // "from A, C"
 		to = from + 1
 	default:
@@ -182,7 +199,7 @@ func (t *template) link(candidates []int) pegColumns {
 // guessDisk returns the column of numbers most likely to name the disk, or -1.
 func (t *template) guessDisk() int {
 	spare := slices.DeleteFunc(t.columnsWhere(func(c column) bool {
-		return c.class == number && c.hint != hintStep && c.falls && c.high <= maxDisks
+		return c.class == number && c.hint != hintStep && c.hint != hintVia && c.falls && c.high <= maxDisks
 	}), func(i int) bool { return i == t.from || i == t.to })
 	if len(spare) == 0 {
 		return -1

@@ -106,7 +106,28 @@ func couldBeName(tokens []string) bool {
 		return unicode.IsLetter(r)
 	}
 	return len(tokens) <= longestPegName && startsWithLetter(tokens[0]) &&
-		tokens[len(tokens)-1] != " " && !slices.Contains(tokens, "0")
+		tokens[len(tokens)-1] != " " && !slices.Contains(tokens, "0") && !holdsTwoPegs(tokens)
+}
+
+// holdsTwoPegs reports whether some tokens are more than one peg's name, as "C using B" is.
+func holdsTwoPegs(tokens []string) bool {
+	capitals, smalls := 0, 0
+	places := map[int]bool{}
+	for i, token := range tokens {
+		word := strings.ToLower(token)
+		pegName, isName := pegNames[word]
+		switch {
+		case isName:
+			places[placeOf(pegName)] = true
+		case hints[word] == hintVia && i > 0:
+			return true
+		case len(token) == 1 && isASCIILetter(token[0]) && token == word:
+			smalls++
+		case len(token) == 1 && isASCIILetter(token[0]):
+			capitals++
+		}
+	}
+	return capitals > 1 || smalls > 1 || len(places) > 1
 }
 
 // pegsIn returns the three pegs that vary in a skeleton, each with its spellings, and how many
@@ -241,7 +262,31 @@ func findPegWords(sample []byte) []pegWord {
 	if slices.ContainsFunc(best, bestSkeleton.has) {
 		return nil // as in "source: source", where the scanner can tell the label from the peg
 	}
+	if linesThatDifferInLetters(wordings) >= bestLines {
+		return nil // The scanner reads those by itself.
+	}
 	return valuesOf(best)
+}
+
+// linesThatDifferInLetters returns the most lines that are the same but for their lone letters, of which
+// at least two must be there.
+func linesThatDifferInLetters(wordings []*wording) (most int) {
+	lines := map[string]int{}
+	for _, w := range wordings {
+		masked := slices.Clone(w.tokens)
+		letters := 0
+		for i, token := range masked {
+			if len(token) == 1 && isASCIILetter(token[0]) {
+				masked[i] = "A"
+				letters++
+			}
+		}
+		if key := strings.Join(masked, ""); letters >= 2 {
+			lines[key] += w.lines
+			most = max(most, lines[key])
+		}
+	}
+	return most
 }
 
 type tokenRange struct{ start, end int }

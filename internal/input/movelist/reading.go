@@ -48,6 +48,14 @@ type layout struct {
 type places struct{ from, to, disk int }
 
 func (r *Reading) placesOf(t *template) places {
+	if t.followsMain {
+		at := r.placesOf(r.main)
+		extra := len(t.columns) - len(r.main.columns)
+		if at.disk >= 0 {
+			at.disk += extra
+		}
+		return places{at.from + extra, at.to + extra, at.disk}
+	}
 	if t.bare != nil && !r.main.isDirected || t.sameClasses(r.main) && !t.isDirected {
 		t = r.main
 	}

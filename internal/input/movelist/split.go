@@ -17,6 +17,9 @@ func (r run) covers() int { return r.period * r.repeats }
 // split adds the records of a line that repeats itself, and returns the values
 // left over. If more are coming, it leaves enough to find the pattern again.
 func (x *lexer) split(values []value, moreComing bool) []value {
+	if x.list.keepsShortLines && len(values) <= maxValues {
+		return values
+	}
 	for {
 		r := longestRun(values)
 		if moreComing {
@@ -85,6 +88,9 @@ func isBare(values []value) bool {
 	})
 }
 
+// areOpposite reports whether one hint says "from", and the other "to".
+func areOpposite(a, b hint) bool { return a == hintFrom && b == hintTo || a == hintTo && b == hintFrom }
+
 // repeats counts how often the first period values recur, separators and all.
 func repeats(values []value, period int) int {
 	bare := isBare(values[:period+1])
@@ -94,7 +100,7 @@ func repeats(values []value, period int) int {
 	count := 0
 	for ; (count+1)*period <= len(values); count++ {
 		record := values[count*period:][:period]
-		continuesLastMove := count > 0 && record[0].before.arrow != 0
+		continuesLastMove := count > 0 && (record[0].before.arrow != 0 || areOpposite(values[0].before.hint, record[0].before.hint))
 		staysOnOnePeg := bare && record[period-1].n == record[period-2].n
 		if continuesLastMove || staysOnOnePeg {
 			break

@@ -16,7 +16,8 @@ type template struct {
 	firstLine, lastLine int
 	overlong            bool // some record had more values than were kept
 
-	pegColumns // set by findPegs
+	pegColumns       // set by findPegs
+	followsMain bool // it ends as the list's usual move does, and has that move's pegColumns
 }
 
 // column is one place for a value, and what was seen there.
@@ -24,7 +25,7 @@ type column struct {
 	before    *separator
 	class     class
 	hint      hint
-	isWord    bool // of one letter, and no peg
+	isWord    bool // a letter or name that is part of the wording
 	low, high int
 	previous  int
 	seen      uint64 // a bit for each small value
@@ -53,6 +54,15 @@ func newTemplate(id int, lead *separator, values []value, trail *separator) *tem
 		t.columns[i].hint = cmp.Or(t.after(i).hintBefore, t.columns[i].hint)
 	}
 	return t
+}
+
+// takePegsOf gives a template the pegs of the main one, whose columns are its own last ones.
+func (t *template) takePegsOf(main *template) {
+	extra := len(t.columns) - len(main.columns)
+	t.pegColumns = main.pegColumns
+	t.from += extra
+	t.to += extra
+	t.followsMain = true
 }
 
 // after returns the separator that follows a column.
