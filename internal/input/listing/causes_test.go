@@ -24,8 +24,6 @@ func TestAFunctionThatIsNotWhollyUnderstoodIsRefused(t *testing.T) {
 	}{
 		"the target first":      {[]string{"print(a, c)", "put(c, a)", move, "put(c, a)"}, "line 6: cannot tell which way"},
 		"and a wrong count":     {[]string{"print(a, c)", "put(c, a)", move, "put(c, a)", "n - 1, b", "n, b"}, "line 6: cannot tell which way"},
-		"to before both pegs":   {stopsAtZero(move, `print(f"Bring to {c} the top of {a}")`), "line 4: cannot tell which way"},
-		"an unknown arrow":      {stopsAtZero(move, `print(c, "<=", a)`), "line 4: cannot tell which way"},
 		"a log of the call":     {[]string{"if n", "print('from', a, 'to', c)\n    if n"}, "line 2: cannot tell whether this is a move, or only a log"},
 		"a log and a call":      {[]string{"if n", "print('from', a, 'to', c)\n    if n", move, "h(1, a, b, c)"}, "line 2: cannot tell whether this is a move, or only a log"},
 		"a log for no disks":    {stopsAtZero("return", "print('none from', a, 'to', c); return"), "line 2: cannot tell whether this is a move, or only a log"},
@@ -39,7 +37,6 @@ func TestAFunctionThatIsNotWhollyUnderstoodIsRefused(t *testing.T) {
 		"kept results": {stopsAtZero(firstLine+moveLine+secondLine, "    x = h(n - 1, a, c, b)\n    y = h(n - 1, b, a, c)\n    return x + [(a, c)] + y\n"),
 			"line 5: cannot tell in which order the moves end up"},
 		"a list from its end":     {stopsAtZero(firstLine+moveLine+secondLine, secondLine+"    all.insert(0, (a, c))\n"+firstLine), "line 4: cannot tell in which order the moves end up"},
-		"numbered fields":         {stopsAtZero(move, `print("{1} -> {0}".format(c, a))`), "line 4: cannot tell in which order this format"},
 		"named fields":            {stopsAtZero(move, `print("{x} -> {y}".format(y=c, x=a))`), "line 4: cannot tell in which order this format"},
 		"a move in a condition":   {[]string{move, "if carry(a, c): pass"}, "line 6: cannot tell what this condition does with the pegs"},
 		"a move in an argument":   {[]string{"a, b, c):", "a, b, c, x=''):", moveLine, "", "b, a, c)", "b, a, c, a + c)"}, "line 6: cannot tell what becomes of the pegs"},
@@ -141,7 +138,9 @@ func TestPseudocodeIsReadOrToldWhatTheReaderLacks(t *testing.T) {
 		"the same, in parentheses": {text, []string{"if n > 0 then", "wenn (n > 0)"}, unknownChoice},
 		"the same, with =":         {inPython.asText(), []string{"if n == 0: return", "si n = 0 alors retourner"}, unknownChoice},
 		"wrong numbered steps":     {text, []string{"  if n > 0 then", "  1. if n > 1"}, "refused: line 2: cannot tell the blocks of numbered steps"},
-		"another minus sign":       {text, []string{"n - 1", "n − 1"}, "in ASCII"},
+		"a colon after then":       {text, []string{"then", "THEN:"}, right},
+		"a typeset minus sign":     {text, []string{"n - 1", "n − 1"}, right},
+		"a dash for it":            {text, []string{"n - 1", "n – 1"}, right},
 		"a helper called swap":     {text, []string{"move", "swap"}, "refused: line 4: cannot tell whether swap changes"},
 		"an else out of line":      {text, []string{"end if", "x()\n  else y()"}, "refused: line 7: cannot tell which if"},
 	})

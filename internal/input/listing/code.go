@@ -109,14 +109,19 @@ var (
 	word          = regexp.MustCompile(`[\pL_][\pL\pN\pM_]*`)
 )
 
+// isStringPrefixAt reports whether a token only says what kind of string follows, as the f of f"{x}" does.
+func (c code) isStringPrefixAt(i int) bool {
+	return len(c[i].text) <= 2 && c.at(i+1).kind == stringToken && c[i].touches(c[i+1])
+}
+
 // names returns the names that the code uses, in order, those inside strings too.
 // A leading $ is dropped.
 func (c code) names() (names []string) {
-	for _, t := range c {
-		switch t.kind {
-		case nameToken:
+	for i, t := range c {
+		switch {
+		case t.kind == nameToken && !c.isStringPrefixAt(i):
 			names = append(names, strings.TrimPrefix(t.text, "$"))
-		case stringToken:
+		case t.kind == stringToken:
 			names = append(names, word.FindAllString(strings.Join(interpolation.FindAllString(t.text, -1), " "), -1)...)
 		}
 	}

@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 
+	"example.com/hanoi/internal/input/movelist"
 	"example.com/hanoi/internal/input/program"
 )
 
@@ -50,17 +51,18 @@ func (r *reading) orderOf(c code, named []program.Role) order {
 	pushesOntoAPeg := push > 0 && len(r.rolesOf(c[:push].names())) == 1
 	switch popped := r.rolesOf(c.operandsOf(popWords...).names()); {
 	case len(f.words) > 0:
-		return f.orderInWords
+		return r.orderInWords(c, named)
 	case len(popped) == 1:
 		mayOnlyLook := c.contains("top", "back") && !pushesOntoAPeg
 		return order{namesTargetFirst: popped[0] == named[1], isCertain: !mayOnlyLook}
 	case pushesOntoAPeg && (c[push:].contains(removeWords...) || c[0].is("*") && c[push:].contains("[")):
 		return order{namesTargetFirst: true, isCertain: true} // b.add(a.remove(0)), or *b = append(*b, (*a)[0])
-	case r.saysTargetFirst(c):
-		return order{namesTargetFirst: true, isCertain: f.orderInWords.isCertain}
-	default:
-		return f.orderInWords
 	}
+	inWords := r.orderInWords(c, named)
+	if !inWords.isCertain && r.saysTargetFirst(c) {
+		return order{namesTargetFirst: true}
+	}
+	return inWords
 }
 
 // saysTargetFirst reports whether a sentence's last word for "to" comes before both pegs, as in
@@ -74,38 +76,44 @@ func (r *reading) saysTargetFirst(c code) bool {
 	return false
 }
 
-var (
-	// toBetweenValues matches a string in which only the word "to" stands between two values.
-	toBetweenValues = regexp.MustCompile(`(^.|\}|%\w|\$\w+) *to *(.$|[{%$#])`)
+// libraryPrint matches a statement that surely prints its values in their order. A helper such
+// as print_move or log may not.
+var libraryPrint = regexp.MustCompile(`(?i)^(\S+ (\.|::) )*(f?print(f|ln)?|console \. log|cout|puts|echo|write(ln|line)?) `)
 
-	// libraryPrint matches a statement that surely prints its values in their order. A helper such
-	// as print_move or log may not.
-	libraryPrint = regexp.MustCompile(`(?i)^(\S+ (\.|::) )*(f?print(f|ln)?|console \. log|cout|puts|echo|write(ln|line)?) `)
-)
-
-// orderInWords reads a statement's strings, or its own words if it is a sentence.
-func (rd *reader) orderInWords(c code) order {
-	words := c.words()
-	for _, t := range c {
-		if t.is("from", "to") && !slices.Contains(rd.parameters, t.text) {
-			words = append(words, strings.ToLower(t.text))
+// orderInWords returns the order in which the check command would read what a statement prints. The
+// statement names the two pegs in the order of named, and a format may print them in the other one.
+func (r *reading) orderInWords(c code, named []program.Role) order {
+	f := r.factsOf(c)
+	if f.printed == nil {
+		f.printed = r.printedPieces(c)
+	}
+	var printed []program.Role
+	var texts [3]strings.Builder // before, between and after the pegs
+	for _, p := range f.printed {
+		role, isPeg := r.roleOf(p.text)
+		switch {
+		case !p.isName:
+			texts[len(printed)].WriteString(p.text)
+		case isPeg && len(printed) < 2 && !slices.Contains(printed, role):
+			printed = append(printed, role)
+		case p.text == r.count:
+			texts[len(printed)].WriteString(" 1 ")
 		}
 	}
-	from := slices.Index(words, "from")
-	hasToBefore := slices.Contains(words[:max(0, from)], "to")
-	hasToAfter := from >= 0 && slices.Contains(words[from:], "to")
-	strung := func(matches func(string) bool) bool {
-		return slices.ContainsFunc(c, func(t token) bool { return t.kind == stringToken && matches(t.text) })
-	}
-	has := func(text string) bool { return strung(func(s string) bool { return strings.Contains(s, text) }) }
-	switch {
-	case hasToBefore && hasToAfter: // "Time to move from a to c"
+	if len(printed) < 2 {
 		return order{}
-	case hasToBefore || has("<-") || has("←"):
-		return order{namesTargetFirst: true, isCertain: true}
-	case hasToAfter || has("->") || has("→") || strung(toBetweenValues.MatchString):
-		return order{isCertain: true}
-	default:
-		return order{isCertain: libraryPrint.MatchString(c.String()) && len(words) == 0 && !has("<")}
+	}
+	key := [3]string{texts[0].String(), texts[1].String(), texts[2].String()}
+	if _, isKnown := r.directions[key]; !isKnown {
+		r.directions[key] = movelist.DirectionOf(key[0], key[1], key[2])
+	}
+	direction := r.directions[key]
+	// An arrow that is written elsewhere may still be printed between the pegs, as in print(c, a, sep="<-").
+	if elsewhere := key[0] + key[2]; !direction.IsSaid && (strings.Contains(elsewhere, "<-") || strings.Contains(elsewhere, "←")) {
+		direction = movelist.Direction{NamesTargetFirst: true, IsSaid: true}
+	}
+	return order{
+		namesTargetFirst: direction.NamesTargetFirst == (printed[0] == named[0]),
+		isCertain:        direction.IsSaid || len(f.words) == 0 && libraryPrint.MatchString(f.text),
 	}
 }

@@ -1,6 +1,15 @@
 package listing
 
-import "testing"
+import (
+	"regexp"
+	"strconv"
+	"strings"
+	"testing"
+
+	"example.com/hanoi/internal/testkit"
+	"example.com/hanoi/internal/testkit/puzzles"
+	"example.com/hanoi/solve"
+)
 
 func TestAWordMeansADirectionOnlyWhereItIsUsedSo(t *testing.T) {
 	const (
@@ -33,10 +42,11 @@ func TestAWordMeansADirectionOnlyWhereItIsUsedSo(t *testing.T) {
 		"print(c, '←', a)":                     right,
 		"print(a, '←', c)":                     backwards,
 
-		"print(c, a)":      backwards,
-		"print_move(c, a)": inDoubt,
-		"log(c, a)":        inDoubt,
-		"require(a, c)":    inDoubt,
+		"print(c, a, sep='<-')": right,
+		"print(c, a)":           backwards,
+		"print_move(c, a)":      inDoubt,
+		"log(c, a)":             inDoubt,
+		"require(a, c)":         inDoubt,
 
 		"d = a.pop(); c.push(d)":              right,
 		"d = c.pop(); a.push(d)":              backwards,
@@ -46,5 +56,45 @@ func TestAWordMeansADirectionOnlyWhereItIsUsedSo(t *testing.T) {
 	} {
 		variants[move] = variant{inPython.asText(), []string{"move(a, c)", move}, want}
 	}
+	variants["a peg called f"] = variant{inPython, []string{"move(a, c)", `print(f"{c} to {f}")`, "a,", "f,"}, "wrong: line 4"}
 	checkVerdicts(t, variants)
+}
+
+// Each wording is tried as it is, and with its pegs swapped.
+func TestAPrintedMoveHasTheDirectionThatCheckReadsInItsOutput(t *testing.T) {
+	t.Parallel()
+	statements := map[string]func(line string) string{
+		"interpolated": func(line string) string { return `print(f"` + line + `")` },
+		"joined": func(line string) string {
+			return `print("` + strings.NewReplacer("{", `" + str(`, "}", `) + "`).Replace(line) + `")`
+		},
+		"formatted": func(line string) string {
+			field := regexp.MustCompile(`\{.\}`)
+			values := strings.NewReplacer("{", "", "}", "").Replace(strings.Join(field.FindAllString(line, -1), ", "))
+			return `print("` + field.ReplaceAllString(line, "%s") + `" % (` + values + `))`
+		},
+		"numbered": func(line string) string {
+			return `print("` + strings.NewReplacer("{c}", "{0}", "{n}", "{1}", "{a}", "{2}").Replace(line) + `".format(c, n, a))`
+		},
+	}
+	for _, wording := range []string{
+		"Move disk {n} to {c} off {a}", "Scheibe {n} nach {c} von {a}", "Mover disco {n} a {c} desde {a}", "{c} gets a disk from {a}",
+		"{c} <= {a}", "{c}へ{a}から", "Time to go from {a} to {c}", "{n}: {a} {c}",
+	} {
+		for _, line := range []string{wording, strings.NewReplacer("{a}", "{c}", "{c}", "{a}").Replace(wording)} {
+			var output strings.Builder
+			for m := range puzzles.Solve(t, solve.Puzzle{Disks: 3}).Moves(solve.Count{}) {
+				output.WriteString(strings.NewReplacer("{n}", strconv.Itoa(m.Disk), "{a}", m.From.String(), "{c}", m.To.String()).Replace(line) + "\n")
+			}
+			checked, err := solve.Check(t.Context(), strings.NewReader(output.String()), solve.Puzzle{Disks: 3, From: 'A', To: 'C'})
+			isSolved := err == nil && checked.Solved
+			testkit.Equal(t, "whether check passes "+line, isSolved, line == wording)
+			for name, statement := range statements {
+				t.Run(name+" "+line, func(t *testing.T) {
+					l, err := Read(inPython.name, strings.Replace(inPython.text, "move(a, c)", statement(line), 1)+"h(3, 'A', 'B', 'C')")
+					testkit.Equal(t, "whether it is right", err == nil && l.Bug(nil) == nil, isSolved)
+				})
+			}
+		}
+	}
 }

@@ -37,7 +37,7 @@ type facts struct {
 	keepsValue     bool // an assignment, and not one that adds to a list
 	reordersValues bool // its format may print its values in another order
 
-	orderInWords order
+	printed []piece // only for a move, once its direction is asked for
 }
 
 // codeKey tells one piece of a file from any other.
@@ -68,7 +68,6 @@ func (rd *reader) factsOf(c code) *facts {
 		keepsValue:     keepsValue(c),
 		reordersValues: reordersValues(c),
 		takes:          len(c.operandsOf(slices.Concat(popWords, removeWords)...)) > 0 && !c.contains(pushWords...),
-		orderInWords:   rd.orderInWords(c),
 	}
 	f.action, f.condition, f.isNegated = trailingCondition(c)
 	f.target, f.value = assignment(c)

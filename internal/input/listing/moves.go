@@ -243,6 +243,6 @@ func (r *reading) wordingOf(c code) string {
 func (r *reading) otherNames(c code) []string {
 	return slices.DeleteFunc(slices.Clone(r.factsOf(c).names), func(name string) bool {
 		_, isPeg := r.roleOf(name)
-		return isPeg || name == r.count || name == "f" || token{text: name}.is(conversions...)
+		return isPeg || name == r.count || token{text: name}.is(conversions...)
 	})
 }

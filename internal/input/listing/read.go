@@ -9,6 +9,7 @@ import (
 	"sync"
 	"unicode"
 
+	"example.com/hanoi/internal/input/movelist"
 	"example.com/hanoi/internal/wording"
 )
 
@@ -97,14 +98,18 @@ type reader struct {
 	mostDisks    int  // the function declines any more
 	keepsResults bool // the result of some call is kept in a variable
 
-	mu    sync.Mutex // guards what is worked out on demand, here and in the readings
-	facts map[codeKey]*facts
-	disks map[codeKey]code // the disk that each move names
+	mu         sync.Mutex // guards what is worked out on demand, here and in the readings
+	facts      map[codeKey]*facts
+	disks      map[codeKey]code                 // the disk that each move names
+	directions map[[3]string]movelist.Direction // by the texts around a move's pegs
 }
 
 // read works out what one function does, with each way to give roles to its parameters.
 func read(f *function, file source) ([]*reading, error) {
-	rd := &reader{source: file, function: f, locals: map[string]*local{}, facts: map[codeKey]*facts{}, disks: map[codeKey]code{}}
+	rd := &reader{
+		source: file, function: f, locals: map[string]*local{},
+		facts: map[codeKey]*facts{}, disks: map[codeKey]code{}, directions: map[[3]string]movelist.Direction{},
+	}
 	rd.respellNames()
 	if err := rd.readSignature(); err != nil {
 		return nil, err
