@@ -98,7 +98,7 @@ func (rd *reader) whyNoCount(call, argument code) error {
 	case rd.changeBefore(argument[0]) != nil:
 		return cannotFollowChange(rd.changeBefore(argument[0]), argument[0].text)
 	default:
-		return errorAt(call, "cannot tell how many disks this call passes; the reader knows only a number, or "+fewer+" and the like, in ASCII")
+		return errorAt(call, "cannot tell how many disks this call passes; the reader knows only a number, or "+fewer+" and the like")
 	}
 }
 

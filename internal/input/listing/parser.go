@@ -197,7 +197,8 @@ func (p *statementParser) branch(keyword code, start token, line int) ([]stateme
 		return p.while(func(t token) bool { return !t.is("else", "elseif", "endif") }), form
 	}
 	p.skip(",")
-	p.skip(":", "then")
+	p.skip("then")
+	p.skip(":")
 	switch {
 	case len(p.rest) == 0, p.blocks == inBeginEnd && p.rest[0].is("else"):
 		return nil, form

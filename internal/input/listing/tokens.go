@@ -87,6 +87,9 @@ func tokenize(d dialect, text string) source {
 		}
 		counted += len(passed)
 		t := token{text: rest[m.start:m.stop], line: line, column: counted - startOfLine, kind: kind}
+		if t.text == "−" || t.text == "–" { // Typeset notes have these for a minus sign.
+			t.text = "-"
+		}
 		if kind == commentToken {
 			s.comments = append(s.comments, t)
 		} else {
