@@ -75,6 +75,16 @@ func (s source) switches(conditionals []conditional, first map[string]bool) (swi
 	return switches
 }
 
+// defaultFirst returns the builds, with the one in front that a compiler likely makes if it is given no options.
+func (bs builds) defaultFirst() []build {
+	for i, b := range bs.all {
+		if !slices.ContainsFunc(bs.switches, func(s branch) bool { return b.isTrue[s.subject] != b.isTrueByDefault(s) }) {
+			return slices.Concat(bs.all[i:i+1], bs.all[:i], bs.all[i+1:])
+		}
+	}
+	return bs.all
+}
+
 // differences returns the directives whose tests two builds decide differently.
 func (bs builds) differences(a, b build) (directives code) {
 	for _, branch := range bs.switches {

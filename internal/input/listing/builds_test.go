@@ -61,3 +61,16 @@ func TestAVerdictNeedsNoOtherChoiceOfBranchesToHaveTheOpposite(t *testing.T) {
 		"too many switches, and right":   {inC, moving(logs(6) + "move(a, c);"), disputed(19)},
 	})
 }
+
+func TestOfSeveralWrongBuildsTheDefaultOneIsShown(t *testing.T) {
+	choice := func(test, other string) []string {
+		return []string{"  h(n - 1, b, a, c);", test + "\nh(n - 1, a, b, c);\n#else\n" + other + "\n#endif"}
+	}
+	const endless = "h(n, b, a, c);"
+	checkVerdicts(t, map[string]variant{
+		"nothing is defined":       {inC, choice("#ifdef OLD", endless), "wrong: line 8"},
+		"the file defines it":      {inC.within("#define OLD\n", ""), choice("#ifdef OLD", endless), "wrong: line 7"},
+		"the file sets it to 0":    {inC.within("#define OLD 0\n", ""), choice("#if OLD", endless), "wrong: line 9"},
+		"that one is not followed": {inC, choice("#ifdef OLD", "h(n - 1, b, a, 'C');"), "refused: line 8"},
+	})
+}

@@ -6,8 +6,8 @@ import (
 	"strings"
 )
 
-// This file leaves out the branches of conditional directives. It works out no #define, so a test
-// other than 0, 1, false or true may hold or not.
+// This file leaves out the branches of conditional directives. The compiler may be given any
+// definitions, so a test other than 0, 1, false or true may hold or not.
 
 var (
 	// directive matches a conditional line of a preprocessor: C's, or Pascal's in braces. Its groups
@@ -18,6 +18,21 @@ var (
 	// the word "defined", and the name.
 	plainTest = regexp.MustCompile(`^\(*(!?)\(*(defined)?\(*(\w+)\)*$`)
 )
+
+// definition matches a directive that defines a name. Its groups are the name and the start of its value.
+var definition = regexp.MustCompile(`(?i)^(?:#|\{\$) *define +(\w+) *(\w*)`)
+
+// isTrueByDefault reports whether a branch's subject is likely true if the compiler is given no options.
+// That is only so if the file defines it before the branch.
+func (s source) isTrueByDefault(b branch) bool {
+	return slices.ContainsFunc(s.comments, func(t token) bool {
+		parts := definition.FindStringSubmatch(t.text)
+		if parts == nil || !t.precedes(b.opening) {
+			return false
+		}
+		return b.subject == "defined "+parts[1] || b.subject == "value "+parts[1] && parts[2] != "0" && parts[2] != "false"
+	})
+}
 
 // test is the condition of a directive.
 type test struct {

@@ -71,27 +71,25 @@ func (bs builds) findRight() (verdict, bool) {
 	return v, true
 }
 
-// findWrong returns the verdict on a file in which no build is right. That is a refusal if no build is
-// proved wrong.
+// findWrong returns the verdict on a file in which no build is right. The builds may be wrong in different
+// ways, so the verdict is on the default one if that has a function.
 func (bs builds) findWrong() verdict {
-	var wrong, refused []verdict
-	for _, b := range bs.all {
-		switch v := b.diagnose(); {
-		case v.reading != nil:
-			wrong = append(wrong, v)
-		case v.refusal != nil:
-			refused = append(refused, v)
+	if err := bs.whyNotAllAreTried(); err != nil {
+		return verdict{build: bs.all[0], refusal: err}
+	}
+	var verdicts []verdict
+	for _, b := range bs.defaultFirst() {
+		if v := b.diagnose(); v.reading != nil || v.refusal != nil {
+			verdicts = append(verdicts, v)
 		}
 	}
-	switch {
-	case wrong == nil && refused == nil:
+	switch refused := slices.IndexFunc(verdicts, func(v verdict) bool { return v.refusal != nil }); {
+	case verdicts == nil:
 		return verdict{build: bs.all[0], refusal: bs.all[0].dialect.noFunction()}
-	case wrong == nil, refused != nil && wrong[0].reading.lacksMove(): // The code that is not understood may be that move.
-		return refused[0]
-	case bs.whyNotAllAreTried() != nil:
-		return verdict{build: bs.all[0], refusal: bs.whyNotAllAreTried()}
+	case refused == 0, refused > 0 && verdicts[0].reading.lacksMove(): // The code that is not understood may be that move.
+		return verdicts[refused]
 	default:
-		return wrong[0]
+		return verdicts[0]
 	}
 }
 
