@@ -81,7 +81,7 @@ func (r *reading) looseWordingOf(c code) string {
 // pegMentions is what a statement has that is a peg, or may be one.
 type pegMentions struct {
 	own    []string // the function's own pegs, as often as they are named
-	fixed  []string // labels, each once
+	fixed  []string // labels, as often as they are named
 	others int      // small numbers and single letters
 }
 
@@ -102,7 +102,7 @@ func (r *reading) mentionsIn(c code) (m pegMentions) {
 		}
 	}
 	// A label that is also the name of the statement's own peg only introduces that peg, as in print("A =", A).
-	m.fixed = slices.DeleteFunc(slices.Compact(slices.Sorted(slices.Values(m.fixed))), func(label string) bool { return slices.Contains(m.own, label) })
+	m.fixed = slices.DeleteFunc(m.fixed, func(label string) bool { return slices.Contains(m.own, label) })
 	return m
 }
 
@@ -122,7 +122,7 @@ func (r *reading) findFixedPegs(c code) error {
 		return nil
 	}
 	m := r.mentionsIn(c)
-	known := len(m.fixed) + min(len(m.own), 1)
+	known := len(slices.Compact(slices.Sorted(slices.Values(m.fixed)))) + min(len(m.own), 1)
 	saysFromAndTo := slices.Contains(f.words, "from") && slices.Contains(f.words, "to")
 	hasTwoPegs := known == 2 || known == 3 && saysFromAndTo
 	isWordedAsMove := known < 2 && len(m.own)+len(m.fixed)+m.others >= 2 && r.moves.wordings[r.looseWordingOf(c)]

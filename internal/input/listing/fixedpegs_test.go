@@ -16,6 +16,7 @@ func TestAStatementWithFixedPegsIsNeverPassedOver(t *testing.T) {
 		`print("left, then right")`:         fixed,
 		`move(1, 3)`:                        fixed,
 		`move("x", "z")`:                    fixed,
+		`move("C", "C")`:                    fixed,
 		`move(a, 3)`:                        fixed,
 		`move(a, a)`:                        "refused: line 2: this names a twice",
 

@@ -225,7 +225,10 @@ func FuzzRead(f *testing.F) {
 		f.Add(string(source))
 	}
 	f.Fuzz(func(t *testing.T, source string) {
-		l, err := Read("", source)
+		l, err := Read("h"+syntaxes[len(source)%len(syntaxes)].extension, source)
+		if err != nil {
+			l, err = Read("", source)
+		}
 		if err != nil {
 			return
 		}
