@@ -21,9 +21,10 @@ func writeAnimatedSVG(j *job, out *output) error {
 // which may change the frame.
 func svgKeys(j *job, line *timeline.Timeline, l *layout.Layout, visit func(*timeline.TimedFrame)) iter.Seq[svg.Key] {
 	return func(yield func(svg.Key) bool) {
+		scenes := l.Animate()
 		for frame := range line.Keyframes {
 			visit(&frame)
-			key := svg.Key{Scene: l.Scene(frame.Frame), At: frame.Start, Glides: !frame.IsAtRest()}
+			key := svg.Key{Scene: scenes.Scene(frame.Frame), At: frame.Start, Glides: !frame.IsAtRest()}
 			if !yield(key) || j.Err() != nil {
 				return
 			}

@@ -14,8 +14,9 @@ func writeGIF(j *job, out *output) error {
 	return j.writeFile(out.files[0], func(w io.Writer) (err error) {
 		encoder := gifstream.NewEncoder(j, w, gifOptions(j, out))
 		clock := timeline.Clock{TicksPerSecond: 100, FewestTicks: gifstream.MinDelay}
+		animation := out.layout.Animate()
 		for frame := range out.timeline.Frames {
-			scene := out.layout.Scene(frame.Frame)
+			scene := animation.Scene(frame.Frame)
 			if !encoder.Add(scene, clock.TicksUntil(frame.End)) {
 				break // Close returns the reason.
 			}

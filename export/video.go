@@ -15,9 +15,10 @@ func writeVideo(j *job, out *output) error {
 	opaque.Transparent = false
 	scenes := func(yield func(video.RepeatedScene) bool) {
 		clock := timeline.Clock{TicksPerSecond: float64(fps), FewestTicks: 1}
+		animation := out.layout.Animate()
 		for frame := range out.timeline.Frames {
 			j.advanceFor(frame)
-			scene := out.layout.Scene(frame.Frame)
+			scene := animation.Scene(frame.Frame)
 			scene.Style = &opaque
 			if !yield(video.RepeatedScene{Scene: scene, Repeats: clock.TicksUntil(frame.End)}) {
 				return

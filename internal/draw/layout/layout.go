@@ -5,6 +5,7 @@ package layout
 
 import (
 	"slices"
+	"sync/atomic"
 
 	"example.com/hanoi/internal/advice"
 	"example.com/hanoi/internal/draw/board"
@@ -29,6 +30,8 @@ type Layout struct {
 	notes   geometry.Notes
 
 	hasCaption bool
+
+	mostShapes atomic.Int64 // in the largest scene so far
 }
 
 // region is a part of the picture whose place is fixed.
@@ -154,9 +157,12 @@ func (l *Layout) Scene(f content.Frame) *scene.Scene {
 }
 
 func (l *Layout) build(addShapes func(geometry.Builder)) *scene.Scene {
-	return scene.Build(int(l.canvas.W), int(l.canvas.H), l.style, func(g scene.Group) {
+	expected := l.mostShapes.Load()
+	built := scene.Build(int(l.canvas.W), int(l.canvas.H), l.style, int(expected), func(g scene.Group) {
 		addShapes(geometry.Builder{Group: g, Style: l.style})
 	})
+	l.mostShapes.Store(max(expected, int64(len(built.Shapes))))
+	return built
 }
 
 func (l *Layout) addShapes(out geometry.Builder, f content.Frame) {

@@ -43,12 +43,27 @@ type Group struct {
 	isAnnotation, holdsParts bool
 }
 
-// Build returns a scene with the shapes that draw adds.
-func Build(width, height int, style *Style, draw func(Group)) *Scene {
-	s := &Scene{Width: width, Height: height, Style: style}
+// Build returns a scene with the shapes that draw adds. It allocates room for expectedShapes
+// at once, since growing a list of large values is slow.
+func Build(width, height int, style *Style, expectedShapes int, draw func(Group)) *Scene {
+	s := &Scene{Width: width, Height: height, Style: style, Shapes: make([]Shape, 0, expectedShapes)}
 	draw(Group{scene: s})
-	slices.SortFunc(s.Shapes, func(a, b Shape) int { return cmp.Compare(a.ID, b.ID) })
+	sortByID(s.Shapes)
 	return s
+}
+
+// sortByID sorts only the stretch that is out of order, since most regions add their
+// shapes in order.
+func sortByID(shapes []Shape) {
+	end := 0 // All shapes from here on are in their places.
+	highest := ID("")
+	for i := range shapes {
+		if shapes[i].ID < highest {
+			end = i + 1
+		}
+		highest = max(highest, shapes[i].ID)
+	}
+	slices.SortFunc(shapes[:end], func(a, b Shape) int { return cmp.Compare(a.ID, b.ID) })
 }
 
 // Member returns the group that has a number within this group.
@@ -94,4 +109,14 @@ func (g Group) Add(number int, shape Shape) {
 	shape.IsPart = g.holdsParts
 	shape.X, shape.Y = shape.X+g.origin.X, shape.Y+g.origin.Y
 	g.scene.Shapes = append(g.scene.Shapes, shape)
+}
+
+// CopyFrom adds the shapes that this group has in another scene.
+func (g Group) CopyFrom(other *Scene) {
+	start, _ := slices.BinarySearchFunc(other.Shapes, g.id, func(s Shape, id ID) int { return cmp.Compare(s.ID, id) })
+	end := start
+	for end < len(other.Shapes) && other.Shapes[end].ID.isWithin(g.id) {
+		end++
+	}
+	g.scene.Shapes = append(g.scene.Shapes, other.Shapes[start:end]...)
 }

@@ -13,7 +13,7 @@ import (
 
 var style = &Style{Fonts: typeset.NewFonts(nil, language.English)}
 
-func build(add func(Group)) *Scene { return Build(200, 100, style, add) }
+func build(add func(Group)) *Scene { return Build(200, 100, style, 0, add) }
 
 func box(x, y, w, h float64) Shape { return Shape{Kind: Box, X: x, Y: y, W: w, H: h} }
 
@@ -51,6 +51,17 @@ func TestAGroupPassesItsPlaceAndItsMarksOn(t *testing.T) {
 	})
 	want := Shape{ID: s.Shapes[0].ID, Name: "arrow", IsAnnotation: true, IsPart: true, X: 111, Y: 72, W: 5, H: 5}
 	testkit.Equal(t, "the shape", s.Shapes[0], want)
+}
+
+func TestAGroupIsCopiedWithoutItsNeighbours(t *testing.T) {
+	whole := build(func(g Group) {
+		for _, number := range []int{0, 1, 2} {
+			g.Member(number).Add(0, Shape{})
+			g.Member(number).Member(1).Add(4, Shape{})
+		}
+	})
+	testkit.Same(t, "the middle group", ids(build(func(g Group) { g.Member(1).CopyFrom(whole) })), []string{"1.0", "1.1.4"})
+	testkit.Same(t, "the last group", ids(build(func(g Group) { g.Member(2).CopyFrom(whole) })), []string{"2.0", "2.1.4"})
 }
 
 func TestAMotionMovesOnlyItsGroups(t *testing.T) {
