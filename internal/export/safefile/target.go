@@ -31,12 +31,18 @@ type Target struct {
 	descriptor *int
 }
 
-// resolve follows a name's symbolic links, even to a file that does not exist
+// Resolver finds targets. It remembers folders, since a sequence has many
+// files in one. It is not safe for concurrent use.
+type Resolver struct {
+	folders map[string]string
+}
+
+// Resolve follows a name's symbolic links, even to a file that does not exist
 // yet. It fails if no file could be made there.
-func resolve(name string) (Target, error) {
+func (r *Resolver) Resolve(name string) (Target, error) {
 	for range maxLinks {
 		folder, base := filepath.Split(name)
-		folder, err := resolveFolder(folder)
+		folder, err := r.folder(folder)
 		if err != nil {
 			return Target{}, err
 		}
@@ -92,21 +98,31 @@ func absolute(name string) (string, error) {
 	return here + string(filepath.Separator) + name, err
 }
 
-// resolveFolder resolves as much of a folder as exists.
-func resolveFolder(name string) (string, error) {
+// folder resolves as much of a folder as exists.
+func (r *Resolver) folder(name string) (string, error) {
+	if resolved, known := r.folders[name]; known {
+		return resolved, nil
+	}
 	full, err := absolute(name)
 	if err != nil {
 		return "", reason(err)
 	}
 	resolved, err := filepath.EvalSymlinks(full)
 	if parent := filepath.Dir(filepath.Clean(full)); errors.Is(err, fs.ErrNotExist) && parent != filepath.Clean(full) {
-		resolved, err = resolveFolder(parent)
+		resolved, err = r.folder(parent)
 		resolved = filepath.Join(resolved, filepath.Base(filepath.Clean(full)))
 	}
 	if errors.Is(err, syscall.ENOTDIR) {
 		return "", fmt.Errorf("%s is not a folder", filepath.Clean(name))
 	}
-	return resolved, reason(err)
+	if err != nil {
+		return "", reason(err)
+	}
+	if r.folders == nil {
+		r.folders = map[string]string{}
+	}
+	r.folders[name] = resolved
+	return resolved, nil
 }
 
 // streamModes leaves out ModeIrregular, which Windows reports for a file in OneDrive.
