@@ -7,7 +7,6 @@ import (
 	"fmt"
 	"io"
 	"os"
-	"strings"
 
 	"example.com/hanoi/draw"
 	"example.com/hanoi/internal/draw/layout"
@@ -56,8 +55,15 @@ func printTrace(in *invocation) error {
 // under the calls that it is made in.
 func (r *moveRange) writeTrace(ctx context.Context, w io.Writer, depth int) (err error) {
 	out := bufio.NewWriterSize(w, streamBuffer)
-	writeLine := func(level int, text string) { _, err = out.WriteString(strings.Repeat("  ", level) + text + "\n") }
-	printed := 0 // how many calls of the stack have their line
+	writeLine := func(level int, text string) {
+		line := out.AvailableBuffer()
+		for range level {
+			line = append(line, "  "...)
+		}
+		_, err = out.Write(append(append(line, text...), '\n'))
+	}
+	texts := map[*solve.Call]string{} // A solver has few distinct calls.
+	printed := 0                      // how many calls of the stack have their line
 	for e := range r.solution.Events(r.after, depth) {
 		printed = min(printed, len(e.Stack))
 		isEmptyCall := e.Kind == solve.Called && e.Call.Moves.IsZero()
@@ -72,7 +78,11 @@ func (r *moveRange) writeTrace(ctx context.Context, w io.Writer, depth int) (err
 			break
 		}
 		for ; printed < len(e.Stack); printed++ {
-			writeLine(printed, r.notation.Call(e.Stack[printed].Call))
+			call := e.Stack[printed].Call
+			if texts[call] == "" {
+				texts[call] = r.notation.Call(call)
+			}
+			writeLine(printed, texts[call])
 		}
 		if isMove {
 			writeLine(printed, r.traceMove(&e))
