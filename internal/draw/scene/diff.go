@@ -61,12 +61,17 @@ func merge(rectangles []image.Rectangle, added image.Rectangle) []image.Rectangl
 
 // Within returns the scene with only the shapes that touch an area.
 func (s *Scene) Within(area image.Rectangle) *Scene {
-	part := *s
-	part.Shapes = nil
+	// The shapes are found first and copied after, since growing a list of large values is slow.
+	touching := make([]int, 0, 256)
 	for i := range s.Shapes {
 		if s.Bounds(&s.Shapes[i]).Overlaps(area) {
-			part.Shapes = append(part.Shapes, s.Shapes[i])
+			touching = append(touching, i)
 		}
+	}
+	part := *s
+	part.Shapes = make([]Shape, len(touching))
+	for i, index := range touching {
+		part.Shapes[i] = s.Shapes[index]
 	}
 	return &part
 }

@@ -27,7 +27,9 @@ const rootStyle = "direction:ltr;writing-mode:horizontal-tb;font-weight:400;font
 
 // Write writes one scene as a document.
 func Write(w io.Writer, s *scene.Scene, label scene.Label) error {
+	const bytesPerShape = 128 // a little more than most take
 	d := &document{Scene: s}
+	d.Grow(bytesPerShape * len(s.Shapes))
 	d.open(label)
 	for line := range s.Lines {
 		if len(line) > 1 && !d.OutlineText {
