@@ -71,23 +71,28 @@ func judgeList(ctx context.Context, list *movelist.List, puzzle, complete Puzzle
 			return nil, err
 		}
 	}
+	// The last reading that is played is usually the chosen one, so its verdict is kept.
+	var played *movelist.Reading
 	reading, err := list.ChooseReading(movelist.Judge{
 		Source: cmp.Or(complete.From, 'A').index(), Target: cmp.Or(complete.To, 'C').index(),
 		Grade: func(r *movelist.Reading) movelist.Grade {
 			if ctx.Err() != nil {
 				return movelist.Grade{}
 			}
-			verdict, err := judge(puzzle, r.Moves)
+			v, err := judge(puzzle, r.Moves)
 			if err != nil {
 				return movelist.Grade{}
 			}
-			return verdict.grade()
+			played, verdict = r, v
+			return v.grade()
 		},
 	})
 	if err := cmp.Or(ctx.Err(), err); err != nil {
 		return nil, err
 	}
-	verdict, err = judge(puzzle, reading.Moves)
+	if reading != played {
+		verdict, err = judge(puzzle, reading.Moves)
+	}
 	if err == nil && verdict.Fault != nil {
 		err = checkOneRun(puzzle, reading.Moves, verdict.Fault)
 	}

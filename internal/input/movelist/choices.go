@@ -92,6 +92,9 @@ func (r Reading) withDisks() []Reading {
 // shows the start, and the other two pegs may be either way round.
 func (r Reading) withAnyPegs(judge Judge) []Reading {
 	usual := r.withPegs(judge)
+	if usual[0].knowsEveryPeg() {
+		return usual
+	}
 	var values []int // in the order that they come
 	lastTarget := 0
 	for record, at := range r.records() {
@@ -126,6 +129,23 @@ func (r Reading) withAnyPegs(judge Judge) []Reading {
 		readings = append(readings, r)
 	}
 	return readings
+}
+
+// knowsEveryPeg reports whether every value in the peg columns is surely a peg. It needs no pass over the list.
+func (r *Reading) knowsEveryPeg() bool {
+	const small = 64 // No larger value is among those that a column has seen.
+	for _, t := range r.templates {
+		if r.isMove[t.id] && max(t.columns[r.placesOf(t).from].high, t.columns[r.placesOf(t).to].high) >= small {
+			return false
+		}
+	}
+	seen, _, _ := r.seen()
+	for value := range small {
+		if seen&(1<<value) != 0 && r.peg(value) < 0 {
+			return false
+		}
+	}
+	return len(r.optional) == 0
 }
 
 // spellPeg writes a value in a peg's place as the list does.

@@ -181,6 +181,9 @@ func (s *classifier) isWordedAlike(t *template) bool {
 
 // classifyOthers looks at each record that is not surely a move.
 func (s *classifier) classifyOthers() error {
+	if s.moves == s.records {
+		return nil
+	}
 	// A program that prints the towers or the calls has other lines throughout.
 	var others, drawings, firstLine int
 	for r := range s.all() {

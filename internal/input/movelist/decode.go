@@ -50,6 +50,16 @@ const terminalEscape = `\x1b\[[0-?]*[ -/]*[@-~]|\x1b[\]PX^_][^\a\x1b]*(?:\a|\x1b
 
 var escapes = regexp.MustCompile(terminalEscape + `|\\u[0-9a-fA-F]{4}|\\n|&#?[0-9A-Za-z]+;|[\x{feff}\x{200b}-\x{200f}\x{fe0f}]`)
 
+// isPlain reports whether a line is printable ASCII without escapes. Most lines are, and need no decoding.
+func isPlain(line []byte) bool {
+	for _, b := range line {
+		if b < ' ' || b > '~' || b == '\\' || b == '&' {
+			return false
+		}
+	}
+	return true
+}
+
 // plain undoes a terminal's escape sequences, JSON and HTML escapes, and full-width forms.
 // Bytes that are not UTF-8 become U+FFFD.
 func plain(line []byte) []byte {

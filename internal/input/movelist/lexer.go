@@ -35,6 +35,7 @@ type lexer struct {
 	joining bool // inside a bracket that opened at the end of a line
 	values  []value
 	pending []byte // the separator so far
+	word    []byte // a buffer
 
 	// The start of the line on which the values begin, as it was written.
 	written     []byte
@@ -55,11 +56,13 @@ func (x *lexer) run(text io.Reader) error {
 			x.written = append(x.written[:0], piece[:min(len(piece), maxQuotedBytes)]...)
 			x.writtenLine = x.line
 		}
-		if isBinary(piece) {
-			return errBinary
+		if !isPlain(piece) {
+			if isBinary(piece) {
+				return errBinary
+			}
+			x.list.noteLoss(piece)
+			piece = plain(piece)
 		}
-		x.list.noteLoss(piece)
-		piece = plain(piece)
 		x.scan(piece)
 		if !x.midLine {
 			x.endLine(piece)

@@ -119,6 +119,9 @@ func (r *Reading) Moves(yield func(Move) bool) {
 
 // checkPegs fails if a move has a value that is no peg in this reading.
 func (r *Reading) checkPegs() error {
+	if r.knowsEveryPeg() {
+		return nil
+	}
 	for record, at := range r.records() {
 		for _, column := range [...]int{at.from, at.to} {
 			if value := record.values[column]; r.peg(value) < 0 {

@@ -85,6 +85,17 @@ func (x *lexer) scanNumber(text []byte) (size int) {
 	return size
 }
 
+// lowered returns a word with its ASCII letters in lower case. The next call reuses the buffer.
+func (x *lexer) lowered(word []byte) []byte {
+	x.word = append(x.word[:0], word...)
+	for i, b := range word {
+		if isASCIILetter(b) {
+			x.word[i] = b | 0x20
+		}
+	}
+	return x.word
+}
+
 func (x *lexer) scanWord(line, word, rest []byte) {
 	switch {
 	case string(word) == "I" && x.list.pegWords == nil && bytes.Contains(line[:min(len(line), lineSample)], []byte("II")):
@@ -101,7 +112,7 @@ func (x *lexer) scanWord(line, word, rest []byte) {
 		x.skip(word)
 		return
 	}
-	lower := bytes.ToLower(word)
+	lower := x.lowered(word)
 	last := word[len(word)-1]
 	endsInPegLetter := 'A' <= last && last <= 'H' || 'a' <= last && last <= 'c'
 	peg, isName := pegNames[string(lower)]
@@ -110,7 +121,7 @@ func (x *lexer) scanWord(line, word, rest []byte) {
 	switch {
 	case isName && (peg < byRole || !isLabel(rest)):
 		x.emit(name, peg)
-	case endsInPegLetter && hints[string(bytes.ToLower(word[:len(word)-1]))] == hintPeg: // as in pegA
+	case endsInPegLetter && hints[string(lower[:len(lower)-1])] == hintPeg: // as in pegA
 		x.skip(word[:len(word)-1])
 		x.emit(letter, letterIndex(last))
 	default:
