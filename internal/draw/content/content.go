@@ -78,3 +78,13 @@ func (s *Subject) At(frame Frame) *Content {
 	s.blank(c, frame)
 	return c
 }
+
+// BoardAt returns the board of [Subject.At], without working out the texts of the rest.
+func (s *Subject) BoardAt(frame Frame) *Board {
+	if s.isWorksheet() || s.framing.IsOverview { // Their boards depend on the rest.
+		return &s.At(frame).Board
+	}
+	c := &Content{Board: s.board(s.withoutMove(frame)), Way: &Way{}}
+	s.hide(c)
+	return &c.Board
+}

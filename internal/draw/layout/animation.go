@@ -39,7 +39,7 @@ func (a *Animation) continuesFlight(f content.Frame) bool {
 func (a *Animation) redrawBoard(out geometry.Builder, f content.Frame) {
 	for i, r := range a.layout.regions {
 		if r == region(a.layout.board) {
-			r.Draw(out.Member(i), a.layout.subject.At(f))
+			a.layout.board.DrawState(out.Member(i), a.layout.subject.BoardAt(f))
 		} else {
 			out.Member(i).Group.CopyFrom(a.lastScene)
 		}

@@ -4,6 +4,7 @@ import (
 	"slices"
 	"testing"
 
+	"example.com/hanoi/internal/draw/content"
 	"example.com/hanoi/internal/testkit"
 	"example.com/hanoi/solve"
 )
@@ -11,6 +12,8 @@ import (
 func TestAnAnimationBuildsTheScenesThatTheLayoutDoes(t *testing.T) {
 	t.Parallel()
 	layouts := map[string]*Layout{"a comparison": compared(t, Options{}, 2, 3)}
+	layouts["no arrow or goal"] = laidOut(t, solve.Puzzle{Disks: 3}, Options{Hide: content.ArrowElement | content.GoalElement})
+	layouts["a worksheet"] = laidOut(t, solve.Puzzle{Disks: 3}, Options{View: "recursion", Blank: content.BlankCalls})
 	for _, view := range Views() {
 		layouts[string(view)] = laidOut(t, solve.Puzzle{Disks: 3}, Options{View: view})
 	}
