@@ -2,6 +2,7 @@
 package player
 
 import (
+	"bufio"
 	_ "embed"
 	"encoding/json"
 	"fmt"
@@ -67,31 +68,39 @@ func Write(w io.Writer, show Show) error {
 		"{{lang}}", show.Style.Lang,
 		"{{title}}", html.EscapeString(show.Title),
 		"{{style}}", colors(show.Style) + styleSheet,
-		"{{pictures}}", show.pictures(),
 		"{{stops}}", string(stops),
 		"{{script}}", script,
 	}
 	for _, control := range []string{"play", "pause", "back", "forward", "step", "speed", "full_screen"} {
 		values = append(values, "{{"+control+"}}", html.EscapeString(show.Words.Say("player."+control)))
 	}
-	_, err = strings.NewReplacer(values...).WriteString(w, page)
-	return err
+	// The pictures are most of the page, so they are not copied into one text. The writer keeps its first error.
+	filler := strings.NewReplacer(values...)
+	before, after, _ := strings.Cut(page, "{{pictures}}")
+	out := bufio.NewWriter(w)
+	_, _ = filler.WriteString(out, before)
+	show.writePictures(out)
+	_, _ = filler.WriteString(out, after)
+	return out.Flush()
 }
 
-// pictures puts the first layout on the page, and the others in templates, which
+// writePictures puts the first layout on the page, and the others in templates, which
 // cost the browser nothing until the script needs one.
-func (s *Show) pictures() string {
+func (s *Show) writePictures(out *bufio.Writer) {
 	marks := "paused"
 	if s.MarksWhilePlaying {
 		marks = "always"
 	}
-	var text strings.Builder
-	fmt.Fprintf(&text, `<main id="picture" data-length="%.0f" data-last-event="%.0f" data-marks="%s" data-text="%g">%s</main>`,
-		s.Length, s.LastEventAt, marks, s.Layouts[0].SmallestText, s.Layouts[0].SVG)
-	for _, l := range s.Layouts[1:] {
-		fmt.Fprintf(&text, "\n"+`<template data-text="%g" data-reduced="%t" data-omissions="%d">%s</template>`, l.SmallestText, l.IsReduced, l.Omissions, l.SVG)
+	write := func(texts ...string) {
+		for _, text := range texts {
+			_, _ = out.WriteString(text)
+		}
 	}
-	return text.String()
+	write(fmt.Sprintf(`<main id="picture" data-length="%.0f" data-last-event="%.0f" data-marks="%s" data-text="%g">`,
+		s.Length, s.LastEventAt, marks, s.Layouts[0].SmallestText), s.Layouts[0].SVG, "</main>")
+	for _, l := range s.Layouts[1:] {
+		write(fmt.Sprintf("\n"+`<template data-text="%g" data-reduced="%t" data-omissions="%d">`, l.SmallestText, l.IsReduced, l.Omissions), l.SVG, "</template>")
+	}
 }
 
 // colors gives the page the picture's own background and text colours. The colour
