@@ -6,6 +6,7 @@ import (
 
 	"golang.org/x/sync/errgroup"
 
+	"example.com/hanoi/internal/draw/scene"
 	"example.com/hanoi/internal/export/filename"
 	"example.com/hanoi/internal/export/safefile"
 	"example.com/hanoi/internal/wording"
@@ -20,9 +21,10 @@ func writeSequence(j *job, out *output) error {
 		group.Go(func() error {
 			writeStill := out.format.newStillWriter()
 			for i := worker; i < len(stops) && failed.Err() == nil; i += j.workers {
-				page := out.page(stops[i].Frame)
+				picture := out.layout.Scene(stops[i].Frame)
+				label := scene.Label{Title: out.layout.Title(), Description: out.layout.Describe(stops[i].Frame)}
 				err := j.writeFile(out.files[i], func(w io.Writer) error {
-					return writeStill(w, page.Scene, page.Label)
+					return writeStill(w, picture, label)
 				})
 				if err != nil {
 					return err

@@ -51,8 +51,10 @@ func renameOrRemove(temporary, path string, err error) error {
 func createTemporary(folder string) (file *os.File, err error) {
 	const attempts = 3
 	name := filepath.Join(folder, ".hanoi-"+strconv.FormatUint(rand.Uint64(), 36)+".tmp")
+	// O_NONBLOCK means nothing to a regular file. Without it, package os sets and clears it in four system calls.
+	const flags = os.O_WRONLY | os.O_CREATE | os.O_EXCL | syscall.O_NONBLOCK
 	for range attempts {
-		file, err = os.OpenFile(name, os.O_WRONLY|os.O_CREATE|os.O_EXCL, 0o666)
+		file, err = os.OpenFile(name, flags, 0o666)
 		if !errors.Is(err, fs.ErrNotExist) {
 			break
 		}

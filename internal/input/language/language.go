@@ -89,12 +89,18 @@ func (l *Language) Number(digits string) string {
 // fill replaces each {name} in a text. The values come in pairs of a name and
 // its text. It makes one pass, so braces in a value stay as they are.
 func fill(text string, values ...string) string {
+	if !strings.Contains(text, "{") {
+		return text
+	}
+	const roomForValues = 32 // bytes, which is enough for most
 	var filled strings.Builder
+	filled.Grow(len(text) + roomForValues)
 	for {
 		before, rest, opens := strings.Cut(text, "{")
 		name, after, closes := strings.Cut(rest, "}")
 		if !opens || !closes {
-			return filled.String() + text
+			filled.WriteString(text)
+			return filled.String()
 		}
 		filled.WriteString(before)
 		for i := 0; i < len(values); i += 2 {
