@@ -1,7 +1,6 @@
 package listing
 
 import (
-	"regexp"
 	"slices"
 	"sort"
 	"strings"
@@ -103,10 +102,12 @@ func (c code) items() (items []code) {
 	return items
 }
 
+// interpolationPattern matches {name}, $name and \(name) in a string.
+const interpolationPattern = `\{[^{}]*\}|\$[\pL_][\pL\pN_]*|\\\([^)\\]*\)`
+
 var (
-	// interpolation matches {name}, $name and \(name) in a string.
-	interpolation = regexp.MustCompile(`\{[^{}]*\}|\$[\pL_][\pL\pN_]*|\\\([^)\\]*\)`)
-	word          = regexp.MustCompile(`[\pL_][\pL\pN\pM_]*`)
+	interpolation = compiledOnUse(interpolationPattern)
+	word          = compiledOnUse(`[\pL_][\pL\pN\pM_]*`)
 )
 
 // isStringPrefixAt reports whether a token only says what kind of string follows, as the f of f"{x}" does.
@@ -122,7 +123,7 @@ func (c code) names() (names []string) {
 		case t.kind == nameToken && !c.isStringPrefixAt(i):
 			names = append(names, strings.TrimPrefix(t.text, "$"))
 		case t.kind == stringToken:
-			names = append(names, word.FindAllString(strings.Join(interpolation.FindAllString(t.text, -1), " "), -1)...)
+			names = append(names, word().FindAllString(strings.Join(interpolation().FindAllString(t.text, -1), " "), -1)...)
 		}
 	}
 	return names
@@ -132,7 +133,7 @@ func (c code) names() (names []string) {
 func (c code) words() (words []string) {
 	for _, t := range c {
 		if t.kind == stringToken {
-			words = append(words, word.FindAllString(strings.ToLower(interpolation.ReplaceAllString(t.text, " ")), -1)...)
+			words = append(words, word().FindAllString(strings.ToLower(interpolation().ReplaceAllString(t.text, " ")), -1)...)
 		}
 	}
 	return words

@@ -1,7 +1,6 @@
 package listing
 
 import (
-	"regexp"
 	"slices"
 	"strings"
 
@@ -78,7 +77,7 @@ func (r *reading) saysTargetFirst(c code) bool {
 
 // libraryPrint matches a statement that surely prints its values in their order. A helper such
 // as print_move or log may not.
-var libraryPrint = regexp.MustCompile(`(?i)^(\S+ (\.|::) )*(f?print(f|ln)?|console \. log|cout|puts|echo|write(ln|line)?) `)
+var libraryPrint = compiledOnUse(`(?i)^(\S+ (\.|::) )*(f?print(f|ln)?|console \. log|cout|puts|echo|write(ln|line)?) `)
 
 // orderInWords returns the order in which the check command would read what a statement prints. The
 // statement names the two pegs in the order of named, and a format may print them in the other one.
@@ -114,6 +113,6 @@ func (r *reading) orderInWords(c code, named []program.Role) order {
 	}
 	return order{
 		namesTargetFirst: direction.NamesTargetFirst == (printed[0] == named[0]),
-		isCertain:        direction.IsSaid || len(f.words) == 0 && libraryPrint.MatchString(f.text),
+		isCertain:        direction.IsSaid || len(f.words) == 0 && libraryPrint().MatchString(f.text),
 	}
 }

@@ -1,19 +1,20 @@
 package listing
 
 import (
-	"regexp"
 	"strings"
 )
 
 // This file finds the disk that a move names. It agrees with how a move list is read, where a
 // number that is printed with a move is its disk.
 
-// diskInWords matches a disk's number in a string, as in "Move disk 1". The second group is set
+// diskPattern matches a disk's number in a string, as in "Move disk 1". The second group is set
 // if the number counts disks, as in "Move 1 disk".
-var diskInWords = regexp.MustCompile(`(?i)\b(?:dis[ckq]\pL*|ring|plate|move)[ #:]{0,2}(\d+)\b( dis[ckq]| ring| plate)?`)
+const diskPattern = `(?i)\b(?:dis[ckq]\pL*|ring|plate|move)[ #:]{0,2}(\d+)\b( dis[ckq]| ring| plate)?`
+
+var diskInWords = compiledOnUse(diskPattern)
 
 // fieldValue matches the value of an interpolation, without its brackets and its format.
-var fieldValue = regexp.MustCompile(`[^{}()\\:!=,]+`)
+var fieldValue = compiledOnUse(`[^{}()\\:!=,]+`)
 
 // conversions turn a number into text.
 var conversions = []string{"str", "string", "to_string", "tostring", "valueOf", "itoa"}
@@ -36,16 +37,16 @@ func (rd *reader) findDiskNamed(move code) code {
 			}
 			continue
 		}
-		for _, field := range interpolation.FindAllString(t.text, -1) {
+		for _, field := range interpolation().FindAllString(t.text, -1) {
 			if !strings.Contains(field, rd.count) {
 				continue
 			}
-			value := rd.expression(fieldValue.FindString(field))
+			value := rd.expression(fieldValue().FindString(field))
 			if _, isKnown := rd.value(value, 1); isKnown && rd.dependsOnCount(value) {
 				return value
 			}
 		}
-		if match := diskInWords.FindStringSubmatch(t.text); match != nil && match[2] == "" {
+		if match := diskInWords().FindStringSubmatch(t.text); match != nil && match[2] == "" {
 			inWords = code{{text: match[1], kind: numberToken}}
 		}
 	}

@@ -1,7 +1,6 @@
 package listing
 
 import (
-	"regexp"
 	"slices"
 	"strings"
 )
@@ -82,13 +81,15 @@ func (rd *reader) factsOf(c code) *facts {
 	return f
 }
 
-// verb matches the place for a value in a format of printf.
-var verb = regexp.MustCompile(`%[-+#.\d]*l*[a-zA-Z]`)
+// verbPattern matches the place for a value in a format of printf.
+const verbPattern = `%[-+#.\d]*l*[a-zA-Z]`
+
+var verb = compiledOnUse(verbPattern)
 
 func withoutVerbs(c code) code {
 	c = slices.Clone(c)
 	for i, t := range c {
-		c[i].text = verb.ReplaceAllString(t.text, " ")
+		c[i].text = verb().ReplaceAllString(t.text, " ")
 	}
 	return c
 }

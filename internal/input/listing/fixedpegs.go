@@ -1,7 +1,6 @@
 package listing
 
 import (
-	"regexp"
 	"slices"
 	"strings"
 )
@@ -14,13 +13,13 @@ var usualLabels = []string{"A", "B", "C"}
 
 var (
 	// notText matches what a string holds beside its text: escapes, the places for values, and a disk's number.
-	notText = regexp.MustCompile(interpolation.String() + `|\\.|` + verb.String() + `|` + diskInWords.String())
+	notText = compiledOnUse(interpolationPattern + `|\\.|` + verbPattern + `|` + diskPattern)
 
-	wordOrNumber = regexp.MustCompile(`[\pL\pN\pM_]+`)
-	labelPair    = regexp.MustCompile(`^[ABC]{2}$`)
+	wordOrNumber = compiledOnUse(`[\pL\pN\pM_]+`)
+	labelPair    = compiledOnUse(`^[ABC]{2}$`)
 
 	// smallValue matches what could be a fixed peg, but is often something else.
-	smallValue = regexp.MustCompile(`^[A-Za-z0-3]$`)
+	smallValue = compiledOnUse(`^[A-Za-z0-3]$`)
 )
 
 // constantsOf returns a statement's numbers, and the words and numbers in its strings. A word such as AC
@@ -31,8 +30,8 @@ func constantsOf(c code) (constants []string) {
 		case numberToken:
 			constants = append(constants, t.text)
 		case stringToken:
-			for _, word := range wordOrNumber.FindAllString(notText.ReplaceAllString(t.text, " "), -1) {
-				if labelPair.MatchString(word) {
+			for _, word := range wordOrNumber().FindAllString(notText().ReplaceAllString(t.text, " "), -1) {
+				if labelPair().MatchString(word) {
 					constants = append(constants, word[:1], word[1:])
 				} else {
 					constants = append(constants, word)
@@ -55,7 +54,7 @@ func (r *reading) findMoveForms() {
 	r.moves = moveForms{slices.Clone(usualLabels), map[string]bool{}, map[codeKey]error{}}
 	for labels := range r.outerCalls(r.pegs) {
 		for _, label := range labels {
-			if label != "" && word.FindString(label) == label && !slices.Contains(r.moves.labels, label) {
+			if label != "" && word().FindString(label) == label && !slices.Contains(r.moves.labels, label) {
 				r.moves.labels = append(r.moves.labels, label)
 			}
 		}
@@ -97,7 +96,7 @@ func (r *reading) mentionsIn(c code) (m pegMentions) {
 	for _, constant := range f.constants {
 		if slices.Contains(r.moves.labels, constant) {
 			m.fixed = append(m.fixed, constant)
-		} else if smallValue.MatchString(constant) {
+		} else if smallValue().MatchString(constant) {
 			m.others++
 		}
 	}

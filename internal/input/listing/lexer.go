@@ -4,7 +4,6 @@ import (
 	"regexp"
 	"slices"
 	"strings"
-	"sync"
 )
 
 // This file has the forms of comments, strings and names, from which each dialect makes its lexer.
@@ -94,21 +93,17 @@ var commonForms = []form{
 
 // lexer finds the tokens of one language. Of two forms that match at one place, the earlier wins.
 type lexer struct {
-	forms []form
-
-	// The pattern has a group for each form. It is compiled on first use, since a run needs few of them.
-	pattern func() *regexp.Regexp
+	forms   []form
+	pattern func() *regexp.Regexp // with a group for each form
 }
 
 func newLexer(shared []form, own ...form) *lexer {
 	forms := slices.Concat(own, shared, commonForms)
-	return &lexer{forms, sync.OnceValue(func() *regexp.Regexp {
-		patterns := make([]string, len(forms))
-		for i, f := range forms {
-			patterns[i] = f.before + "(" + f.pattern + ")" + f.after
-		}
-		return regexp.MustCompile("(?m)" + strings.Join(patterns, "|"))
-	})}
+	patterns := make([]string, len(forms))
+	for i, f := range forms {
+		patterns[i] = f.before + "(" + f.pattern + ")" + f.after
+	}
+	return &lexer{forms, compiledOnUse("(?m)" + strings.Join(patterns, "|"))}
 }
 
 // match is where a form stands in a text, in bytes.
@@ -163,7 +158,7 @@ func nestedLength(text string, marks [2]string) (int, bool) {
 	return 0, false
 }
 
-var regularExpression = regexp.MustCompile(`^/(?:\\.|\[(?:\\.|[^\]\\\n])*\]|[^/\\\n\[])+/`)
+var regularExpression = compiledOnUse(`^/(?:\\.|\[(?:\\.|[^\]\\\n])*\]|[^/\\\n\[])+/`)
 
 // regularExpressionLength returns the length of the regular expression at the start of a text, or 0.
 // A slash starts one only where a value is expected, which the token before it shows.
@@ -172,5 +167,5 @@ func regularExpressionLength(before token, text string) int {
 	if text[0] != '/' || !before.is("(", ",", "=", ":", "!", "~", "&&", "||", "return") {
 		return 0
 	}
-	return len(regularExpression.FindString(text[:min(len(text), longest)]))
+	return len(regularExpression().FindString(text[:min(len(text), longest)]))
 }

@@ -1,7 +1,6 @@
 package listing
 
 import (
-	"regexp"
 	"slices"
 	"strings"
 
@@ -201,14 +200,14 @@ func keepsValue(c code) bool {
 }
 
 // fieldNumber matches the number of a field in a format: {0}, %1$s or %[1]s.
-var fieldNumber = regexp.MustCompile(`\{\d[}:!,]|%\d\$|%\[\d\]`)
+var fieldNumber = compiledOnUse(`\{\d[}:!,]|%\d\$|%\[\d\]`)
 
 // reordersValues reports whether a format may print its values in another order than it gets them.
 func reordersValues(c code) bool {
 	var numbers []string
 	for _, t := range c {
 		if t.kind == stringToken {
-			numbers = append(numbers, fieldNumber.FindAllString(t.text, -1)...)
+			numbers = append(numbers, fieldNumber().FindAllString(t.text, -1)...)
 		}
 	}
 	hasNamedFields := c.contains("format", "substitute") && c.contains("=") || c.contains("%") && c.contains("{")

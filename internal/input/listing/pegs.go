@@ -3,7 +3,6 @@ package listing
 import (
 	"cmp"
 	"maps"
-	"regexp"
 	"slices"
 	"strings"
 
@@ -110,7 +109,7 @@ func (r *reading) roleOf(name string) (program.Role, bool) {
 
 // thirdPeg matches the usual ways to work out the third peg from two, which are written
 // as P: from the sum of all three, by xor, or by a helper. A cast may come first.
-var thirdPeg = regexp.MustCompile(`^(\( char \) \( )?(` +
+var thirdPeg = compiledOnUse(`^(\( char \) \( )?(` +
 	`(\( )?(3|6|198|0 \+ 1 \+ 2|1 \+ 2 \+ 3|3 \+ 2 \+ 1|'.' \+ '.' \+ '.')( \))? - (P - P|\( P \+ P \))` +
 	`|P \^ P|(\S+ \. )?\S+ \( P , P \))( \))?$`)
 
@@ -127,7 +126,7 @@ func (p pegs) isThirdPeg(expression code) bool {
 		}
 		texts = append(texts, t.text)
 	}
-	return len(named) == 2 && named[0] != named[1] && thirdPeg.MatchString(strings.Join(texts, " "))
+	return len(named) == 2 && named[0] != named[1] && thirdPeg().MatchString(strings.Join(texts, " "))
 }
 
 // viaName returns what the code calls the third peg, or "" if that peg has no name.

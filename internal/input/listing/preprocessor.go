@@ -1,7 +1,6 @@
 package listing
 
 import (
-	"regexp"
 	"slices"
 	"strings"
 )
@@ -12,21 +11,21 @@ import (
 var (
 	// directive matches a conditional line of a preprocessor: C's, or Pascal's in braces. Its groups
 	// are the keyword and the test.
-	directive = regexp.MustCompile(`(?is)^(?:#|\{\$) *((?:el(?:se)?)?if(?:n?def|opt)?|else|endif|ifend)\b(.*?)(?:\}|/[/*].*)?$`)
+	directive = compiledOnUse(`(?is)^(?:#|\{\$) *((?:el(?:se)?)?if(?:n?def|opt)?|else|endif|ifend)\b(.*?)(?:\}|/[/*].*)?$`)
 
 	// plainTest matches a test of one name or number, without its spaces. Its groups are the negation,
 	// the word "defined", and the name.
-	plainTest = regexp.MustCompile(`^\(*(!?)\(*(defined)?\(*(\w+)\)*$`)
+	plainTest = compiledOnUse(`^\(*(!?)\(*(defined)?\(*(\w+)\)*$`)
 )
 
 // definition matches a directive that defines a name. Its groups are the name and the start of its value.
-var definition = regexp.MustCompile(`(?i)^(?:#|\{\$) *define +(\w+) *(\w*)`)
+var definition = compiledOnUse(`(?i)^(?:#|\{\$) *define +(\w+) *(\w*)`)
 
 // isTrueByDefault reports whether a branch's subject is likely true if the compiler is given no options.
 // That is only so if the file defines it before the branch.
 func (s source) isTrueByDefault(b branch) bool {
 	return slices.ContainsFunc(s.comments, func(t token) bool {
-		parts := definition.FindStringSubmatch(t.text)
+		parts := definition().FindStringSubmatch(t.text)
 		if parts == nil || !t.precedes(b.opening) {
 			return false
 		}
@@ -42,7 +41,7 @@ type test struct {
 
 func newTest(keyword, text string) test {
 	text = strings.Join(strings.Fields(text), "")
-	parts := plainTest.FindStringSubmatch(text)
+	parts := plainTest().FindStringSubmatch(text)
 	switch {
 	case keyword == "else":
 		return test{holdsIf: true}
@@ -80,7 +79,7 @@ func (c conditional) lines() LineRange { return code{c[0].opening, c[len(c)-1].c
 func (s source) conditionals() (closed []conditional) {
 	var open []conditional
 	for _, t := range s.comments {
-		parts := directive.FindStringSubmatch(t.text)
+		parts := directive().FindStringSubmatch(t.text)
 		if parts == nil || !s.dialect.hasDirectives {
 			continue
 		}

@@ -1,7 +1,6 @@
 package listing
 
 import (
-	"regexp"
 	"slices"
 	"strconv"
 	"strings"
@@ -17,7 +16,7 @@ type piece struct {
 
 // place matches where a string has a value: a field of a format, or an interpolation. The groups hold the
 // number of a field that has one, counted from 0 in braces and from 1 after a percent sign.
-var place = regexp.MustCompile(`\{(\d*)(?:[:!,][^{}]*)?\}|%(?:(\d)\$|\[(\d)\])?[-+#.\d]*l*[a-zA-Z]|` + interpolation.String())
+var place = compiledOnUse(`\{(\d*)(?:[:!,][^{}]*)?\}|%(?:(\d)\$|\[(\d)\])?[-+#.\d]*l*[a-zA-Z]|` + interpolationPattern)
 
 // printedPieces returns the texts and names of a statement, in the order in which they are printed.
 // A sentence of pseudocode counts as its own text.
@@ -56,7 +55,7 @@ func piecesOfString(text string, values []code) (pieces []piece) {
 	text = strings.Trim(text, "\"'`")
 	done := 0
 	next := 0 // the value for the next field that has no number
-	for _, at := range place.FindAllStringSubmatchIndex(text, -1) {
+	for _, at := range place().FindAllStringSubmatchIndex(text, -1) {
 		group := func(i int) string { return text[max(0, at[2*i]):max(0, at[2*i+1])] }
 		pieces = append(pieces, piece{text: text[done:at[0]]})
 		done = at[1]
@@ -64,7 +63,7 @@ func piecesOfString(text string, values []code) (pieces []piece) {
 		var names []string
 		switch isField := at[2] >= 0 || text[at[0]] == '%'; {
 		case !isField:
-			names = word.FindAllString(group(0), -1)
+			names = word().FindAllString(group(0), -1)
 		case group(1) != "":
 			index, _ = strconv.Atoi(group(1))
 		case group(2)+group(3) != "":

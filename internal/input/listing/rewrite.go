@@ -109,11 +109,11 @@ func (r *reading) newPegs(move step) (replacements []replacement) {
 			return name
 		}
 	}
-	renameAll := func(text string) string { return word.ReplaceAllStringFunc(text, rename) }
+	renameAll := func(text string) string { return word().ReplaceAllStringFunc(text, rename) }
 	for i, t := range move.code {
 		text := strings.TrimSuffix(t.text, t.name()) + rename(t.name())
 		if t.kind == stringToken {
-			text = interpolation.ReplaceAllStringFunc(t.text, renameAll)
+			text = interpolation().ReplaceAllStringFunc(t.text, renameAll)
 		}
 		if text != t.text {
 			replacements = append(replacements, replacement{move.code[i : i+1], text})
