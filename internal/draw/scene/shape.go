@@ -3,6 +3,8 @@ package scene
 import (
 	"image"
 	"math"
+	"strings"
+	"unicode"
 
 	"example.com/hanoi/internal/draw/typeset"
 )
@@ -125,7 +127,8 @@ func (st *Style) InReadingOrder(s *Shape) string {
 		rightToLeftOn  = "\u202b"
 		rightToLeftOff = "\u202c"
 	)
-	if st.Fonts.Line(s.Text, s.Font).RightToLeft {
+	isASCII := !strings.ContainsFunc(s.Text, func(r rune) bool { return r > unicode.MaxASCII }) // which needs no typesetting
+	if !isASCII && st.Fonts.Line(s.Text, s.Font).RightToLeft {
 		return rightToLeftOn + s.Text + rightToLeftOff
 	}
 	return s.Text

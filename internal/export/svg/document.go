@@ -129,14 +129,16 @@ func (d *document) color(property string, ink scene.Ink) {
 
 // attribute takes a value that needs no escaping.
 func (d *document) attribute(name, value string) {
-	for _, piece := range [...]string{" ", name, `="`, value, `"`} {
-		d.WriteString(piece)
-	}
+	d.Write(append(append(d.startOfAttribute(name), value...), '"'))
 }
 
 func (d *document) length(name string, value float64) {
-	text := append(append(append(d.AvailableBuffer(), ' '), name...), '=', '"')
-	d.Write(append(appendNumber(text, value), '"'))
+	d.Write(append(appendNumber(d.startOfAttribute(name), value), '"'))
+}
+
+// startOfAttribute returns an attribute up to its value, in the buffer's free room.
+func (d *document) startOfAttribute(name string) []byte {
+	return append(append(append(d.AvailableBuffer(), ' '), name...), '=', '"')
 }
 
 func (d *document) escaped(text string) {
