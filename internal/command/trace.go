@@ -7,6 +7,7 @@ import (
 	"fmt"
 	"io"
 	"os"
+	"strconv"
 
 	"example.com/hanoi/draw"
 	"example.com/hanoi/internal/draw/layout"
@@ -55,13 +56,14 @@ func printTrace(in *invocation) error {
 // under the calls that it is made in.
 func (r *moveRange) writeTrace(ctx context.Context, w io.Writer, depth int) (err error) {
 	out := bufio.NewWriterSize(w, streamBuffer)
-	writeLine := func(level int, text string) {
+	indent := func(level int) []byte {
 		line := out.AvailableBuffer()
 		for range level {
 			line = append(line, "  "...)
 		}
-		_, err = out.Write(append(append(line, text...), '\n'))
+		return line
 	}
+	writeLine := func(line []byte) { _, err = out.Write(append(line, '\n')) }
 	texts := map[*solve.Call]string{} // A solver has few distinct calls.
 	printed := 0                      // how many calls of the stack have their line
 	for e := range r.solution.Events(r.after, depth) {
@@ -82,28 +84,30 @@ func (r *moveRange) writeTrace(ctx context.Context, w io.Writer, depth int) (err
 			if texts[call] == "" {
 				texts[call] = r.notation.Call(call)
 			}
-			writeLine(printed, texts[call])
+			writeLine(append(indent(printed), texts[call]...))
 		}
 		if isMove {
-			writeLine(printed, r.traceMove(&e))
+			writeLine(r.appendTraceMove(indent(printed), &e))
 		}
 	}
 	return out.Flush()
 }
 
-// traceMove returns the trace's line for a move, a block or a fault.
-func (r *moveRange) traceMove(e *solve.Event) string {
+// appendTraceMove appends the trace's text for a move, a block or a fault.
+func (r *moveRange) appendTraceMove(line []byte, e *solve.Event) []byte {
 	if e.Kind == solve.Refused && r.solution.NeverStops() {
-		return "... the calls never stop"
+		return append(line, "... the calls never stop"...)
 	}
 	move := r.spellMove(e.Move, "arrows")
 	switch {
 	case e.Kind == solve.Refused:
-		return fmt.Sprintf("%s: %s is illegal: %s", e.Step, move, r.solution.Fault().Reason)
-	case e.Call == nil || e.Call.Moves.Equals64(1):
-		return fmt.Sprintf("%s: disk %d %s", e.Step, e.Move.Disk, move)
+		return fmt.Appendf(line, "%s: %s is illegal: %s", e.Step, move, r.solution.Fault().Reason)
+	case e.Call == nil || e.Call.Moves.Equals64(1): // Half of all lines are such, so they do without fmt.
+		line = append(append(line, e.Step.String()...), ": disk "...)
+		line = append(strconv.AppendInt(line, int64(e.Move.Disk), 10), ' ')
+		return append(line, move...)
 	default:
 		firstStep := e.Step.Sub(e.Len()).Add64(1)
-		return fmt.Sprintf("%s-%s: disks %d-%d %s", firstStep, e.Step, e.Call.Smallest, e.Move.Disk, move)
+		return fmt.Appendf(line, "%s-%s: disks %d-%d %s", firstStep, e.Step, e.Call.Smallest, e.Move.Disk, move)
 	}
 }
