@@ -11,19 +11,27 @@ import (
 	"strings"
 )
 
-// Not every Markdown dialect takes a backslash before <, > and &, so those become entities.
+// Not every Markdown dialect takes a backslash before the characters of the first line, so those become entities.
 var escapes = strings.NewReplacer(
-	"&", "&amp;", "<", "&lt;", ">", "&gt;", "$", "&#36;", "~", "&#126;", "|", "&#124;", "\n", " ", "\r", " ",
+	"&", "&amp;", "<", "&lt;", ">", "&gt;", "$", "&#36;", "~", "&#126;", "|", "&#124;", "@", "&#64;", "^", "&#94;",
+	"\n", " ", "\r", " ",
 	`\`, `\\`, "`", "\\`", "*", `\*`, "_", `\_`, "[", `\[`, "]", `\]`, "#", `\#`, "{", `\{`, "}", `\}`,
 )
+
+// emojiStart matches a colon that may open the name of an emoji, as in :smile: and :+1:.
+var emojiStart = regexp.MustCompile(`:([\w+\\-])`)
+
+// escaped returns a text that is no markup within a line.
+func escaped(text string) string {
+	return emojiStart.ReplaceAllString(escapes.Replace(text), "&#58;$1")
+}
 
 // listMarker matches the start of a line that Markdown would take for a list or a rule.
 var listMarker = regexp.MustCompile(`^(\d*)([-+.)])`)
 
 // Text escapes a text for any place in a page. It drops leading spaces, which would make it code.
 func Text(text string) string {
-	escaped := strings.TrimSpace(escapes.Replace(text))
-	return listMarker.ReplaceAllString(escaped, `$1\$2`)
+	return listMarker.ReplaceAllString(strings.TrimSpace(escaped(text)), `$1\$2`)
 }
 
 // Heading returns a heading. The page's title has level 1.
@@ -43,7 +51,7 @@ func Image(description, path string) string { return "!" + Link(description, pat
 
 // TextWithCode is Text, but sets a piece of the text as code. The code must have no backquote.
 func TextWithCode(text, code string) string {
-	return strings.ReplaceAll(Text(text), escapes.Replace(code), "`"+code+"`")
+	return strings.ReplaceAll(Text(text), escaped(code), "`"+code+"`")
 }
 
 // CodeBlock returns a fenced block. The language may be empty.
