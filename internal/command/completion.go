@@ -130,7 +130,7 @@ if [[ ${funcstack[1]} == _hanoi ]]; then _hanoi "$@"; else compdef _hanoi hanoi;
 CASES
   }
   [string[]]$before = $line.CommandElements | Where-Object { $_.Extent.EndOffset -lt $cursor } | ForEach-Object { "$_" }
-  [string]$command = 1..$before.Count | Where-Object { $before[$_ - 1] -notmatch '^(VALUE_FLAGS)$' } |
+  [string]$command = 0..($before.Count - 1) | Where-Object { $_ -gt 0 -and $before[$_ - 1] -notmatch '^(VALUE_FLAGS)$' } |
     ForEach-Object { $before[$_] } | Where-Object { $_ -match '^(COMMANDS)$' } | Select-Object -First 1
   [string]$prefix = ''
   if ($current -match '^(-[^=]+)=(.*)$') {

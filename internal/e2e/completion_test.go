@@ -16,7 +16,8 @@ var completers = map[string][]string{
 		compset() { words[CURRENT]=${words[CURRENT]#${~3}} }
 		source <(hanoi completion zsh); words=("${(@s: :)LINE}"); CURRENT=$#words; _hanoi`},
 	"fish": {"fish", "--no-config", "-c", `hanoi completion fish | source; complete -C "$LINE" | cut -f1 | cut -d= -f2`},
-	"powershell": {"pwsh", "-NoProfile", "-Command", `hanoi completion powershell | Out-String | Invoke-Expression
+	"powershell": {"pwsh", "-NoProfile", "-Command", `Set-StrictMode -Version Latest
+		hanoi completion powershell | Out-String | Invoke-Expression
 		(TabExpansion2 $env:LINE $env:LINE.Length).CompletionMatches.ListItemText`},
 }
 
