@@ -16,6 +16,7 @@ func TestTheNoticesHoldTheTermsOfEveryLinkedPackageInUTF8(t *testing.T) {
 	for _, part := range []string{
 		"= Go: LICENSE =", "typesetting: LICENSE =", "typesetting: harfbuzz/LICENSE =", "freetype: licenses/ftl.txt =",
 		"based in part on the work of the FreeType Team", "copyright © <year> The FreeType",
+		"typesetting: fontscan/langset_gen.go =", "Copyright © 2002 Keith Packard",
 	} {
 		testkit.Contains(t, "the notices", string(text), part)
 	}
