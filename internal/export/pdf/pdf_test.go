@@ -20,3 +20,10 @@ func TestOnlyAPanicOfTheLibraryIsBlamedOnAFont(t *testing.T) {
 	}()
 	_ = Write(t.Context(), io.Discard, scene.Document{Pages: func(func(scene.Page) bool) { panic("our own fault") }})
 }
+
+func TestAPathIsMeasuredFromTheBottomOfThePage(t *testing.T) {
+	p := path{scale: 0.5, height: 100}
+	p.MoveTo(10, 20)
+	p.LineTo(30, 180)
+	testkit.Equal(t, "the operators", string(p.operators), "5 90 m 15 10 l ")
+}

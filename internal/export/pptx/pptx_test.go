@@ -6,6 +6,7 @@ import (
 	"encoding/xml"
 	"io/fs"
 	"regexp"
+	"slices"
 	"strings"
 	"testing"
 	"time"
@@ -73,4 +74,11 @@ func TestAMotionEndsWhereItsShapeIs(t *testing.T) {
 func TestAVeryNarrowSlideIsRefused(t *testing.T) {
 	testkit.OK(t, CheckSize(64*56, 64))
 	testkit.Fails(t, CheckSize(64, 64*56+1), "at most 56 times")
+}
+
+func TestEachSlideHasAnIDOfItsOwn(t *testing.T) {
+	empty := scenes.Of(scenes.NewStyle())
+	presentation := part(t, scenes.Document(empty, empty, empty), "ppt/presentation.xml")
+	ids := regexp.MustCompile(`<p:sldId id="\d+"`).FindAllString(presentation, -1)
+	testkit.Equal(t, "the distinct IDs", len(slices.Compact(slices.Sorted(slices.Values(ids)))), 3)
 }
