@@ -47,6 +47,9 @@ func (in *invocation) checkCode(own *draw.Listing, showsCalls bool) error {
 		if !showsCalls {
 			flags += " --view recursion"
 		}
+		if in.Bool("compare") {
+			flags += ", give -n one disk count, and leave out --compare"
+		}
 		return fmt.Errorf("%s: %w; to see that, add %s", in.String("code"), bug, flags)
 	}
 	return nil
