@@ -4,6 +4,7 @@ import (
 	"time"
 
 	"example.com/hanoi/internal/advice"
+	"example.com/hanoi/internal/export/gifstream"
 	"example.com/hanoi/internal/export/timeline"
 	"example.com/hanoi/internal/export/video"
 	"example.com/hanoi/internal/wording"
@@ -38,6 +39,9 @@ func newAnimation(s *source, format *formatInfo) (*output, error) {
 
 func (s *source) newTimeline(format *formatInfo) (*timeline.Timeline, error) {
 	medium := timeline.Medium{MaxFPS: format.maxFPS, StoresFrames: format.storesFrames, IsTransparent: s.firstScene.Transparent}
+	if format.storesFrames {
+		medium.LongestFrame = gifstream.MaxDelay / 100.0
+	}
 	var flightLength timeline.FlightLength
 	if s.layout.HasFlights() {
 		flightLength = s.layout.FlightLength

@@ -5,6 +5,8 @@ import (
 	"fmt"
 	"image"
 	"image/color"
+	"image/gif"
+	"io"
 	"math"
 	"slices"
 	"strings"
@@ -244,4 +246,21 @@ func TestATransparentGIFIsAboutTwiceAsLargeAtMost(t *testing.T) {
 			testkit.AtMost(t, "the ratio of the sizes", float64(len(transparent))/float64(len(solid)), 2.3)
 		})
 	}
+}
+
+func TestARestThatTakesSeveralFramesCountsTowardTheMostFrames(t *testing.T) {
+	t.Parallel()
+	small := draw.Options{Width: 64, Height: 64}
+	for name, o := range map[string]Options{
+		"with flights": {Picture: small, Duration: 3 * time.Hour, MaxFrames: 40},
+		"a time-lapse": {Picture: small, Hold: time.Hour, MaxFrames: 12},
+	} {
+		t.Run(name, func(t *testing.T) {
+			decoded, err := gif.DecodeAll(bytes.NewReader(written(t, GIF, solved(t, 3), o)))
+			testkit.OK(t, err)
+			testkit.AtMost(t, "the frames", len(decoded.Image), o.MaxFrames)
+		})
+	}
+	tooLong := Options{Picture: small, Duration: 1000 * time.Hour, NoMotion: true, MaxFrames: 1000}
+	testkit.Fails(t, Write(t.Context(), io.Discard, GIF, solved(t, 1), tooLong), "these times take 5495 frames")
 }

@@ -26,9 +26,9 @@ const (
 	// MaxPlays is the most plays that a GIF can ask for, short of forever.
 	MaxPlays = 1 << 16
 
-	// maxDelay is one below the format's limit, which LibreOffice takes to mean
+	// MaxDelay is one below the format's limit, which LibreOffice takes to mean
 	// "wait for a click".
-	maxDelay = 65534
+	MaxDelay = 65534
 
 	// lookahead is how many frames planning may run ahead of writing.
 	lookahead = 256

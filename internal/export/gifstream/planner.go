@@ -54,8 +54,8 @@ func (p *planner) finish() { p.show(p.pending, p.first, scene.Changes(p.pending.
 
 // show places a frame. The scene next follows it, and differs from it in the changes.
 func (p *planner) show(frame timedScene, next *scene.Scene, changes []image.Rectangle) {
-	for frame.Delay > maxDelay {
-		part := timedScene{frame.Scene, min(maxDelay, frame.Delay-MinDelay)}
+	for frame.Delay > MaxDelay {
+		part := timedScene{frame.Scene, min(MaxDelay, frame.Delay-MinDelay)}
 		frame.Delay -= part.Delay
 		p.show(part, frame.Scene, nil)
 	}

@@ -69,12 +69,12 @@ func (p *Pace) hasRoomForSmoothRate() bool {
 // framesOfFullFlight returns how many frames the longest flight takes if it gets its full time.
 func (p *Pace) framesOfFullFlight(fps int) int { return wholeFrames(p.EventTime*flightShare, fps) }
 
-// framesForEachFlight shares out what is left of a budget after the first frame and the rests.
+// framesForEachFlight shares out what is left of a budget after the rests.
 func (p *Pace) framesForEachFlight(budget int) int {
 	if p.needsErasing() {
 		budget /= 2
 	}
-	return (budget - 1 - p.Events()) / p.Moves
+	return (budget - p.restFrames()) / p.Moves
 }
 
 // isLimitedByHosts reports whether hosts count the file's frames, and the user set no limit.

@@ -75,6 +75,10 @@ func NewPace(work Work, timing Timing, medium Medium) (*Pace, error) {
 	if p.Length() > maxLength.Seconds() {
 		return nil, fmt.Errorf("the animation would last over %.0f hours; check the units of its times", maxLength.Hours())
 	}
+	if frames := p.MostFrames(); timing.MaxFrames > 0 && frames > timing.MaxFrames {
+		const problem = "--max-frames %d is too few: a frame lasts at most %.0f s in this format, so these times take %d frames; shorten them, or raise the limit"
+		return nil, fmt.Errorf(problem, timing.MaxFrames, medium.LongestFrame, frames)
+	}
 	return p, nil
 }
 
@@ -112,7 +116,24 @@ func (p *Pace) Events() int { return p.Moves + p.CallEvents }
 func (p *Pace) Length() float64 { return p.firstHold + float64(p.Events())*p.EventTime + p.lastHold }
 
 // MostFrames returns how many frames the animation would have if every flight were the longest.
-func (p *Pace) MostFrames() int { return 1 + p.Events() + p.Moves*p.FlightFrames }
+func (p *Pace) MostFrames() int { return p.restFrames() + p.Moves*p.FlightFrames }
+
+// restFrames returns how many frames show a position at rest. A very long rest takes several.
+func (p *Pace) restFrames() int {
+	events := p.Events()
+	if events == 0 {
+		return p.framesFor(p.Length())
+	}
+	return p.framesFor(p.firstHold) + (events-1)*p.framesFor(p.EventTime) + p.framesFor(p.EventTime+p.lastHold)
+}
+
+// framesFor returns how many frames the medium needs to show one picture for a time.
+func (p *Pace) framesFor(seconds float64) int {
+	if p.medium.LongestFrame == 0 {
+		return 1
+	}
+	return 1 + int(seconds/p.medium.LongestFrame)
+}
 
 // IsLapse reports whether the animation is a time-lapse, which skips moves.
 func (p *Pace) IsLapse() bool { return p.lapseSteps > 0 }
@@ -181,7 +202,7 @@ func (p *Pace) timeBetweenHolds() float64 {
 func (p *Pace) dropEventsWithoutFrames(work Work) {
 	room := math.MaxInt32 // This is how many frames may follow the first.
 	if p.timing.MaxFrames > 0 {
-		room = p.timing.MaxFrames - 1
+		room = max(1, p.timing.MaxFrames-p.framesFor(p.firstHold)-(p.framesFor(p.lastHold)-1))
 	}
 	if p.timing.Duration > 0 {
 		room = min(room, max(1, wholeFrames(p.timeBetweenHolds(), p.FPS)))

@@ -41,8 +41,8 @@ func (t *Timeline) hasMoreFramesThan(limit int) bool {
 		return false
 	}
 	count := 0
-	for range t.Frames {
-		count++
+	for frame := range t.Frames {
+		count += t.framesFor(frame.End - frame.Start)
 		if count > limit {
 			return true
 		}
