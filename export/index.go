@@ -64,7 +64,7 @@ func (p *Plan) indexParagraphs() ([]string, error) {
 		case out.sequence != nil:
 			paragraphs = append(paragraphs, out.frameImages(paths, frameLevel)...)
 		case out.format.isImage:
-			paragraphs = append(paragraphs, markdown.Image(out.description(), paths[0]))
+			paragraphs = append(paragraphs, markdown.Image(out.altText(), paths[0]))
 		default:
 			paragraphs = append(paragraphs, markdown.Link(filepath.Base(paths[0]), paths[0]))
 		}

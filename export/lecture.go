@@ -164,7 +164,7 @@ func markdownLecture(name string, sections []*lecture.Section, figures []*output
 		figureName := fmt.Sprintf("%d-%s.svg", len(files), section.Name)
 		figure.files = []safefile.File{{Name: filepath.Join(folder, figureName)}}
 		figure.shownOn = page
-		paragraphs = append(paragraphs, markdown.Image(figure.description(), filepath.Join(filepath.Base(folder), figureName)))
+		paragraphs = append(paragraphs, markdown.Image(figure.altText(), filepath.Join(filepath.Base(folder), figureName)))
 	}
 	return files
 }

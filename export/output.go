@@ -1,6 +1,8 @@
 package export
 
 import (
+	"slices"
+
 	"example.com/hanoi/internal/advice"
 	"example.com/hanoi/internal/draw/scene"
 	"example.com/hanoi/internal/export/filename"
@@ -22,6 +24,8 @@ type output struct {
 	timeline *timeline.Timeline // of an animation
 	sequence *filename.Namer    // of a sequence of files
 	document scene.Document     // of any other picture; a still has one page
+
+	isSheet bool
 
 	units      int   // how often the write function reports its progress
 	heldScenes int64 // the most scenes that the format holds in memory at once
@@ -60,6 +64,14 @@ func baseOutput(s *source, format *formatInfo, write func(*job, *output) error) 
 		width: s.firstScene.Width, height: s.firstScene.Height,
 		problems: append(s.layout.Problems(), s.formatProblems(format)...),
 	}
+}
+
+// altText describes an output that is one picture.
+func (o *output) altText() string {
+	if o.isSheet {
+		return o.layout.Describe(slices.Collect(o.steps.DocumentFrames)...)
+	}
+	return o.description()
 }
 
 func (s *source) formatProblems(format *formatInfo) []*advice.Problem {

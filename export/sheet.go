@@ -26,6 +26,7 @@ func newSheet(s *source, format *formatInfo, paging layout.Paging) (*output, err
 	})
 	emptyPage := grid.Page(nil)
 	out.width, out.height = emptyPage.Width, emptyPage.Height
+	out.isSheet = true
 	out.summary = "a sheet of " + wording.Counted(count, "picture")
 	out.problems = slices.Concat(grid.Problems, s.formatProblems(format))
 	return out, nil
@@ -57,8 +58,6 @@ func (s *source) sheetPages(grid layout.Grid) iter.Seq[scene.Page] {
 
 func (s *source) sheetPage(grid layout.Grid, frames []content.Frame) scene.Page {
 	label := s.label(frames[0])
-	if len(frames) > 1 {
-		label.Description += " … " + s.layout.Describe(frames[len(frames)-1])
-	}
+	label.Description = s.layout.Describe(frames...)
 	return scene.Page{Scene: grid.Page(frames), Label: label}
 }

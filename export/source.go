@@ -2,7 +2,6 @@ package export
 
 import (
 	"slices"
-	"strings"
 
 	"example.com/hanoi/internal/advice"
 	"example.com/hanoi/internal/draw/content"
@@ -72,11 +71,10 @@ func (s *source) label(frame content.Frame) scene.Label {
 
 // description describes the first and the last of the chosen steps.
 func (s *source) description() string {
-	texts := []string{s.layout.Describe(s.steps.FirstFrame())}
-	if !s.steps.IsOneStep() {
-		texts = append(texts, s.layout.Describe(s.steps.LastFrame()))
+	if s.steps.IsOneStep() {
+		return s.layout.Describe(s.steps.FirstFrame())
 	}
-	return strings.Join(texts, " … ")
+	return s.layout.Describe(s.steps.FirstFrame(), s.steps.LastFrame())
 }
 
 // movesShown says which moves the chosen steps show, in the words of the picture's counter.

@@ -93,8 +93,18 @@ func (s *Subject) Sentence(text string) string {
 	return s.words.Say("description.sentence", "text", text)
 }
 
-// Join puts sentences one after another.
+// Purpose returns the caption of a frame in a picture of the first call's parts, such as "1. Move n − 1 aside".
+// For any other picture it is empty, since the headline says as much as the caption.
+func (s *Subject) Purpose(f Frame) string {
+	if caption := s.At(f).Caption.Text; s.depth == 1 && caption != "" {
+		return s.Sentence(caption)
+	}
+	return ""
+}
+
+// Join puts sentences one after another. It skips any that is empty.
 func (s *Subject) Join(sentences ...string) string {
+	sentences = slices.DeleteFunc(slices.Clone(sentences), func(sentence string) bool { return sentence == "" })
 	return strings.Join(sentences, s.words.Say("description.between_sentences"))
 }
 

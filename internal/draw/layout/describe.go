@@ -17,8 +17,29 @@ func (l *Layout) Headline(f content.Frame) string {
 	return l.subject.Join(texts...)
 }
 
-// Describe gives the headline, and then the position in words.
-func (l *Layout) Describe(f content.Frame) string {
+// Describe gives the headline and the position of the first and the last of some frames, and then what
+// else the view shows. If the frames are few, those between get their headlines.
+func (l *Layout) Describe(frames ...content.Frame) string {
+	const mostFramesTold = 16
+	last := len(frames) - 1
+	text := l.describePosition(frames[0])
+	switch {
+	case last == 0:
+	case last == 1 || len(frames) > mostFramesTold:
+		text += " … " + l.describePosition(frames[last])
+	default:
+		for _, f := range frames[1:last] {
+			text = l.subject.Join(text, l.subject.Purpose(f), l.Headline(f))
+		}
+		text = l.subject.Join(text, l.subject.Purpose(frames[last]), l.describePosition(frames[last]))
+	}
+	if l.view.describe == nil || len(l.cells) > 0 {
+		return text
+	}
+	return l.subject.Join(text, l.view.describe(l.subject, frames[last]))
+}
+
+func (l *Layout) describePosition(f content.Frame) string {
 	if len(l.cells) == 0 {
 		return l.subject.Describe(l.subject.At(f))
 	}

@@ -2,6 +2,7 @@ package layout
 
 import (
 	"example.com/hanoi/internal/advice"
+	"example.com/hanoi/internal/draw/content"
 	"example.com/hanoi/internal/draw/geometry"
 	"example.com/hanoi/internal/draw/panel"
 	"example.com/hanoi/solve"
@@ -12,7 +13,7 @@ import (
 const Graph View = "graph"
 
 var graphView = view{
-	name: Graph, check: checkGraph, arrange: arrangeGraph,
+	name: Graph, check: checkGraph, arrange: arrangeGraph, describe: (*content.Subject).DescribeGraph,
 	cellSize: func(solve.Puzzle) (w, h float64) { return 900, 520 },
 }
 

@@ -34,7 +34,7 @@ type Medium struct {
 	MaxFPS        int
 	StoresFrames  bool // The file holds each frame, and hosts limit how many it may have.
 	IsTransparent bool
-	LongestFrame float64 // in seconds; a longer frame is stored as several. It is 0 for no limit.
+	LongestFrame  float64 // in seconds; a longer frame is stored as several. It is 0 for no limit.
 }
 
 // HostedFrames is the most frames that some hosts of slides and documents accept in a GIF.
