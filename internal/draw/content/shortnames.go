@@ -85,9 +85,13 @@ func (t TreeSpec) WithShortNames() (short TreeSpec, legend string) {
 	return t, strings.Join(meanings, ", ")
 }
 
-// ArgumentsLegend explains a call that is written by its arguments alone, with the first call as an example.
-func (t TreeSpec) ArgumentsLegend() string {
-	return t.Label(t.Root, AsArguments) + " = " + t.Label(t.Root, AsCode)
+// ArgumentsLegend explains a call that is written by its arguments alone. If that call is left blank, the
+// first call is the example.
+func (t TreeSpec) ArgumentsLegend(example Node) string {
+	if t.AsksForCalls {
+		example = t.Root
+	}
+	return t.Label(example, AsArguments) + " = " + t.Label(example, AsCode)
 }
 
 // NamedAsIn returns the calls with the pegs' names that a tree uses.

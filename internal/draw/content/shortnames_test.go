@@ -28,7 +28,7 @@ func TestATreeWithShortNamesExplainsThoseThatGotShorter(t *testing.T) {
 	short, legend := tree.WithShortNames()
 	testkit.Equal(t, "the legend", legend, "L = Left, R = Right")
 	testkit.Equal(t, "the first call", s.atStep(0).Calls.NamedAsIn(short).Call(short.Root, AsCode).Label, "hanoi(3, L, M, R)")
-	testkit.Equal(t, "the legend of the arguments", short.ArgumentsLegend(), "3,L,M,R = hanoi(3, L, M, R)")
+	testkit.Equal(t, "the legend of the arguments", short.ArgumentsLegend(short.Root), "3,L,M,R = hanoi(3, L, M, R)")
 	testkit.Equal(t, "the first call with full names", tree.Label(tree.Root, AsCode), "hanoi(3, Left, M, Right)")
 }
 

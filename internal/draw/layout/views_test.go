@@ -179,8 +179,8 @@ func TestTheTreeIsThatOfAPlainRecursiveFunction(t *testing.T) {
 	if want := []string{"hanoi(3, A, B, C)", "hanoi(1, B, C, A)", "hanoi(2, B, A, C)"}; !slices.Equal(lit, want) {
 		t.Errorf("the lit calls are %q, want %v", lit, want)
 	}
-	if sums := texts(named(drawn, "sum")); !slices.Equal(sums, []string{"1", "+ 2", "+ 4", "= 2³ − 1", "= 7", "Moves:"}) {
-		t.Errorf("the sum is %q, want %v", sums, []string{"1", "+ 2", "+ 4", "= 2³ − 1", "= 7", "Moves:"})
+	if sums := texts(named(drawn, "sum")); !slices.Equal(sums, []string{"1", "+ 2", "+ 4", "= 2³ − 1", "= 7", "Moves on this level:"}) {
+		t.Errorf("the sum is %q, want %v", sums, []string{"1", "+ 2", "+ 4", "= 2³ − 1", "= 7", "Moves on this level:"})
 	}
 	if boards := len(fills(drawn, "disk")); boards != 7*disks {
 		t.Errorf("the small boards have %d disks, want %v", boards, 7*disks)
@@ -205,8 +205,8 @@ func TestALargeTreeStandsStillAndItsTrianglesFill(t *testing.T) {
 	filled := slices.DeleteFunc(named(stillScene(l, 300), "triangle"), func(s scene.Shape) bool { return s.Kind != scene.Path || s.Stroke > 0 })
 	testkit.Equal(t, "the filled triangles", len(filled), 3)
 	testkit.Near(t, "the width of the third", filled[2].W, filled[0].W*44/127, 1.5)
-	if sum := strings.Join(texts(named(stillScene(l, 300), "sum")), " "); sum != "1 + 2 + 4 + 8 × 127 = 2¹⁰ − 1 = 1,023 Moves:" {
-		t.Errorf("the sum is %s, want %v", sum, "1 + 2 + 4 + 8 × 127 = 2¹⁰ − 1 = 1,023 Moves:")
+	if sum := strings.Join(texts(named(stillScene(l, 300), "sum")), " "); sum != "1 + 2 + 4 + 8 × 127 = 2¹⁰ − 1 = 1,023 Moves on this level:" {
+		t.Errorf("the sum is %s, want %v", sum, "1 + 2 + 4 + 8 × 127 = 2¹⁰ − 1 = 1,023 Moves on this level:")
 	}
 }
 

@@ -96,9 +96,13 @@ func NewTree(scale geometry.Scale, spec content.TreeSpec, area geometry.Rect) *T
 			t = shortened
 		}
 	}
-	// A student must know that the arguments alone will do.
-	if spec.AsksForCalls && slices.ContainsFunc(t.nodes, func(n *treeNode) bool { return n.spelling == content.AsArguments }) {
-		t = fitTree(scale, t.spec, area, strings.TrimPrefix(t.legend+"; "+t.spec.ArgumentsLegend(), "; "))
+	// A worksheet needs the line, since a student must know that the arguments alone will do. Any other
+	// tree gets it unless it would crowd out a call or a move.
+	if i := slices.IndexFunc(t.nodes, func(n *treeNode) bool { return n.spelling == content.AsArguments }); i >= 0 {
+		explained := fitTree(scale, t.spec, area, strings.TrimPrefix(t.legend+"; "+t.spec.ArgumentsLegend(t.nodes[i].Node), "; "))
+		if spec.AsksForCalls || explained.showsAsMuchAs(t) {
+			t = explained
+		}
 	}
 	t.noteOmissions()
 	return t
@@ -133,6 +137,12 @@ func (t *Tree) placeLegend(area *geometry.Rect) {
 	height := min(float64(len(lines))*math.Ceil(style.Size*1.3), math.Floor(area.H/4))
 	t.legendText = t.wrap(t.legend, area.CutBottom(height), style, "the line that explains the short names")
 	area.CutBottom(t.Px(nodeGap))
+}
+
+// showsAsMuchAs reports whether a tree has all the calls, moves and texts of another layout of it.
+func (t *Tree) showsAsMuchAs(other *Tree) bool {
+	hasTheSameNodes := t.isWhole == other.isWhole && t.rows == other.rows
+	return hasTheSameNodes && t.crowding() <= other.crowding() && len(t.LeftOut) <= len(other.LeftOut) && (t.sumSize() > 0 || other.sumSize() == 0)
 }
 
 // crowding counts the calls and moves that are dropped. A move in a column counts a little.

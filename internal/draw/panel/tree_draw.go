@@ -218,5 +218,6 @@ func (t *Tree) drawSumHeading(out geometry.Builder, term geometry.TextStyle) {
 	left := first.Right() + t.Px(sumGap)
 	right := t.sums.Right() - (t.Ems(term.Font, t.sum.Levels[0])+0.4)*term.Size
 	term.Font = typeset.Regular
+	term.Size = min(term.Size, t.Px(legendSize))
 	t.drawIfLegible(out, t.rows+3, t.sum.Heading+":", geometry.XYWH(left, first.Y, right-left, t.nodeHeight), term)
 }
