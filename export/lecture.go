@@ -15,6 +15,7 @@ import (
 	"example.com/hanoi/internal/export/lecture"
 	"example.com/hanoi/internal/export/markdown"
 	"example.com/hanoi/internal/export/safefile"
+	"example.com/hanoi/internal/export/timeline"
 	"example.com/hanoi/internal/wording"
 )
 
@@ -109,7 +110,7 @@ func withoutExtension(name string) string { return strings.TrimSuffix(name, file
 
 // newFigure returns the pictures of one section, as an output that has no file yet.
 func newFigure(section *lecture.Section, format *formatInfo) (*output, error) {
-	options := Options{Steps: section.Steps}
+	options := Options{Steps: section.Steps, MoveTime: timeline.DefaultMoveTime} // A lecture is never sped up.
 	if section.IsTrace && format.hasPages() {
 		options.Stops = AtCalls
 	}

@@ -271,3 +271,38 @@ func TestALecturesPDFHasABookmarkForEachPart(t *testing.T) {
 	testkit.Same(t, "the pages", matches(`<item page="(\d+)"`, outline), strings.Fields("1 2 3 4 25 26 27 28 29 30"))
 	testkit.Contains(t, "the outline", outline, `"3">Функция<`)
 }
+
+func TestAPagePicksTreesThatLeaveNothingOut(t *testing.T) {
+	t.Parallel()
+	toZero, err := draw.ListingFile{Name: "towers.py", Text: string(testkit.Read(t, testkit.Path("docs/examples/towers.py")))}.Parse()
+	testkit.OK(t, err)
+	for name, c := range map[string]struct {
+		lecture              Lecture
+		treeDisks, exercises string
+	}{
+		"four disks":                 {Lecture{Disks: 4}, "3", "3"},
+		"a function that stops at 0": {Lecture{Disks: 4, Picture: draw.Options{Listing: toZero}}, "2", "2"},
+	} {
+		t.Run(name, func(t *testing.T) {
+			figures, err := c.lecture.outputs("a.md")
+			testkit.OK(t, err)
+			testkit.Equal(t, "the number of notes", len(problemsOf(figures)), 0)
+			var disks []string
+			for _, figure := range []*output{figures[2], figures[3], figures[5], figures[6]} {
+				disks = append(disks, figure.layout.Disks())
+			}
+			testkit.Same(t, "the disks of the trace, the tree, the exercise and the answer", disks, []string{"4", c.treeDisks, c.exercises, c.exercises})
+			paragraphs, err := figures[0].shownOn.paragraphs()
+			testkit.OK(t, err)
+			testkit.Contains(t, "the page", strings.Join(paragraphs, " "), map[string]string{"2": "any two disks", "3": "any three disks"}[c.exercises])
+		})
+	}
+}
+
+func TestATreeExplainsItsShortFormWhereThatFirstAppears(t *testing.T) {
+	t.Parallel()
+	figures, err := (&Lecture{}).outputs("a.md")
+	testkit.OK(t, err)
+	_, legend := shapesOf(slices.Collect(figures[3].document.Pages)[0], "legend")
+	testkit.Same(t, "the tree's legend", legend, []string{"1,A,B,C = hanoi(1, A, B, C)"})
+}

@@ -183,6 +183,9 @@ func (l *Layout) Problems() (problems []*advice.Problem) {
 	return problems
 }
 
+// LeavesOut reports whether the canvas has no room for something.
+func (l *Layout) LeavesOut() bool { return len(l.notes.LeftOut) > 0 }
+
 func distinct(texts []string) (once []string) {
 	for _, text := range texts {
 		if !slices.Contains(once, text) {

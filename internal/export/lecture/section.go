@@ -45,7 +45,43 @@ func Sections(disks int, look draw.Options, onSlides bool) ([]*Section, error) {
 			return nil, err
 		}
 	}
+	for _, tree := range []string{"traced", "exercise"} {
+		if err := fitTree(sections, tree, look); err != nil {
+			return nil, err
+		}
+	}
 	return sections, nil
+}
+
+// fitTree gives the sections of a tree the most disks for which their figures leave nothing out. It
+// changes nothing if no count does, or if the figures have a size of the user's or are slides.
+func fitTree(sections []*Section, tree string, look draw.Options) error {
+	const fewestDisks = 2
+	first := slices.IndexFunc(sections, func(s *Section) bool { return s.tree == tree })
+	if sections[first].Picture.ColumnHeight == 0 {
+		return nil
+	}
+	for disks := sections[first].puzzle.Disks; disks >= fewestDisks; disks-- {
+		fitted := slices.Clone(sections)
+		for i := first; i < len(fitted) && fitted[i].tree == tree; i++ {
+			var err error
+			fitted[i], err = newSection(fitted[i].withDisks(disks), look, false)
+			if err != nil {
+				return err
+			}
+		}
+		if !slices.ContainsFunc(fitted, func(s *Section) bool { return s.tree == tree && !s.fits() }) {
+			copy(sections, fitted)
+			break
+		}
+	}
+	return nil
+}
+
+// fits reports whether the section's figure leaves nothing out.
+func (s *Section) fits() bool {
+	l, err := layout.New(s.Picture, s.Solution)
+	return err == nil && !l.LeavesOut()
 }
 
 func newSection(part Part, look draw.Options, onSlides bool) (s *Section, err error) {
@@ -68,10 +104,14 @@ func newSection(part Part, look draw.Options, onSlides bool) (s *Section, err er
 		return nil, err
 	}
 
+	if hasEmptyCalls := s.code.Bug(nil) == nil && s.code.Cases().BaseCount < 1; hasEmptyCalls && s.Picture.ColumnHeight > 0 {
+		s.Picture.ColumnHeight += part.heightPerDisk // They are one more level of the stack and the tree.
+	}
+
 	pegs := notation.Notation{Labels: look.PegLabels, Isolates: true}
 	puzzle := s.Solution.Puzzle()
 	s.Heading = words.Say("lecture." + part.Name)
-	for _, key := range append([]string{part.Name + "_text"}, part.more...) {
+	for _, key := range append([]string{cmp.Or(part.text, part.Name+"_text")}, part.more...) {
 		sentence := words.Say("lecture."+key, "from", pegs.Peg(puzzle.From), "to", pegs.Peg(puzzle.To), "signature", s.code.Signature())
 		s.sentences = append(s.sentences, sentence)
 	}
