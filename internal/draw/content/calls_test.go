@@ -181,11 +181,11 @@ func TestTheSumOfATree(t *testing.T) {
 		isWhole bool
 		want    Sum
 	}{
-		"whole":          {classic(3), 3, true, Sum{Heading: "Moves", Levels: []string{"1", "+ 2", "+ 4"}, Totals: []string{"= 2³ − 1", "= 7"}}},
-		"empty calls":    {following(t, 2), 3, true, Sum{Heading: "Moves", Levels: []string{"1", "+ 2"}, Totals: []string{"= 2² − 1", "= 3"}}},
-		"the top rows":   {classic(10), 3, false, Sum{"Moves", []string{"1", "+ 2"}, "+ 4 × 255", []string{"= 2¹⁰ − 1", "= 1,023"}}},
-		"seven digits":   {classic(23), 1, false, Sum{"Moves", nil, "1 × (2²³−1)", []string{"= 2²³ − 1", "= 8,388,607"}}},
-		"64 disks":       {classic(64), 2, false, Sum{"Moves", []string{"1"}, "+ 2 × (2⁶³−1)", []string{"= 2⁶⁴ − 1", "≈ 2×10¹⁹"}}},
+		"whole":          {classic(3), 3, true, Sum{Heading: "Moves on this level", Levels: []string{"1", "+ 2", "+ 4"}, Totals: []string{"= 2³ − 1", "= 7"}}},
+		"empty calls":    {following(t, 2), 3, true, Sum{Heading: "Moves on this level", Levels: []string{"1", "+ 2"}, Totals: []string{"= 2² − 1", "= 3"}}},
+		"the top rows":   {classic(10), 3, false, Sum{"Moves on this level", []string{"1", "+ 2"}, "+ 4 × 255", []string{"= 2¹⁰ − 1", "= 1,023"}}},
+		"seven digits":   {classic(23), 1, false, Sum{"Moves on this level", nil, "1 × (2²³−1)", []string{"= 2²³ − 1", "= 8,388,607"}}},
+		"64 disks":       {classic(64), 2, false, Sum{"Moves on this level", []string{"1"}, "+ 2 × (2⁶³−1)", []string{"= 2⁶⁴ − 1", "≈ 2×10¹⁹"}}},
 		"another solver": {subjectOf(t, solve.Puzzle{Disks: 2, Rule: solve.Adjacent}, Course{}), 2, true, Sum{Totals: []string{"8 moves"}}},
 		"a fault":        {following(t, 3, "a, c, b", "a, b, c"), 3, true, Sum{}},
 	} {
