@@ -2,6 +2,9 @@ package export
 
 import (
 	"cmp"
+	"fmt"
+	"slices"
+	"unicode/utf8"
 
 	"example.com/hanoi/draw"
 	"example.com/hanoi/internal/advice"
@@ -13,8 +16,8 @@ type planner func(Options) ([]*output, error)
 
 // planWithAdvice returns the outputs that the planners make of the options. Its error has advice,
 // and the adviser can add advice to the outputs' notes. It tries a flag by planning again.
-func planWithAdvice(o Options, solutions []*solve.Solution, planners ...planner) ([]*output, *advice.Adviser, error) {
-	adviser := &advice.Adviser{Situation: situationOf(o, solutions)}
+func planWithAdvice(o Options, situation advice.Situation, planners ...planner) ([]*output, *advice.Adviser, error) {
+	adviser := &advice.Adviser{Situation: situation}
 	for _, plan := range planners {
 		adviser.Trials = append(adviser.Trials, func(change advice.Change) ([]*advice.Problem, error) {
 			outputs, err := plan(o.with(change))
@@ -42,6 +45,9 @@ func problemsOf(outputs []*output) (problems []*advice.Problem) {
 
 func situationOf(o Options, solutions []*solve.Solution) advice.Situation {
 	s := advice.Situation{IsBatch: len(solutions) > 1, IsOnPaper: o.Picture.Paper != ""}
+	for _, name := range o.Picture.PegLabels {
+		s.LongestName = max(s.LongestName, utf8.RuneCountInString(name))
+	}
 	for i, solution := range solutions {
 		if solution == nil {
 			break // Planning refuses it.
@@ -71,9 +77,24 @@ func (o Options) with(c advice.Change) Options {
 	if c.Steps != "" {
 		o.Steps, _ = solve.ParseSpan(c.Steps) // A remedy's steps are valid.
 	}
-	if c.Width > 0 || c.Paper != "" {
+	if c.Width > 0 || c.Paper != "" || c.DropsSize {
 		o.Picture.Width, o.Picture.Height = c.Width, c.Height
 		o.Picture.Paper = draw.Paper(c.Paper)
 	}
+	if c.NameLength > 0 {
+		o.Picture.PegLabels = cutNames(o.Picture.PegLabels, c.NameLength)
+	}
 	return o
+}
+
+// cutNames cuts each name to a number of characters. A name that would then be like an earlier one ends in its number.
+func cutNames(names []string, length int) []string {
+	cut := make([]string, len(names))
+	for i, name := range names {
+		cut[i] = fmt.Sprintf("%.*s", length, name)
+		if slices.Contains(cut[:i], cut[i]) {
+			cut[i] = fmt.Sprintf("%.*s%d", length-1, name, i+1)
+		}
+	}
+	return cut
 }

@@ -76,12 +76,12 @@ func (b Batch) Plan() (*Plan, error) {
 	for solutions := range slices.Chunk(b.Solutions, perPicture) {
 		planners = append(planners, func(o Options) ([]*output, error) { return b.outputs(o, fonts, solutions) })
 	}
-	return newPlan(b, planners...)
+	return newPlan(b, situationOf(b.Options, b.Solutions), planners...)
 }
 
 // newPlan plans the outputs for a batch's options, and finds where their files go.
-func newPlan(b Batch, planners ...planner) (*Plan, error) {
-	outputs, adviser, err := planWithAdvice(b.Options, b.Solutions, planners...)
+func newPlan(b Batch, situation advice.Situation, planners ...planner) (*Plan, error) {
+	outputs, adviser, err := planWithAdvice(b.Options, situation, planners...)
 	if err != nil {
 		return nil, err
 	}

@@ -6,6 +6,7 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 
 	"example.com/hanoi/draw"
@@ -46,7 +47,10 @@ func (l Lecture) Plan() (*Plan, error) {
 	if l.Disks < 0 || l.Disks > maxLectureDisks {
 		return nil, fmt.Errorf("-n %d: a lecture traces each call, so it takes 1 to %d disks", l.Disks, maxLectureDisks)
 	}
-	return newPlan(Batch{Options: Options{Picture: l.Picture}, Inputs: l.Inputs, Report: l.Report}, l.allOutputs)
+	options := Options{Picture: l.Picture}
+	situation := situationOf(options, nil)
+	situation.HasPage = slices.ContainsFunc(l.Outputs, func(name string) bool { return formatOf(name) == markdownFormat })
+	return newPlan(Batch{Options: options, Inputs: l.Inputs, Report: l.Report}, situation, l.allOutputs)
 }
 
 // allOutputs returns the outputs for all names. Of the options it uses only the picture's.
@@ -152,7 +156,7 @@ func slideLecture(name string, sections []*lecture.Section, figures []*output) *
 // markdownLecture names the file of each figure, and returns those figures with their page.
 func markdownLecture(name string, sections []*lecture.Section, figures []*output) (files []*output) {
 	folder := withoutExtension(name)
-	paragraphs := []string{markdown.Heading(1, figures[0].layout.Words().Say("caption.title"))}
+	paragraphs := []string{markdown.Heading(1, figures[0].layout.Words().Say("lecture.heading"))}
 	page := &markdownPage{file: safefile.File{Name: name}, paragraphs: func() ([]string, error) { return paragraphs, nil }}
 	for i, section := range sections {
 		figure := figures[i]

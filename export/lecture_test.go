@@ -7,6 +7,7 @@ import (
 	"os"
 	"path/filepath"
 	"slices"
+	"strconv"
 	"strings"
 	"testing"
 
@@ -305,4 +306,43 @@ func TestATreeExplainsItsShortFormWhereThatFirstAppears(t *testing.T) {
 	testkit.OK(t, err)
 	_, legend := shapesOf(slices.Collect(figures[3].document.Pages)[0], "legend")
 	testkit.Same(t, "the tree's legend", legend, []string{"1,A,B,C = hanoi(1, A, B, C)"})
+}
+
+// reportOf writes a lecture, and returns its notes and lines.
+func reportOf(t *testing.T, l Lecture, name string) (report string) {
+	t.Helper()
+	l.Outputs = []string{filepath.Join(t.TempDir(), name)}
+	l.Report = func(line string) { report += line + "\n" }
+	plan, err := l.Plan()
+	testkit.OK(t, err)
+	testkit.OK(t, plan.Run(t.Context()))
+	return report
+}
+
+func TestAPageIsNeverAdvisedTheSizeOfASlide(t *testing.T) {
+	t.Parallel()
+	small := Lecture{Disks: 4, Picture: draw.Options{Width: 480, Height: 480}}
+	testkit.Contains(t, "the report on slides", reportOf(t, small, "a.pdf"), "; --size ")
+	onPage := reportOf(t, small, "a.md")
+	testkit.Lacks(t, "the report on a page", onPage, "; --size ")
+	testkit.Contains(t, "the report on a page", onPage, "; without --size")
+}
+
+func TestNamesThatAreTooLongAreToldALengthThatFits(t *testing.T) {
+	t.Parallel()
+	names := []string{"Исходный стержень", "Вспомогательный стержень", "Целевой стержень"}
+	for _, output := range []string{"a.pptx", "a.md"} {
+		t.Run(output, func(t *testing.T) {
+			plan := func(labels []string) error {
+				_, err := Lecture{Picture: draw.Options{PegLabels: labels}, Outputs: []string{output}}.Plan()
+				return err
+			}
+			lengths := matches(`cut the names to (\d+) characters`, fmt.Sprint(plan(names)))
+			testkit.Equal(t, "the lengths that are advised", len(lengths), 1)
+			length, err := strconv.Atoi(strings.Join(lengths, ""))
+			testkit.OK(t, err)
+			testkit.OK(t, plan(cutNames(names, length)))
+			testkit.Fails(t, plan(cutNames(names, length+1)), "too long")
+		})
+	}
 }

@@ -24,7 +24,7 @@ func Write(ctx context.Context, w io.Writer, format Format, solution *solve.Solu
 	if err != nil {
 		return err
 	}
-	outputs, _, err := planWithAdvice(options, []*solve.Solution{solution}, func(o Options) ([]*output, error) {
+	outputs, _, err := planWithAdvice(options, situationOf(options, []*solve.Solution{solution}), func(o Options) ([]*output, error) {
 		s, err := newSource(o, nil, solution)
 		if err != nil {
 			return nil, err

@@ -15,6 +15,7 @@ const (
 	NeedsCalls                  // A flag needs a view that shows calls.
 	WrongView                   // The view cannot draw the solution.
 	NoRoom                      // The canvas is too small for something.
+	LongNames                   // The names of the pegs have no room.
 	NoRoomForCells              // The canvas is too small for the steps of a sheet.
 	NothingToFillIn             // A worksheet has no blank.
 	SpedUp

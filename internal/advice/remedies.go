@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"time"
 
+	"example.com/hanoi/internal/wording"
 	"example.com/hanoi/solve"
 )
 
@@ -14,6 +15,10 @@ type Change struct {
 	SmoothMotion, Sheet                   bool
 	Steps, View, Paper                    string
 	Width, Height                         int
+
+	// These two change a flag that the command has.
+	DropsSize  bool
+	NameLength int // of each peg's name, at most; in characters
 }
 
 // remedy is a change, and the words that suggest it.
@@ -26,6 +31,12 @@ type remedy struct {
 type Situation struct {
 	IsBatch   bool
 	IsOnPaper bool
+
+	// HasPage says that a lecture writes a Markdown page. The sizes that we suggest are for slides, and
+	// would make its text too small for a phone.
+	HasPage bool
+
+	LongestName int // of a peg, in characters
 
 	// FirstStep is the first chosen step. LastStep is the last step that every solution has.
 	FirstStep, LastStep solve.Count
@@ -48,6 +59,8 @@ func (s Situation) remedies(kind Kind) [][]remedy {
 		return [][]remedy{{useView("towers")}}
 	case NoRoom:
 		return [][]remedy{s.largerSizes()}
+	case LongNames:
+		return [][]remedy{s.largerSizes(), s.shorterNames()}
 	case NoRoomForCells:
 		return [][]remedy{s.largerSizes(), s.fewerSteps()}
 	case NothingToFillIn:
@@ -90,7 +103,17 @@ func (s Situation) fewerSteps() (list []remedy) {
 	return list
 }
 
+func (s Situation) shorterNames() (list []remedy) {
+	for length := s.LongestName - 1; length > 0; length-- {
+		list = append(list, remedy{"cut the names to " + wording.Counted(length, "character"), Change{NameLength: length}})
+	}
+	return list
+}
+
 func (s Situation) largerSizes() (list []remedy) {
+	if s.HasPage {
+		return []remedy{{"without --size, the page picks figures that have room", Change{DropsSize: true}}}
+	}
 	if s.IsOnPaper {
 		return []remedy{
 			{"--size a4-landscape has room", Change{Paper: "a4-landscape"}},

@@ -146,7 +146,7 @@ func (l *Layout) checkNames() error {
 	if where == "" || len([]rune(name)) <= 2 || l.px(geometry.SmallText) < geometry.MinTextSize {
 		return nil
 	}
-	return advice.Problemf(advice.NoRoom, "--labels: %q is too long to be read %s", name, where)
+	return advice.Problemf(advice.LongNames, "--labels: %q is too long to be read %s", name, where)
 }
 
 func (l *Layout) px(length float64) float64 { return l.scale.Px(length) }
