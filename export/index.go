@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"path/filepath"
 	"slices"
+	"strconv"
 	"strings"
 
 	"example.com/hanoi/internal/export/markdown"
@@ -36,11 +37,7 @@ func (p *Plan) addIndex() error {
 func (p *Plan) indexParagraphs() ([]string, error) {
 	first := p.outputs[0]
 	last := p.outputs[len(p.outputs)-1]
-	title := first.layout.Title()
-	if last.layout.Title() != title {
-		title += " … " + last.layout.Title()
-	}
-	paragraphs := []string{markdown.Heading(1, title)}
+	paragraphs := []string{markdown.Heading(1, p.indexHeading())}
 	hasSeveralSolutions := first.source != last.source
 	frameLevel := 2
 	if hasSeveralSolutions {
@@ -60,7 +57,7 @@ func (p *Plan) indexParagraphs() ([]string, error) {
 		}
 		switch {
 		case out.sequence != nil && p.hasOtherPicture(i):
-			paragraphs = append(paragraphs, out.frameLinks(paths))
+			paragraphs = append(paragraphs, out.frameLinks(paths)...)
 		case out.sequence != nil:
 			paragraphs = append(paragraphs, out.frameImages(paths, frameLevel)...)
 		case out.format.isImage:
@@ -70,6 +67,43 @@ func (p *Plan) indexParagraphs() ([]string, error) {
 		}
 	}
 	return paragraphs, nil
+}
+
+// indexHeading returns the user's title, or else says what the page shows, so that a site's menu tells
+// it from the other pages.
+func (p *Plan) indexHeading() string {
+	var counts []int
+	for _, solution := range p.batch.Solutions {
+		counts = append(counts, solution.Puzzle().Disks)
+	}
+	slices.Sort(counts)
+	counts = slices.Compact(counts)
+	picture := p.outputs[0].layout
+	title := picture.TitleFor(spelledCounts(counts))
+	if strings.TrimSpace(p.batch.Options.Picture.Title) != "" {
+		return title
+	}
+	key := "description.pictures_heading"
+	if !slices.ContainsFunc(p.outputs, func(out *output) bool { return out.sequence == nil }) {
+		key = "description.frames_heading"
+	}
+	// The noun takes the form that the last count asks for.
+	most := strconv.Itoa(counts[len(counts)-1])
+	disks := strings.Replace(picture.Words().Count("growth.disks", most), most, spelledCounts(counts), 1)
+	return picture.Words().Say(key, "title", title, "disks", disks)
+}
+
+// spelledCounts writes distinct counts, which are in order, as "3–8" if none is missing, and else as "3, 5, 8".
+func spelledCounts(counts []int) string {
+	first, last := counts[0], counts[len(counts)-1]
+	if len(counts) > 1 && last-first == len(counts)-1 {
+		return fmt.Sprintf("%d–%d", first, last)
+	}
+	texts := make([]string, len(counts))
+	for i, count := range counts {
+		texts[i] = strconv.Itoa(count)
+	}
+	return strings.Join(texts, ", ")
 }
 
 // hasOtherPicture reports whether the index shows the solution of the sequence p.outputs[sequence]
@@ -84,13 +118,13 @@ func (p *Plan) hasOtherPicture(sequence int) bool {
 	return false
 }
 
-// frameLinks returns one paragraph with a link to each file of a sequence.
-func (o *output) frameLinks(paths []string) string {
-	links := []string{markdown.Text(o.layout.Words().Say("player.step")) + ":"}
-	for i, stop := range slices.Collect(o.steps.Stops) {
-		links = append(links, markdown.Link(stop.Number.String(), paths[i]))
+// frameLinks returns the paragraphs that link to each file of a sequence.
+func (o *output) frameLinks(paths []string) []string {
+	var numbers []string
+	for stop := range o.steps.Stops {
+		numbers = append(numbers, stop.Number.String())
 	}
-	return strings.Join(links, " ")
+	return append([]string{markdown.Text(o.layout.Words().Say("player.step")) + ":"}, markdown.NumberLinks(numbers, paths)...)
 }
 
 // frameImages embeds each file of a sequence. A frame that draws no caption gets a heading.

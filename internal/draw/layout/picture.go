@@ -114,8 +114,11 @@ func (p *picture) chooseListing(solution *solve.Solution) (*listing.Listing, err
 
 // Title returns the user's title or the default title, even if the title is hidden. Any
 // character that cannot stand in one line of text, or in XML, becomes a space.
-func (p *picture) Title() string {
-	title := strings.ReplaceAll(p.options.Title, "{n}", p.Disks())
+func (p *picture) Title() string { return p.TitleFor(p.Disks()) }
+
+// TitleFor is Title with another text in place of {n}.
+func (p *picture) TitleFor(disks string) string {
+	title := strings.ReplaceAll(p.options.Title, "{n}", disks)
 	words := strings.FieldsFunc(strings.ToValidUTF8(title, "\uFFFD"), func(r rune) bool {
 		return unicode.IsSpace(r) || wording.IsUnprintable(r)
 	})

@@ -8,6 +8,7 @@ import (
 	"net/url"
 	"path/filepath"
 	"regexp"
+	"slices"
 	"strings"
 )
 
@@ -38,12 +39,33 @@ func Text(text string) string {
 func Heading(level int, text string) string { return strings.Repeat("#", level) + " " + Text(text) }
 
 // Link returns a link to a file. The path is relative to the page.
-func Link(text, path string) string {
+func Link(text, path string) string { return link(Text(text), path) }
+
+func link(markup, path string) string {
 	segments := strings.Split(filepath.ToSlash(path), "/")
 	for i, segment := range segments {
 		segments[i] = strings.ReplaceAll(url.QueryEscape(segment), "+", "%20")
 	}
-	return fmt.Sprintf("[%s](%s)", Text(text), strings.Join(segments, "/"))
+	return fmt.Sprintf("[%s](%s)", markup, strings.Join(segments, "/"))
+}
+
+// NumberLinks returns paragraphs with a link for each number, to the path at the same index. A finger
+// needs 24 px from one link's centre to the next. So each link has a space of half an em at each side, and
+// each row is a paragraph, since the lines of one paragraph may be closer than that.
+func NumberLinks(numbers, paths []string) (paragraphs []string) {
+	// These are in pixels, for text of 16 px in a phone's column.
+	const digit, spaces, column = 9, 20, 288
+	digits := 0
+	links := make([]string, len(numbers))
+	for i, number := range numbers {
+		digits = max(digits, len(number))
+		links[i] = link("&ensp;"+Text(number)+"&ensp;", paths[i])
+	}
+	const mostInARow = 8
+	for row := range slices.Chunk(links, max(1, min(mostInARow, column/(digits*digit+spaces)))) {
+		paragraphs = append(paragraphs, strings.Join(row, " "))
+	}
+	return paragraphs
 }
 
 // Image embeds a picture. The path is relative to the page.
