@@ -85,14 +85,23 @@ func arrangeRecursion(l *Layout) {
 		shown = panels{}
 	}
 	area, title := l.placeTitle()
-	const leastForTree = 460 // design pixels of height; in less, the panels need all of it
-	treeFits := isLegible && (area.H >= l.px(leastForTree) || l.framing.IsCell || shown == panels{})
+	// These are heights in design pixels. In less than the first, the panels need all of it, so the tree can
+	// only keep to the width of the board beside them.
+	const leastForTree, leastForNarrowTree = 460, 400
+	isLow := area.H < l.px(leastForTree) && !l.framing.IsCell && shown != panels{}
+	const narrowTreeHeight = 124 // enough for three rows with labels
+	hasNarrowTree := isLow && how == besideBoard && area.H >= l.px(leastForNarrowTree)
+	treeFits := isLegible && (!isLow || hasNarrowTree)
 
 	// placeTime takes room from the bottom of an area for the progress bar and the call tree.
 	placeTime := func(area *geometry.Rect, withTree bool) (progress, tree region) {
 		progress = l.placeProgress(area, l.px(8))
 		if withTree {
-			tree = panel.NewCallBars(l.scale, spec, area, area.H*treeShare(how, shown, spec.AsksForCalls)-l.px(8))
+			height := area.H * treeShare(how, shown, spec.AsksForCalls)
+			if hasNarrowTree {
+				height = max(height, l.px(narrowTreeHeight))
+			}
+			tree = panel.NewCallBars(l.scale, spec, area, height-l.px(8))
 		}
 		area.CutBottom(l.px(10))
 		return progress, tree
@@ -104,9 +113,12 @@ func arrangeRecursion(l *Layout) {
 	if how != besideBoard {
 		placeTime(&restWithoutTree, false)
 	}
+	if withTree && hasNarrowTree {
+		rest = restWithoutTree
+	}
 	fit := l.fitPanels(rest, restWithoutTree, how, shown)
 	switch {
-	case fit.needsTreesRoom && how == besideBoard: // the tree keeps to the board's width
+	case (fit.needsTreesRoom || withTree && hasNarrowTree) && how == besideBoard: // the tree keeps to the board's width
 		progress, tree = placeTime(&fit.rest, withTree)
 	case fit.needsTreesRoom:
 		progress, tree = placeTime(&area, false)
