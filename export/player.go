@@ -31,7 +31,7 @@ func writePlayer(j *job, out *output) error {
 			return err
 		}
 		show.Layouts = append(show.Layouts, player.Layout{
-			SVG: picture, SmallestText: variant.SmallestText, IsReduced: variant.IsReduced, Omissions: len(variant.LeftOut),
+			SVG: picture, SmallestText: variant.SmallestText, LeastText: variant.LeastText, Loss: variant.Loss,
 		})
 	}
 	return j.writeFile(out.files[0], func(w io.Writer) error { return player.Write(w, show) })

@@ -478,6 +478,7 @@ func TestAnAddressMayEndInPunctuation(t *testing.T) {
 	address := b.open("a.html", written(t, HTML, solved(t, 4), Options{Picture: recursionView}))
 	for given, want := range map[string]string{
 		"#step=7.": "#step=7", "#step=7).": "#step=7", "#step=7&after=2,": "#step=7&after=2", "#step=1e1": "#step=0",
+		"#step=last": "#step=15", "#step=last.": "#step=15", "#step=last&after=1": "#step=15&after=1",
 	} {
 		b.do(chromedp.Navigate("about:blank"), chromedp.Navigate(address+given))
 		b.expect("location.hash", want)

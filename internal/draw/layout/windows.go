@@ -1,6 +1,7 @@
 package layout
 
 import (
+	"math"
 	"slices"
 
 	"example.com/hanoi/internal/draw/content"
@@ -11,21 +12,38 @@ import (
 type Variant struct {
 	*Layout
 	SmallestText float64  // in pixels
-	IsReduced    bool     // only for a very small window
 	LeftOut      []string // beyond what the picture's own canvas leaves out
+
+	// LeastText is the size on the screen, in pixels, below which its smallest text must not shrink.
+	// It is 0 for the last resort.
+	LeastText float64
+
+	// Loss ranks how much it leaves out. A whole panel counts for more than all details together.
+	Loss int
 }
 
-// windows are the canvases for a tall phone held upright, a short one, a phone on its side, a frame
-// in a column of a page, and a small frame. A phone of 390 by 844 shows the tall one at 75 %, which
-// makes the smallest text 12 px. One of 320 by 568 shows the short one at 62 %, which makes it 10 px.
-var windows = []struct {
-	canvas geometry.Rect
-	hide   content.Element
-}{
-	{canvas: geometry.Rect{W: 520, H: 1000}},
-	{canvas: geometry.Rect{W: 520, H: 760}},
-	{canvas: geometry.Rect{W: 1160, H: 480}},
-	{canvas: geometry.Rect{W: 960, H: 540}},
+// window is the canvas for one shape of window.
+type window struct {
+	canvas    geometry.Rect
+	leastText float64 // see Variant
+	hide      content.Element
+}
+
+// The picture's own canvas is shown only where it is easy to read. The others may shrink as far as a
+// figure does in a phone's column.
+const (
+	easyText     = 11
+	readableText = 8
+)
+
+// windows are for a tall phone held upright, a short one, a phone on its side, a frame in a column of
+// a page, and a small frame. A phone of 390 by 844 shows the tall one at 75 %, which makes the smallest
+// text 12 px. One of 375 by 667 would show it too small, and does better with the short one.
+var windows = []window{
+	{canvas: geometry.Rect{W: 520, H: 1000}, leastText: 10.4},
+	{canvas: geometry.Rect{W: 520, H: 760}, leastText: readableText},
+	{canvas: geometry.Rect{W: 1160, H: 480}, leastText: readableText},
+	{canvas: geometry.Rect{W: 960, H: 540}, leastText: readableText},
 	{canvas: geometry.Rect{W: 660, H: 280}, hide: content.TitleElement | content.ProgressElement |
 		content.CodeElement | content.StackElement | content.TreeElement},
 }
@@ -33,7 +51,10 @@ var windows = []struct {
 // ForWindows returns the layout itself and then, unless the user chose a size, the
 // same picture for small windows.
 func (l *Layout) ForWindows() []Variant {
-	variants := []Variant{{Layout: l, SmallestText: l.smallestText()}}
+	// A comparison's text may be small on any screen, and its own canvas must still be shown on a large one.
+	const leastScale = 0.7
+	own := window{leastText: max(readableText, min(easyText, leastScale*l.smallestText()))}
+	variants := []Variant{l.variant(l, own)}
 	for i := 0; i < len(windows) && !l.ownSize; i++ {
 		s := settings{framing: l.framing, canvas: windows[i].canvas, unit: 1, title: l.title, animates: true}
 		s.leastText = geometry.SmallText
@@ -41,12 +62,30 @@ func (l *Layout) ForWindows() []Variant {
 		if s.framing.Hide.Has(content.TitleElement) {
 			s.title = ""
 		}
-		if v, err := l.arrange(s); err == nil {
-			leftOut := slices.DeleteFunc(distinct(v.notes.LeftOut), func(what string) bool { return slices.Contains(l.notes.LeftOut, what) })
-			variants = append(variants, Variant{v, v.smallestText(), windows[i].hide != 0 || slices.Contains(leftOut, "the code"), leftOut})
+		if small, err := l.arrange(s); err == nil {
+			variants = append(variants, l.variant(small, windows[i]))
 		}
 	}
 	return variants
+}
+
+// panelLosses rank the panels that a canvas may have no room for.
+var panelLosses = map[string]int{"the code": 400, "the stack": 200, "the call tree": 100}
+
+// variant returns the picture's layout for a window, with what that loses.
+func (l *Layout) variant(small *Layout, w window) Variant {
+	v := Variant{Layout: small, SmallestText: small.smallestText(), LeastText: w.leastText}
+	for _, what := range distinct(small.notes.LeftOut) {
+		v.Loss += panelLosses[what]
+		if !slices.Contains(l.notes.LeftOut, what) {
+			v.LeftOut = append(v.LeftOut, what)
+			v.Loss++
+		}
+	}
+	if w.hide != 0 {
+		v.Loss = math.MaxInt32
+	}
+	return v
 }
 
 // smallestText returns the size of the smallest text in pixels. In a comparison that text is on a board.

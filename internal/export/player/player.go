@@ -38,8 +38,8 @@ type Stop struct {
 type Layout struct {
 	SVG          string  // with Driven set
 	SmallestText float64 // in its own pixels
-	IsReduced    bool    // only for a very small window
-	Omissions    int     // how many things it leaves out that the first layout has
+	LeastText float64 // on the screen, in pixels; a window that makes its text smaller does not show it
+	Loss int // the higher, the more it leaves out
 }
 
 // Show is what a player plays.
@@ -47,7 +47,7 @@ type Show struct {
 	Title   string
 	Style   *scene.Style
 	Words   *language.Language
-	Layouts []Layout // the first is shown wherever it is easy to read
+	Layouts []Layout // the first is on the page until the script has chosen
 	Stops   []Stop
 
 	Length, LastEventAt float64 // in milliseconds
@@ -96,11 +96,15 @@ func (s *Show) writePictures(out *bufio.Writer) {
 			_, _ = out.WriteString(text)
 		}
 	}
-	write(fmt.Sprintf(`<main id="picture" data-length="%.0f" data-last-event="%.0f" data-marks="%s" data-text="%g">`,
-		s.Length, s.LastEventAt, marks, s.Layouts[0].SmallestText), s.Layouts[0].SVG, "</main>")
+	write(fmt.Sprintf(`<main id="picture" data-length="%.0f" data-last-event="%.0f" data-marks="%s" %s>`,
+		s.Length, s.LastEventAt, marks, s.Layouts[0].attributes()), s.Layouts[0].SVG, "</main>")
 	for _, l := range s.Layouts[1:] {
-		write(fmt.Sprintf("\n"+`<template data-text="%g" data-reduced="%t" data-omissions="%d">`, l.SmallestText, l.IsReduced, l.Omissions), l.SVG, "</template>")
+		write("\n<template ", l.attributes(), ">", l.SVG, "</template>")
 	}
+}
+
+func (l *Layout) attributes() string {
+	return fmt.Sprintf(`data-text="%g" data-least-text="%g" data-loss="%d"`, l.SmallestText, l.LeastText, l.Loss)
 }
 
 // colors gives the page the picture's own background and text colours. The colour

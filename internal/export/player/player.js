@@ -21,14 +21,15 @@
    * @typedef {object} Layout
    * @property {SVGSVGElement} svg
    * @property {number} smallestText in the SVG's own pixels
-   * @property {boolean} isReduced it leaves out much, so it is the last resort
-   * @property {number} omissions how many things it leaves out
+   * @property {number} leastText on the screen, in pixels; a window that makes its text smaller does not show it
+   * @property {number} loss the higher, the more it leaves out
    */
 
-  /** Text sizes on the screen, in pixels. */
+  /** The size of text on the screen that is easy to read, in pixels. */
   const EASY_TO_READ = 11;
-  const READABLE = 9.5;
-  const UNREADABLE = 7;
+
+  /** The height of the controls on a phone on its side, in pixels. */
+  const LOW_CONTROLS = 34;
 
   /**
    * Browsers ignore a page that changes its address too often: Chromium after 200 times
@@ -61,8 +62,8 @@
   const layouts = [picture, ...document.querySelectorAll("template")].map((holder) => ({
     svg: /** @type {SVGSVGElement} */ ((holder instanceof HTMLTemplateElement ? holder.content : holder).querySelector("svg")),
     smallestText: Number(holder.dataset.text),
-    isReduced: holder.dataset.reduced === "true",
-    omissions: Number(holder.dataset.omissions ?? 0),
+    leastText: Number(holder.dataset.leastText),
+    loss: Number(holder.dataset.loss),
   }));
 
   /** @type {Animation[]} */
@@ -192,6 +193,9 @@
     return index < 0 ? last : index;
   }
 
+  /** @returns {number} the stop of the last move, or the end of a function that makes no move */
+  const stopOfLastStep = () => (stops[last].step === "0" ? last : stopOfStep(stops[last].step));
+
   /** @returns {string} #step=7 for a move, and #step=7&after=2 for the second call or return after it */
   function address() {
     const index = currentStop();
@@ -233,18 +237,27 @@
     const fields = new URLSearchParams(hash.slice(1));
     // A link that ends a sentence may have taken the punctuation along.
     const digitsOf = (/** @type {string} */ name) => /^\d+(?=\D*$)/.exec(fields.get(name) ?? "")?.[0] ?? "0";
-    const index = stopOfStep(digitsOf("step")) + Number(digitsOf("after"));
+    const first = /^last\W*$/i.test(fields.get("step") ?? "") ? stopOfLastStep() : stopOfStep(digitsOf("step"));
+    const index = first + Number(digitsOf("after"));
     speed = history.state?.speed ?? speed;
     resumesWhenShown = false;
     setClock(stops[Math.min(index, last)].at, false);
     if (location.hash && location.hash !== address()) writeAddress();
   }
 
-  /** @param {Layout} layout @returns {number} */
-  function scaleOf(layout) {
+  /** @param {Layout} layout @param {number} height of the room for it @returns {number} */
+  function scaleOf(layout, height = picture.clientHeight) {
     const box = layout.svg.viewBox.baseVal;
-    return Math.min(picture.clientWidth / box.width, picture.clientHeight / box.height);
+    return Math.min(picture.clientWidth / box.width, height / box.height);
   }
+
+  /**
+   * The controls grow in steps, which would make a slightly larger window fit less. So this takes them
+   * to have one height.
+   * @param {Layout} layout
+   * @returns {boolean}
+   */
+  const fitsWindow = (layout) => layout.smallestText * scaleOf(layout, document.body.clientHeight - LOW_CONTROLS) >= layout.leastText;
 
   /** @param {Layout} layout @returns {number} */
   const textOnScreen = (layout) => layout.smallestText * scaleOf(layout);
@@ -253,21 +266,19 @@
   const areaOnScreen = (layout) => layout.svg.viewBox.baseVal.width * layout.svg.viewBox.baseVal.height * scaleOf(layout) ** 2;
 
   /**
-   * Shows the first layout if it is easy to read. Otherwise it takes the layouts that are easy to read, or
-   * else the readable ones, and shows the one that leaves out least. A tie goes to the one that fills most
-   * of the window. If none is readable, the largest text wins.
+   * Of the layouts that fit the window, shows one that leaves out least. So a larger window never shows less.
+   * Of several such that are easy to read, it takes the first layout, or else the one that fills most of the
+   * window. If none is easy to read, the largest text wins.
    */
   function chooseLayout() {
     if (picture.clientWidth === 0) return; // it is hidden
     const best = (/** @type {Layout[]} */ some, /** @type {(layout: Layout) => number} */ measure) =>
       some.reduce((a, b) => (measure(b) > measure(a) ? b : a));
-    const whole = layouts.filter((layout) => !layout.isReduced);
-    const leastText = whole.some((layout) => textOnScreen(layout) >= EASY_TO_READ) ? EASY_TO_READ : READABLE;
-    const readable = whole.filter((layout) => textOnScreen(layout) >= leastText);
-    const fullest = readable.filter((layout) => readable.every((other) => other.omissions >= layout.omissions));
-    let chosen = layouts[0];
-    if (textOnScreen(chosen) < EASY_TO_READ) chosen = fullest.length > 0 ? best(fullest, areaOnScreen) : best(whole, textOnScreen);
-    if (textOnScreen(chosen) < UNREADABLE) chosen = best(layouts, textOnScreen);
+    const fitting = layouts.filter(fitsWindow);
+    const fullest = fitting.filter((layout) => fitting.every((other) => other.loss >= layout.loss));
+    const easy = fullest.filter((layout) => textOnScreen(layout) >= EASY_TO_READ);
+    let chosen = best(fullest.length > 0 ? fullest : layouts, textOnScreen);
+    if (easy.length > 0) chosen = easy.includes(layouts[0]) ? layouts[0] : best(easy, areaOnScreen);
     if (chosen.svg.parentNode === picture) return;
     const time = now();
     picture.replaceChildren(chosen.svg);
