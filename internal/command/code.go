@@ -11,7 +11,8 @@ import (
 
 // readCode reads --code, which names a built-in listing or a file with the user's own function.
 func (in *invocation) readCode(o *draw.Options) (err error) {
-	o.Code, o.Listing, err = builtinOrFile(in, "code", listing.Names(), listingLimit, in.parseListing)
+	code := builtinOrFile[draw.Listing]{flag: "code", builtins: listing.Names(), limit: listingLimit, parse: in.parseListing}
+	o.Code, o.Listing, err = code.read(in)
 	o.ShowBug = in.Bool("show-bug")
 	return err
 }

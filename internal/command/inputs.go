@@ -52,29 +52,36 @@ func (in *invocation) readFile(name string, limit sizeLimit) ([]byte, error) {
 	return data, nil
 }
 
-// builtinOrFile reads a flag whose value is one of the builtins, or else the name of a text
-// file. It returns the built-in's name, or what parse makes of the file. It returns neither
-// if the flag is not given.
-func builtinOrFile[T any](in *invocation, flag string, builtins []string, limit sizeLimit, parse func(string) (*T, error)) (builtin string, parsed *T, err error) {
-	name := in.String(flag)
+// builtinOrFile is a flag whose value is one of the builtins, or else the name of a text file.
+type builtinOrFile[T any] struct {
+	flag     string
+	builtins []string
+	limit    sizeLimit
+	parse    func(text string) (*T, error)
+}
+
+// read returns the built-in's name, or what parse makes of the file. It returns neither if the
+// flag is not given.
+func (f builtinOrFile[T]) read(in *invocation) (builtin string, parsed *T, err error) {
+	name := in.String(f.flag)
 	builtin = strings.ToLower(strings.TrimSpace(name))
-	if !in.IsSet(flag) || slices.Contains(builtins, builtin) {
+	if !in.IsSet(f.flag) || slices.Contains(f.builtins, builtin) {
 		return builtin, nil, nil
 	}
-	data, err := in.readFile(name, limit)
+	data, err := in.readFile(name, f.limit)
 	if errors.Is(err, fs.ErrNotExist) {
-		advice := "use " + wording.OrList(append(slices.Clone(builtins), "a file"))
+		advice := "use " + wording.OrList(append(slices.Clone(f.builtins), "a file"))
 		if !strings.ContainsAny(name, `./\`) {
-			advice = wording.Suggestion(name, builtins, advice)
+			advice = wording.Suggestion(name, f.builtins, advice)
 		}
-		return "", nil, fmt.Errorf("--%s %q: it is not built in, and there is no such file; %s", flag, name, advice)
+		return "", nil, fmt.Errorf("--%s %q: it is not built in, and there is no such file; %s", f.flag, name, advice)
 	}
 	if err != nil {
 		return "", nil, err
 	}
 	text, _, err := transform.Bytes(unicode.BOMOverride(unicode.UTF8.NewDecoder()), data)
 	if err == nil {
-		parsed, err = parse(string(text))
+		parsed, err = f.parse(string(text))
 	}
 	if err != nil {
 		return "", nil, fmt.Errorf("%s: %w", name, err)

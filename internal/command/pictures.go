@@ -133,7 +133,8 @@ func (in *invocation) readPictureFiles(o *draw.Options) (err error) {
 	if err := in.readCode(o); err != nil {
 		return err
 	}
-	o.Lang, o.Language, err = builtinOrFile(in, "lang", language.Names(), languageLimit, draw.ParseLanguage)
+	lang := builtinOrFile[draw.Language]{flag: "lang", builtins: language.Names(), limit: languageLimit, parse: draw.ParseLanguage}
+	o.Lang, o.Language, err = lang.read(in)
 	if err != nil || !in.IsSet("font") {
 		return err
 	}
