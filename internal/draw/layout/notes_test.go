@@ -16,7 +16,7 @@ func TestWhatHasNoRoomIsNamedInANote(t *testing.T) {
 	t.Parallel()
 	long := strings.Fields("Kathmandu1 Kathmandu2 Kathmandu3 Kathmandu4 Kathmandu5 Kathmandu6 Kathmandu7 Kathmandu8")
 	for want, l := range map[string]*Layout{
-		"the call tree":   laidOut(t, solve.Puzzle{}, Options{View: Recursion, Width: 800, Height: 360, Title: strings.Repeat("Hanoi ", 40)}),
+		"the call tree":   laidOut(t, solve.Puzzle{}, Options{View: Recursion, Width: 640, Height: 360, Title: strings.Repeat("Hanoi ", 40)}),
 		"the caption":     compared(t, Options{View: CallTree, Width: 400, Height: 300}, 3, 4),
 		"the pegs' names": laidOut(t, solve.Puzzle{Pegs: 8}, Options{PegLabels: long, Width: 250, Height: 200}),
 	} {
@@ -32,6 +32,14 @@ func TestWhatHasNoRoomIsNamedInANote(t *testing.T) {
 				t.Errorf("the default %s view has the notes %q", view, notes)
 			}
 		})
+	}
+}
+
+func TestALowWideCanvasKeepsTheCallTree(t *testing.T) {
+	t.Parallel()
+	l := laidOut(t, solve.Puzzle{Disks: 3}, Options{View: Recursion, Width: 800, Height: 360, Title: strings.Repeat("Hanoi ", 40)})
+	if notes := l.noteTexts(); len(notes) > 0 {
+		t.Errorf("it has the notes %q", notes)
 	}
 }
 
