@@ -38,8 +38,8 @@ type Stop struct {
 type Layout struct {
 	SVG          string  // with Driven set
 	SmallestText float64 // in its own pixels
-	LeastText float64 // on the screen, in pixels; a window that makes its text smaller does not show it
-	Loss int // the higher, the more it leaves out
+	LeastText    float64 // on the screen, in pixels; a window that makes its text smaller does not show it
+	Loss         int     // the higher, the more it leaves out
 }
 
 // Show is what a player plays.
