@@ -22,12 +22,17 @@ func writeAnimatedSVG(j *job, out *output) error {
 func svgKeys(j *job, line *timeline.Timeline, l *layout.Layout, visit func(*timeline.TimedFrame)) iter.Seq[svg.Key] {
 	return func(yield func(svg.Key) bool) {
 		scenes := l.Animate()
+		var previous *scene.Scene
 		for frame := range line.Keyframes {
 			visit(&frame)
 			key := svg.Key{Scene: scenes.Scene(frame.Frame), At: frame.Start, Glides: !frame.IsAtRest()}
 			if !yield(key) || j.Err() != nil {
 				return
 			}
+			if previous != nil {
+				scenes.Release(previous)
+			}
+			previous = key.Scene
 		}
 	}
 }

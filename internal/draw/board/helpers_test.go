@@ -33,7 +33,7 @@ func towerOn(peg solve.Peg, disks int) *content.Board {
 func sceneOf(b *Board, state *content.Board) *scene.Scene {
 	style := theme.NewStyle(theme.Options{}, len(state.Disks), true)
 	style.Fonts = scale.Fonts
-	return scene.Build(1280, 720, style, 0, func(g scene.Group) { b.DrawState(geometry.Builder{Group: g, Style: style}, state) })
+	return scene.Build(1280, 720, style, nil, func(g scene.Group) { b.DrawState(geometry.Builder{Group: g, Style: style}, state) })
 }
 
 // drawn returns the shapes of a board by their names.

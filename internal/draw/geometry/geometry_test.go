@@ -13,7 +13,7 @@ import (
 var style = scenes.NewStyle()
 
 func shapesOf(add func(Builder)) []scene.Shape {
-	return scene.Build(1000, 1000, style, 0, func(g scene.Group) { add(Builder{g, style}) }).Shapes
+	return scene.Build(1000, 1000, style, nil, func(g scene.Group) { add(Builder{g, style}) }).Shapes
 }
 
 func TestCuttingTakesWholePixelsOffAnArea(t *testing.T) {

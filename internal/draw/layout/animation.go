@@ -13,6 +13,7 @@ type Animation struct {
 	layout    *Layout
 	lastFrame content.Frame
 	lastScene *scene.Scene
+	buffer    []scene.Shape // of a released scene, for the next scene
 }
 
 // Animate returns an animation that has had no frame yet.
@@ -20,14 +21,19 @@ func (l *Layout) Animate() *Animation { return &Animation{layout: l} }
 
 // Scene returns the same scene as [Layout.Scene] does.
 func (a *Animation) Scene(f content.Frame) *scene.Scene {
+	addShapes := a.layout.addShapes
 	if a.continuesFlight(f) {
-		a.lastScene = a.layout.build(func(out geometry.Builder) { a.redrawBoard(out, f) })
-	} else {
-		a.lastScene = a.layout.Scene(f)
+		addShapes = a.redrawBoard
 	}
+	a.lastScene = a.layout.build(a.buffer, func(out geometry.Builder) { addShapes(out, f) })
 	a.lastFrame = f
+	a.buffer = nil
 	return a.lastScene
 }
+
+// Release lets the next scene overwrite one that is no longer read. That must not be the last scene.
+// It spares a long animation most of its garbage.
+func (a *Animation) Release(old *scene.Scene) { a.buffer = old.Shapes }
 
 // continuesFlight reports whether a frame differs from the last frame only in how far its disk has flown.
 func (a *Animation) continuesFlight(f content.Frame) bool {

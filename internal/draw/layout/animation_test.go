@@ -5,6 +5,7 @@ import (
 	"testing"
 
 	"example.com/hanoi/internal/draw/content"
+	"example.com/hanoi/internal/draw/scene"
 	"example.com/hanoi/internal/testkit"
 	"example.com/hanoi/solve"
 )
@@ -20,10 +21,14 @@ func TestAnAnimationBuildsTheScenesThatTheLayoutDoes(t *testing.T) {
 	for name, l := range layouts {
 		t.Run(name, func(t *testing.T) {
 			animation := l.Animate()
+			previous := &scene.Scene{}
 			for _, frame := range callByCall(l) {
 				frame.Marked = false
 				for _, frame.Flight = range []float64{0, 0.3, 0.6, 1} {
-					got := animation.Scene(frame).Shapes
+					built := animation.Scene(frame)
+					animation.Release(previous)
+					previous = built
+					got := built.Shapes
 					if want := l.Scene(frame).Shapes; !slices.Equal(got, want) {
 						testkit.Same(t, "the shapes at step "+frame.Step.String(), got, want)
 					}
@@ -31,4 +36,15 @@ func TestAnAnimationBuildsTheScenesThatTheLayoutDoes(t *testing.T) {
 			}
 		})
 	}
+}
+
+func TestAReleasedSceneIsOverwrittenOnlyOnce(t *testing.T) {
+	t.Parallel()
+	l := laidOut(t, solve.Puzzle{Disks: 3}, Options{})
+	frames := callByCall(l)
+	animation := l.Animate()
+	animation.Release(l.Scene(frames[0]))
+	kept := animation.Scene(frames[0])
+	animation.Scene(frames[len(frames)-1])
+	testkit.Same(t, "the shapes of a scene that was not released", kept.Shapes, l.Scene(frames[0]).Shapes)
 }

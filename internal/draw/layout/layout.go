@@ -153,12 +153,13 @@ func (l *Layout) px(length float64) float64 { return l.scale.Px(length) }
 
 // Scene builds the shapes of a frame.
 func (l *Layout) Scene(f content.Frame) *scene.Scene {
-	return l.build(func(out geometry.Builder) { l.addShapes(out, f) })
+	return l.build(nil, func(out geometry.Builder) { l.addShapes(out, f) })
 }
 
-func (l *Layout) build(addShapes func(geometry.Builder)) *scene.Scene {
+// build writes the shapes over a buffer, which may be nil.
+func (l *Layout) build(buffer []scene.Shape, addShapes func(geometry.Builder)) *scene.Scene {
 	expected := l.mostShapes.Load()
-	built := scene.Build(int(l.canvas.W), int(l.canvas.H), l.style, int(expected), func(g scene.Group) {
+	built := scene.Build(int(l.canvas.W), int(l.canvas.H), l.style, slices.Grow(buffer[:0], int(expected)), func(g scene.Group) {
 		addShapes(geometry.Builder{Group: g, Style: l.style})
 	})
 	l.mostShapes.Store(max(expected, int64(len(built.Shapes))))

@@ -76,7 +76,7 @@ func (l *Layout) Sheet(steps int, paging Paging) (Grid, error) {
 	page.notes.Add(cells[0].notes)
 	grid.Problems = page.Problems()
 	grid.Page = func(frames []content.Frame) *scene.Scene {
-		return page.build(func(out geometry.Builder) {
+		return page.build(nil, func(out geometry.Builder) {
 			page.addShapes(out.Member(0), l.StillAt(solve.Count{}))
 			for i, f := range frames {
 				cells[i].drawFramed(out.Member(1+i), f)

@@ -46,7 +46,7 @@ type drawer interface {
 func drawn(panel drawer, c *content.Content) *scene.Scene {
 	style := theme.NewStyle(theme.Options{}, solve.MaxDisks, true)
 	style.Fonts = scale.Fonts
-	return scene.Build(1280, 720, style, 0, func(g scene.Group) { panel.Draw(geometry.Builder{Group: g, Style: style}, c) })
+	return scene.Build(1280, 720, style, nil, func(g scene.Group) { panel.Draw(geometry.Builder{Group: g, Style: style}, c) })
 }
 
 // said returns the lines of text that a panel draws, with a bar between them.

@@ -43,10 +43,10 @@ type Group struct {
 	isAnnotation, holdsParts bool
 }
 
-// Build returns a scene with the shapes that draw adds. It allocates room for expectedShapes
-// at once, since growing a list of large values is slow.
-func Build(width, height int, style *Style, expectedShapes int, draw func(Group)) *Scene {
-	s := &Scene{Width: width, Height: height, Style: style, Shapes: make([]Shape, 0, expectedShapes)}
+// Build returns a scene with the shapes that draw adds. It writes them over the buffer, which may
+// be nil. A buffer with room for all of them saves time, since growing a list of large values is slow.
+func Build(width, height int, style *Style, buffer []Shape, draw func(Group)) *Scene {
+	s := &Scene{Width: width, Height: height, Style: style, Shapes: buffer[:0]}
 	draw(Group{scene: s})
 	sortByID(s.Shapes)
 	return s

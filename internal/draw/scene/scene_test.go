@@ -13,7 +13,7 @@ import (
 
 var style = &Style{Fonts: typeset.NewFonts(nil, language.English)}
 
-func build(add func(Group)) *Scene { return Build(200, 100, style, 0, add) }
+func build(add func(Group)) *Scene { return Build(200, 100, style, nil, add) }
 
 func box(x, y, w, h float64) Shape { return Shape{Kind: Box, X: x, Y: y, W: w, H: h} }
 

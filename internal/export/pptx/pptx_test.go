@@ -60,7 +60,7 @@ func TestCodeAndOtherTextOnOneBaselineGetBoxesAtOneHeight(t *testing.T) {
 }
 
 func TestAMotionEndsWhereItsShapeIs(t *testing.T) {
-	document := scenes.Document(scene.Build(scenes.Width, scenes.Height, scenes.NewStyle(), 0, func(g scene.Group) {
+	document := scenes.Document(scene.Build(scenes.Width, scenes.Height, scenes.NewStyle(), nil, func(g scene.Group) {
 		g.Member(1).AsParts().Add(0, scenes.Square(100, 50))
 		g.AddMotion(1, 1, []scene.Point{{X: -100, Y: 25}, {}})
 	}))

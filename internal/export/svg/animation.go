@@ -21,9 +21,9 @@ type Key struct {
 
 // Animation is a series of keys, the first at time 0.
 type Animation struct {
-	Keys   iter.Seq[Key]
-	Length float64 // in seconds
-	Plays  int     // 0 is forever
+	Keys   iter.Seq[Key] // a key's scene is not read once the next key has been taken
+	Length float64       // in seconds
+	Plays  int           // 0 is forever
 
 	// Driven is set if a script will run the animation. It then starts paused,
 	// and leaves a wish for reduced motion to the script.

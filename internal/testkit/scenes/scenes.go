@@ -38,7 +38,7 @@ func NewStyle() *scene.Style {
 
 // Of returns a scene of the given shapes, which are numbered in their order.
 func Of(style *scene.Style, shapes ...scene.Shape) *scene.Scene {
-	return scene.Build(Width, Height, style, len(shapes), func(g scene.Group) {
+	return scene.Build(Width, Height, style, nil, func(g scene.Group) {
 		for i, shape := range shapes {
 			g.Add(i, shape)
 		}
