@@ -13,7 +13,7 @@ import (
 // that gzip takes for that text, so that the target holds on a slower machine too.
 type textWork struct {
 	file      string  // in "out"; empty for standard output
-	timesGzip float64 // the most time; about a quarter more than the work takes, so that a loss is seen
+	timesGzip float64 // the most time; up to half more than the work takes, so that a loss is seen but noise is not
 }
 
 func (w textWork) run(arguments string) error {
