@@ -23,7 +23,8 @@ func (in *invocation) parseListing(source string) (*draw.Listing, error) {
 	file := draw.ListingFile{Name: in.String("code"), Text: source}
 	asWritten, err := file.ParseAsWritten()
 	bug := asWritten.Bug(nil)
-	if err == nil && bug == nil || in.Bool("show-bug") {
+	_, isDisputed := errors.AsType[*listing.DisputeError](err)
+	if bug == nil && !isDisputed || in.Bool("show-bug") {
 		return asWritten, err
 	}
 	right, notRight := file.Parse()

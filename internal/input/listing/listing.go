@@ -41,7 +41,7 @@ type Listing struct {
 
 	// Dispute is nil unless a directive may decide whether the function is right. The listing is then
 	// one choice of branches in which the moves are right. It can be drawn, but gives no verdict.
-	Dispute error
+	Dispute *DisputeError
 
 	head    LineRange
 	marked  map[part]LineRange // only for the built-in pseudocode

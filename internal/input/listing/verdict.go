@@ -16,8 +16,11 @@ type verdict struct {
 	refusal error
 
 	// dispute names a directive if another build may have the opposite verdict.
-	dispute error
+	dispute *DisputeError
 }
+
+// DisputeError names a directive that may decide whether a function is right.
+type DisputeError struct{ error }
 
 func (v verdict) isRight() bool { return v.reading != nil && v.bug == nil }
 
@@ -67,7 +70,9 @@ func (bs builds) findRight() (verdict, bool) {
 			opposite = append(opposite, other)
 		}
 	}
-	v.dispute = cmp.Or(bs.disputeBetween(v, opposite), bs.whyNotAllAreTried())
+	if err := cmp.Or(bs.disputeBetween(v, opposite), bs.whyNotAllAreTried()); err != nil {
+		v.dispute = &DisputeError{err}
+	}
 	return v, true
 }
 
