@@ -57,7 +57,5 @@ func (s *source) sheetPages(grid layout.Grid) iter.Seq[scene.Page] {
 }
 
 func (s *source) sheetPage(grid layout.Grid, frames []content.Frame) scene.Page {
-	label := s.label(frames[0])
-	label.Description = s.layout.Describe(frames...)
-	return scene.Page{Scene: grid.Page(frames), Label: label}
+	return scene.Page{Scene: grid.Page(frames), Label: s.label(frames...)}
 }

@@ -65,8 +65,9 @@ func (s *source) page(frame content.Frame) scene.Page {
 	return scene.Page{Scene: s.layout.Scene(frame), Label: s.label(frame)}
 }
 
-func (s *source) label(frame content.Frame) scene.Label {
-	return scene.Label{Title: s.layout.Title(), Headline: s.layout.Headline(frame), Description: s.layout.Describe(frame)}
+// label describes a page that shows some frames. Its headline is that of the first frame.
+func (s *source) label(frames ...content.Frame) scene.Label {
+	return scene.Label{Title: s.layout.Title(), Headline: s.layout.Headline(frames[0]), Description: s.layout.Describe(frames...)}
 }
 
 // description describes the first and the last of the chosen steps.

@@ -96,7 +96,10 @@ func (s *Subject) Sentence(text string) string {
 // Purpose returns the caption of a frame in a picture of the first call's parts, such as "1. Move n − 1 aside".
 // For any other picture it is empty, since the headline says as much as the caption.
 func (s *Subject) Purpose(f Frame) string {
-	if caption := s.At(f).Caption.Text; s.depth == 1 && caption != "" {
+	if s.depth != 1 {
+		return ""
+	}
+	if caption := s.At(f).Caption.Text; caption != "" {
 		return s.Sentence(caption)
 	}
 	return ""
