@@ -133,14 +133,16 @@ func (r Reading) withAnyPegs(judge Judge) []Reading {
 
 // knowsEveryPeg reports whether every value in the peg columns is surely a peg. It needs no pass over the list.
 func (r *Reading) knowsEveryPeg() bool {
-	const small = 64 // No larger value is among those that a column has seen.
 	for _, t := range r.templates {
-		if r.isMove[t.id] && max(t.columns[r.placesOf(t).from].high, t.columns[r.placesOf(t).to].high) >= small {
+		if !r.isMove[t.id] {
+			continue
+		}
+		if at := r.placesOf(t); max(t.columns[at.from].high, t.columns[at.to].high) >= seenBits {
 			return false
 		}
 	}
 	seen, _, _ := r.seen()
-	for value := range small {
+	for value := range seenBits {
 		if seen&(1<<value) != 0 && r.peg(value) < 0 {
 			return false
 		}

@@ -69,8 +69,7 @@ func (t *template) withWords(words []int) *template {
 func (t *template) mayBeInWord(i int) bool { return t.mayBeWord(i) || t.isBesideLoss(i) }
 
 func (t *template) isBesideLoss(i int) bool {
-	const lost = "\uFFFD"
-	return strings.HasSuffix(t.columns[i].before.text, lost) || strings.HasPrefix(t.after(i).text, lost)
+	return strings.HasSuffix(t.columns[i].before.text, lostCharacter) || strings.HasPrefix(t.after(i).text, lostCharacter)
 }
 
 // hasRealPegs reports whether the columns that were picked as pegs are surely neither a step nor a disk.
@@ -124,7 +123,7 @@ func (t *template) lettersOfNoPeg() (words []int) {
 	}
 	for _, i := range letters {
 		c := t.columns[i]
-		isMarkedAsPeg := (c.hint == hintFrom || c.hint == hintTo) && !t.isBesideLoss(i) || c.before.arrow != 0 || t.after(i).arrow != 0
+		isMarkedAsPeg := (c.hint == hintFrom || c.hint == hintTo) && !t.isBesideLoss(i) || t.isBesideArrow(i)
 		if ranks[i] > lowest && (ranks[i] == math.MaxInt || !isMarkedAsPeg) {
 			words = append(words, i)
 		}

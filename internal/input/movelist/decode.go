@@ -27,13 +27,14 @@ var (
 		"have the program print its moves again, in UTF-8 or in ASCII")
 )
 
-var replacement = []byte("\uFFFD")
+// lostCharacter stands for bytes that could not be decoded.
+const lostCharacter = "\uFFFD"
 
 // noteLoss notes whether some characters of a text are lost, and why.
 func (l *List) noteLoss(text []byte) {
 	if !utf8.Valid(text) {
 		l.Loss = errNotUTF8
-	} else if l.Loss == nil && bytes.Contains(text, replacement) {
+	} else if l.Loss == nil && bytes.Contains(text, []byte(lostCharacter)) {
 		l.Loss = errReplaced
 	}
 }
@@ -64,7 +65,7 @@ func isPlain(line []byte) bool {
 // Bytes that are not UTF-8 become U+FFFD.
 func plain(line []byte) []byte {
 	if !utf8.Valid(line) {
-		line = bytes.ToValidUTF8(line, replacement)
+		line = bytes.ToValidUTF8(line, []byte(lostCharacter))
 	}
 	if bytes.ContainsAny(line, "\x0e\x0f\x1b\\&") || bytes.IndexByte(line, 0xef) >= 0 || bytes.Contains(line, []byte("\xe2\x80")) {
 		line = escapes.ReplaceAllFunc(line, func(escape []byte) []byte {

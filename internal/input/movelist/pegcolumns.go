@@ -12,8 +12,7 @@ import (
 func (t *template) mayBeWord(i int) bool {
 	c := t.columns[i]
 	isAlwaysOneLetter := c.class == letter && !c.changes()
-	isBesideArrow := t.after(i).arrow != 0 || c.before.arrow != 0
-	return isAlwaysOneLetter && !isBesideArrow && strings.Contains(oneLetterWords, letter.spell(c.low))
+	return isAlwaysOneLetter && !t.isBesideArrow(i) && strings.Contains(oneLetterWords, letter.spell(c.low))
 }
 
 // passOnHints finds the words of one letter, which the scanner took for pegs, and gives their

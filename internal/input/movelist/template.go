@@ -20,6 +20,9 @@ type template struct {
 	followsMain bool // it ends as the list's usual move does, and has that move's pegColumns
 }
 
+// seenBits is how many values, from 0, a column can remember having seen.
+const seenBits = 64
+
 // column is one place for a value, and what was seen there.
 type column struct {
 	before    *separator
@@ -28,7 +31,7 @@ type column struct {
 	isWord    bool // a letter or name that is part of the wording
 	low, high int
 	previous  int
-	seen      uint64 // a bit for each small value
+	seen      uint64 // a bit for each value below seenBits
 	rises     bool   // from each record to the next
 	falls     bool   // from some record to the next
 }
@@ -65,6 +68,10 @@ func (t *template) takePegsOf(main *template) {
 	t.followsMain = true
 }
 
+func (t *template) isBesideArrow(i int) bool {
+	return t.columns[i].before.arrow != 0 || t.after(i).arrow != 0
+}
+
 // after returns the separator that follows a column.
 func (t *template) after(i int) *separator {
 	if i+1 < len(t.columns) {
@@ -85,8 +92,7 @@ func (t *template) observe(index int, values []value, overlong bool) (hasNewValu
 			c.rises = c.rises && v.n > c.previous
 			c.falls = c.falls || v.n < c.previous
 		}
-		const small = 64
-		hasNewValue = hasNewValue || v.n < small && c.seen&(1<<v.n) == 0 || v.n >= small && c.high < small
+		hasNewValue = hasNewValue || v.n < seenBits && c.seen&(1<<v.n) == 0 || v.n >= seenBits && c.high < seenBits
 		c.low = min(c.low, v.n)
 		c.high = max(c.high, v.n)
 		c.previous = v.n

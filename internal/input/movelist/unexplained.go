@@ -18,7 +18,7 @@ func (s *classifier) findSpare() {
 	seen := t.columns[t.from].seen | t.columns[t.to].seen
 	for i, c := range t.columns {
 		isThirdPeg := func(r *record) bool { return r.values[i] != r.values[t.from] && r.values[i] != r.values[t.to] }
-		isLikePegs := c.class == t.pegs && c.high < 64 && bits.OnesCount64(seen|c.seen) == minPegs
+		isLikePegs := c.class == t.pegs && c.high < seenBits && bits.OnesCount64(seen|c.seen) == minPegs
 		if c.hint != hintDisk && !c.isWord && isLikePegs && s.holdsForUsualMoves(isThirdPeg) {
 			t.columns[i].hint = hintVia
 		}
