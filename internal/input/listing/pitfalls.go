@@ -22,9 +22,12 @@ func (rd *reader) checkConditions() (err error) {
 
 // checkReturns fails if the function names return without calling it, in a language where that does nothing.
 func (rd *reader) checkReturns() error {
+	if !rd.dialect.returnIsFunction {
+		return nil
+	}
 	body := rd.function.body
 	for i, t := range body {
-		if rd.dialect.returnIsFunction && t.is("return") && !body.isCallAt(i) {
+		if t.is("return") && !body.isCallAt(i) {
 			return errorAt(body[i:], "in this language a return without parentheses does not return; write return()")
 		}
 	}

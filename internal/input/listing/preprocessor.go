@@ -77,10 +77,13 @@ func (c conditional) lines() LineRange { return code{c[0].opening, c[len(c)-1].c
 // conditionals returns those of a file, each before any that is inside it. A comment that only
 // starts like a directive makes none, since no #endif closes it.
 func (s source) conditionals() (closed []conditional) {
+	if !s.dialect.hasDirectives {
+		return nil
+	}
 	var open []conditional
 	for _, t := range s.comments {
 		parts := directive().FindStringSubmatch(t.text)
-		if parts == nil || !s.dialect.hasDirectives {
+		if parts == nil {
 			continue
 		}
 		keyword := strings.ToLower(parts[1])

@@ -62,18 +62,27 @@ func (bs builds) findRight() (verdict, bool) {
 	}
 	v := verdicts[chosen]
 	var opposite []verdict
-	for _, other := range verdicts {
-		if v.isRight() && other.reading == nil {
-			other = other.build.diagnose()
-		}
-		if v.isRight() && other.isWrong() {
-			opposite = append(opposite, other)
-		}
+	if v.isRight() {
+		opposite = wrongAmong(verdicts)
 	}
 	if err := cmp.Or(bs.disputeBetween(v, opposite), bs.whyNotAllAreTried()); err != nil {
 		v.dispute = &DisputeError{err}
 	}
 	return v, true
+}
+
+// wrongAmong returns the verdicts on the builds that are proved wrong. It diagnoses each build in which
+// findRight found no function.
+func wrongAmong(verdicts []verdict) (wrong []verdict) {
+	for _, v := range verdicts {
+		if v.reading == nil {
+			v = v.build.diagnose()
+		}
+		if v.isWrong() {
+			wrong = append(wrong, v)
+		}
+	}
+	return wrong
 }
 
 // findWrong returns the verdict on a file in which no build is right. The builds may be wrong in different
