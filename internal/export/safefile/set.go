@@ -12,10 +12,10 @@ import (
 // Set is the files of one run. It makes sure that no two names lead to one file, and that no
 // name leads to an input. It is not safe for concurrent use.
 type Set struct {
-	resolver Resolver
+	resolver resolver
 	inputs   []fs.FileInfo
-	taken    map[string]bool // It has the pathKey of every file so far.
-	folders  map[string]bool // It has the pathKey of every folder that those files are in.
+	taken    map[string]bool // the pathKey of every file so far.
+	folders  map[string]bool // the pathKey of every folder that those files are in.
 }
 
 // NewSet returns an empty set that refuses to overwrite any of inputs.
@@ -37,7 +37,7 @@ func (s *Set) Add(f *File) error {
 	if !f.IsOnDisk() {
 		return nil
 	}
-	f.target, f.targetErr = s.resolver.Resolve(f.Name)
+	f.target, f.targetErr = s.resolver.resolve(f.Name)
 	if f.targetErr == nil {
 		return s.take(f)
 	}
@@ -71,6 +71,6 @@ func bothFileAndFolder(name string) error {
 
 // Lacks reports whether a name leads to a place at which the set has no file.
 func (s *Set) Lacks(name string) bool {
-	target, err := s.resolver.Resolve(name)
+	target, err := s.resolver.resolve(name)
 	return err == nil && !s.taken[pathKey(target.Path)]
 }

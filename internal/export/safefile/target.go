@@ -31,15 +31,15 @@ type Target struct {
 	descriptor *int
 }
 
-// Resolver finds targets. It remembers folders, since a sequence has many
+// resolver finds targets. It remembers folders, since a sequence has many
 // files in one. It is not safe for concurrent use.
-type Resolver struct {
+type resolver struct {
 	folders map[string]string
 }
 
-// Resolve follows a name's symbolic links, even to a file that does not exist
+// resolve follows a name's symbolic links, even to a file that does not exist
 // yet. It fails if no file could be made there.
-func (r *Resolver) Resolve(name string) (Target, error) {
+func (r *resolver) resolve(name string) (Target, error) {
 	for range maxLinks {
 		folder, base := filepath.Split(name)
 		folder, err := r.folder(folder)
@@ -99,7 +99,7 @@ func absolute(name string) (string, error) {
 }
 
 // folder resolves as much of a folder as exists.
-func (r *Resolver) folder(name string) (string, error) {
+func (r *resolver) folder(name string) (string, error) {
 	if resolved, known := r.folders[name]; known {
 		return resolved, nil
 	}
