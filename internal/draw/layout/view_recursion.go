@@ -85,13 +85,17 @@ func arrangeRecursion(l *Layout) {
 		shown = panels{}
 	}
 	area, title := l.placeTitle()
-	// These are heights in design pixels. In less than the first, the panels need all of it, so the tree can
-	// only keep to the width of the board beside them.
-	const leastForTree, leastForNarrowTree = 460, 400
+	// A canvas is low if the panels need all its height. It can then have only a narrow tree, under the
+	// board that stands beside the panels. These heights are in design pixels.
+	const (
+		leastForTree       = 460
+		leastForNarrowTree = 400
+		narrowTreeHeight   = 124 // enough for three rows with labels
+	)
 	isLow := area.H < l.px(leastForTree) && !l.framing.IsCell && shown != panels{}
-	const narrowTreeHeight = 124 // enough for three rows with labels
-	hasNarrowTree := isLow && how == besideBoard && area.H >= l.px(leastForNarrowTree)
-	treeFits := isLegible && (!isLow || hasNarrowTree)
+	narrowTreeFits := how == besideBoard && area.H >= l.px(leastForNarrowTree)
+	withTree := wantsTree && isLegible && (!isLow || narrowTreeFits)
+	hasNarrowTree := withTree && isLow
 
 	// placeTime takes room from the bottom of an area for the progress bar and the call tree.
 	placeTime := func(area *geometry.Rect, withTree bool) (progress, tree region) {
@@ -106,19 +110,18 @@ func arrangeRecursion(l *Layout) {
 		area.CutBottom(l.px(10))
 		return progress, tree
 	}
-	withTree := wantsTree && treeFits
 	rest := area
 	restWithoutTree := area
 	progress, tree := placeTime(&rest, withTree)
 	if how != besideBoard {
 		placeTime(&restWithoutTree, false)
 	}
-	if withTree && hasNarrowTree {
+	if hasNarrowTree {
 		rest = restWithoutTree
 	}
 	fit := l.fitPanels(rest, restWithoutTree, how, shown)
 	switch {
-	case (fit.needsTreesRoom || withTree && hasNarrowTree) && how == besideBoard: // the tree keeps to the board's width
+	case hasNarrowTree, fit.needsTreesRoom && how == besideBoard: // the tree keeps to the board's width
 		progress, tree = placeTime(&fit.rest, withTree)
 	case fit.needsTreesRoom:
 		progress, tree = placeTime(&area, false)
