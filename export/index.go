@@ -87,7 +87,7 @@ func (p *Plan) indexHeading() string {
 	if !slices.ContainsFunc(p.outputs, func(out *output) bool { return out.sequence == nil }) {
 		key = "description.frames_heading"
 	}
-	// The noun takes the form that the last count asks for.
+	// The word for disks takes the plural form of the largest count. All the counts then replace that count.
 	most := strconv.Itoa(counts[len(counts)-1])
 	disks := strings.Replace(picture.Words().Count("growth.disks", most), most, spelledCounts(counts), 1)
 	return picture.Words().Say(key, "title", title, "disks", disks)

@@ -25,7 +25,7 @@ type output struct {
 	sequence *filename.Namer    // of a sequence of files
 	document scene.Document     // of any other picture; a still has one page
 
-	isSheet bool
+	isSheet bool // a grid of steps, whose alt text tells each step
 
 	units      int   // how often the write function reports its progress
 	heldScenes int64 // the most scenes that the format holds in memory at once

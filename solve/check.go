@@ -63,8 +63,8 @@ func Check(ctx context.Context, r io.Reader, puzzle Puzzle) (*Verdict, error) {
 }
 
 // judgeList chooses a list's reading, and returns the verdict on it. The puzzle is as the caller gave it,
-// and complete is the same with the defaults.
-func judgeList(ctx context.Context, list *movelist.List, puzzle, complete Puzzle) (verdict *Verdict, err error) {
+// and withDefaults is that puzzle with its defaults filled in.
+func judgeList(ctx context.Context, list *movelist.List, puzzle, withDefaults Puzzle) (verdict *Verdict, err error) {
 	if list.Disks > 0 {
 		puzzle, err = withPositions(puzzle, list)
 		if err != nil {
@@ -74,7 +74,7 @@ func judgeList(ctx context.Context, list *movelist.List, puzzle, complete Puzzle
 	// The last reading that is played is usually the chosen one, so its verdict is kept.
 	var played *movelist.Reading
 	reading, err := list.ChooseReading(movelist.Judge{
-		Source: cmp.Or(complete.From, 'A').index(), Target: cmp.Or(complete.To, 'C').index(),
+		Source: cmp.Or(withDefaults.From, 'A').index(), Target: cmp.Or(withDefaults.To, 'C').index(),
 		Grade: func(r *movelist.Reading) movelist.Grade {
 			if ctx.Err() != nil {
 				return movelist.Grade{}

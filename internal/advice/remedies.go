@@ -16,9 +16,9 @@ type Change struct {
 	Steps, View, Paper                    string
 	Width, Height                         int
 
-	// These two change a flag that the command has.
-	DropsSize  bool
-	NameLength int // of each peg's name, at most; in characters
+	// These two do not add a flag, but change one that the user gave.
+	DropsSize  bool // leaves out --size
+	NameLength int  // the most characters of each name in --labels
 }
 
 // remedy is a change, and the words that suggest it.

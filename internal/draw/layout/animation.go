@@ -31,8 +31,9 @@ func (a *Animation) Scene(f content.Frame) *scene.Scene {
 	return a.lastScene
 }
 
-// Release lets the next scene overwrite one that is no longer read. That must not be the last scene.
-// It spares a long animation most of its garbage.
+// Release lets the next scene reuse the memory of an old one, which spares a long animation most of its
+// garbage. Nothing may read the old scene after that. It must not be the latest scene, since the next
+// scene copies from the latest.
 func (a *Animation) Release(old *scene.Scene) { a.buffer = old.Shapes }
 
 // continuesFlight reports whether a frame differs from the last frame only in how far its disk has flown.

@@ -29,8 +29,8 @@ type window struct {
 	hide      content.Element
 }
 
-// The picture's own canvas is shown only where it is easy to read. The others may shrink as far as a
-// figure does in a phone's column.
+// These are sizes of text on the screen, in pixels. The picture's own canvas is shown only where its text
+// is easy to read. The other canvases may shrink until their text is just readable.
 const (
 	easyText     = 11
 	readableText = 8

@@ -127,7 +127,8 @@ func (st *Style) InReadingOrder(s *Shape) string {
 		rightToLeftOn  = "\u202b"
 		rightToLeftOff = "\u202c"
 	)
-	isASCII := !strings.ContainsFunc(s.Text, func(r rune) bool { return r > unicode.MaxASCII }) // which needs no typesetting
+	// ASCII never runs from right to left, so it need not be typeset to find out.
+	isASCII := !strings.ContainsFunc(s.Text, func(r rune) bool { return r > unicode.MaxASCII })
 	if !isASCII && st.Fonts.Line(s.Text, s.Font).RightToLeft {
 		return rightToLeftOn + s.Text + rightToLeftOff
 	}

@@ -104,8 +104,9 @@ func newSection(part Part, look draw.Options, onSlides bool) (s *Section, err er
 		return nil, err
 	}
 
+	// Calls for no disks add a level to the stack and the tree, as one more disk would.
 	if hasEmptyCalls := s.code.Bug(nil) == nil && s.code.Cases().BaseCount < 1; hasEmptyCalls && s.Picture.ColumnHeight > 0 {
-		s.Picture.ColumnHeight += part.heightPerDisk // They are one more level of the stack and the tree.
+		s.Picture.ColumnHeight += part.heightPerDisk
 	}
 
 	pegs := notation.Notation{Labels: look.PegLabels, Isolates: true}

@@ -12,7 +12,7 @@ import (
 	"strings"
 )
 
-// Not every Markdown dialect takes a backslash before the characters of the first line, so those become entities.
+// Not every Markdown dialect takes a backslash before a character such as < or @, so those become entities.
 var escapes = strings.NewReplacer(
 	"&", "&amp;", "<", "&lt;", ">", "&gt;", "$", "&#36;", "~", "&#126;", "|", "&#124;", "@", "&#64;", "^", "&#94;",
 	"\n", " ", "\r", " ",

@@ -252,8 +252,8 @@
   }
 
   /**
-   * The controls grow in steps, which would make a slightly larger window fit less. So this takes them
-   * to have one height.
+   * Reports whether a layout's text is large enough in this window. The controls get taller in steps as the
+   * window grows, so their true height could make a larger window fit less. This uses a fixed height instead.
    * @param {Layout} layout
    * @returns {boolean}
    */

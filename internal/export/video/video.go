@@ -74,13 +74,13 @@ func Write(ctx context.Context, w io.Writer, container string, width, height, ra
 	command := exec.CommandContext(ctx, ffmpeg, append(arguments(container, width, height, rate), "file:"+path)...)
 	if err := run(ctx, command, frames); err != nil {
 		if strings.Contains(err.Error(), filepath.Base(folder)) { // It cannot open its output.
-			return fmt.Errorf("%w; %s", err, moveTheFolder())
+			return fmt.Errorf("%w; %s", err, temporaryFolderAdvice())
 		}
 		return explained(ctx, ffmpeg, container, err)
 	}
 	file, err := os.Open(path)
 	if err != nil {
-		return errors.New("ffmpeg wrote no video; " + moveTheFolder())
+		return errors.New("ffmpeg wrote no video; " + temporaryFolderAdvice())
 	}
 	defer func() { _ = file.Close() }()
 	size, err := io.Copy(w, file)
@@ -90,8 +90,9 @@ func Write(ctx context.Context, w io.Writer, container string, width, height, ra
 	return err
 }
 
-// moveTheFolder is the advice for an ffmpeg that does not see our temporary folder. One from a snap has a /tmp of its own.
-func moveTheFolder() string {
+// temporaryFolderAdvice is for an ffmpeg that does not see our temporary folder. An ffmpeg from a snap
+// has a /tmp of its own.
+func temporaryFolderAdvice() string {
 	return "set " + temporaryFolderVariable(runtime.GOOS) + " to a folder that ffmpeg can use, such as one in your home folder"
 }
 

@@ -8,11 +8,11 @@ import (
 // This file lists the edits that make a block end in another place. They undo a stray semicolon,
 // missing braces, and a brace or an end on the wrong line.
 
-// blockEdits are the edits of every choice's last branch, by how likely they are. The indentation
-// decides only that. So it can change which line is blamed, but not the roles or the moves.
+// blockEdits are the edits of every choice's last branch, grouped by how likely they are. Indentation
+// decides only the group. So indentation can change which line is blamed, but not the roles or the moves.
 type blockEdits struct {
-	likely []edit // The indentation or a stray semicolon suggests them.
-	braces []edit // They give a block to a branch that has none.
+	likely []edit // suggested by the indentation or a stray semicolon
+	braces []edit // each giving a block to a branch that has none
 	others []edit
 }
 

@@ -47,7 +47,8 @@ const (
 	closesBlock
 )
 
-// blockKeywords finds the words that open and close a language's blocks.
+// blockKeywords finds the words that open and close a language's blocks. A dialect points to it, because
+// dialects are compared, and a struct that holds a function cannot be.
 type blockKeywords struct {
 	roleAt func(file code, i int) keywordRole
 }

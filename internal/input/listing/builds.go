@@ -7,7 +7,8 @@ import (
 
 // This file lists the programs that a file's directives can make of it.
 
-// mostSwitches is how many tests are tried in every combination. Any further ones change with the last.
+// A switch is something that a directive tests, such as whether DEBUG is defined. mostSwitches is how many
+// are tried in every combination. All further switches flip together with the last of those.
 const mostSwitches = 5
 
 // build is a file with one choice of its directives' branches.

@@ -35,8 +35,8 @@ func (s source) isTrueByDefault(b branch) bool {
 
 // test is the condition of a directive.
 type test struct {
-	subject string // the same for all tests that depend on one thing; empty if the outcome is known
-	holdsIf bool   // whether the subject is true; without a subject, this is the outcome
+	subject string // what it depends on, as in "defined DEBUG"; empty if the outcome is known
+	holdsIf bool   // the subject's value for which it holds; without a subject, the outcome
 }
 
 func newTest(keyword, text string) test {

@@ -37,7 +37,7 @@ func (r *reading) editsNeeded(most, budget int) int {
 	if most < 2 {
 		return 2
 	}
-	edits = r.possibleEdits(blockEdits{}) // Pairs with those would be too many.
+	edits = r.possibleEdits(blockEdits{}) // With the edits of blocks, there would be too many pairs to try.
 	if !affords(len(edits) * len(edits) / 2) {
 		return most + 1
 	}

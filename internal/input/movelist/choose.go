@@ -139,7 +139,8 @@ func (r *Reading) checkDoubts(grade Grade) error {
 			return fmt.Errorf("line %d: %q could be a move or a title; write it like the other moves, or remove it", o.line, o.quoted())
 		}
 	}
-	// Half of a lost character may be any letter.
+	// In an encoding such as GBK, the second byte of a lost character may be an ASCII letter. So unusual
+	// letters may be no pegs at all.
 	if pegs, _, _ := r.seen(); r.Loss != nil && r.main.pegs == letter && !areUsualLetters(pegs) {
 		return r.Loss
 	}

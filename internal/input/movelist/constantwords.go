@@ -8,8 +8,9 @@ import (
 )
 
 // The scanner takes every lone letter, and every word such as "first", for a peg. This file finds
-// those that belong to the wording, such as the "I" of "I move", or what a lost byte leaves of a word.
-// They are the same on every line. But so is a peg in a short list, or in that of a wrong program.
+// the ones that are only wording, such as the "I" of "I move", or what a lost byte leaves of a word.
+// Such a word is the same on every line. That alone proves nothing: a real peg may never change either,
+// in a short list or in the list of a wrong program.
 
 func (c column) changes() bool { return c.low != c.high }
 
@@ -29,7 +30,7 @@ func (t *template) markConstantWords() {
 		t.columns = without.columns
 		return
 	}
-	// A peg is among the constants.
+	// The moves cannot be read without the constants, so at least one constant is a peg.
 	without = t.withWords(slices.DeleteFunc(constants, func(i int) bool { return !t.introducesNext(i) }))
 	if without.pickPegs(); without.pegs != 0 {
 		t.columns = without.columns

@@ -263,7 +263,7 @@ func findPegWords(sample []byte) []pegWord {
 		return nil // as in "source: source", where the scanner can tell the label from the peg
 	}
 	if linesThatDifferInLetters(wordings) >= bestLines {
-		return nil // The scanner reads those by itself.
+		return nil // The pegs are lone letters, which the scanner finds without help.
 	}
 	return valuesOf(best)
 }
