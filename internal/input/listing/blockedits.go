@@ -50,8 +50,10 @@ func (edits *blockEdits) addFor(r *reading, statements []statement) {
 				edits.others = append(edits.others, shorterBlock(s, kept))
 			}
 		}
-		edits.addFor(r, s.then)
-		edits.addFor(r, s.otherwise)
+		// A chain of "else if" has one end, so the later choices of a chain get no edits of their own.
+		for _, block := range s.blocks() {
+			edits.addFor(r, block)
+		}
 	}
 }
 

@@ -75,3 +75,17 @@ func TestABlockThatIsNotAsIndentedIsBlamedOnItsKeyword(t *testing.T) {
 		})
 	}
 }
+
+func TestAWrongFunctionWithAChainOfChoicesIsBlamedLikeAnyOther(t *testing.T) {
+	const wrongCall = "this call does not move the smaller disks back"
+	chain := func(old, with string) []string { return []string{old, with, "b, a, c)", "b, c, a)"} }
+	checkVerdicts(t, map[string]variant{
+		"C":    {inC, chain("if (n == 0) return;", "if (n < 0) return; else if (n == 0) { k++; return; }"), wrongCall},
+		"Lua":  {inLua, chain("if n == 0 then", "if n < 0 then return elseif n == 0 then k = 1"), wrongCall},
+		"Ruby": {inRuby, []string{"return if n == 0", "if n < 0\nreturn\nelsif n == 0\nend"}, "wrong: line 2: this condition"},
+		"an empty else": {inC, []string{"return;", "return; else if (n == 1) { move(a, c); } else {}", "h(n - 1, a, c, b);", ""},
+			"wrong: h is not a right solution"},
+		"a late end of the chain": {inC, []string{"if (n == 0) return;", "if (n < 0) {} else if (n == 0) { return;", "\n}", "\n}\n}"},
+			"wrong: line 2: the block of this if must end after line 2"},
+	})
+}

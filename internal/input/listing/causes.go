@@ -149,6 +149,8 @@ func (rd *reader) whyNoPeg(parameter string, argument code) error {
 		return cannotFollowChange(rd.changeBefore(argument[0]), argument[0].text)
 	case len(named) == 2 && pegs{from: named[0], to: named[1]}.isThirdPeg(value):
 		return nil
+	case len(value) == 0:
+		return errorAt(argument, "cannot tell which peg "+argument.String()+" is, since its assignment has no value")
 	default:
 		return errorAt(value, fmt.Sprintf("cannot tell which peg %.40s is. ", value)+knownPegs)
 	}

@@ -70,6 +70,7 @@ func TestARefusalNamesItsCauseAndItsLine(t *testing.T) {
 		"changed pegs":         {second, "a, b, c = b, c, a\n    " + second, "line 7: this changes a"},
 		"a changed local":      {second, "m = n - 1\n    m -= 1\n    h(m, b", "line 8: this changes m"},
 		"a local set again":    {second, "m = n - 1\n    m = m - 1\n    h(m, b", "line 8: this changes m"},
+		"a peg with no value":  {second, "m =;\n    h(n - 1, m", "line 8: cannot tell which peg m is, since its assignment has no value"},
 		"a loop":               {second, "for i in a:\n        " + second, "line 7: cannot follow 'for'"},
 		"a short circuit":      {second, "ok and " + second, "line 7: cannot tell when this runs"},
 		"a call within a call": {"b, a, c)", "b, a, c, h(n - 1, a, c, b))", "line 7: one call of h is an argument of another"},

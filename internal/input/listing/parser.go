@@ -103,16 +103,19 @@ func (p *statementParser) statement() []statement {
 	case first.is("if") && first.span > 0 && !p.hasTrailingCondition():
 		whole := p.takeFirst(first.span + 1)
 		inner := statementParser{whole[:len(whole)-1], p.dialect, upToEnd}
-		s = inner.choiceUpToEnd()
+		s = inner.choiceUpToEnd(whole)
 	case first.is(enders...): // It is an else that has no if, so the dry run refuses it.
 		s.code = p.takeFirst(1)
 	default:
 		s.code = p.take(enders...)
 		p.skip(";")
 	}
-	s.whole = start[:len(start)-len(p.rest)]
+	s.whole = p.takenSince(start)
 	return []statement{s}
 }
+
+// takenSince returns the tokens that were removed since the rest was start.
+func (p *statementParser) takenSince(start code) code { return start[:len(start)-len(p.rest)] }
 
 // hasTrailingCondition reports whether the next block is followed by a condition, as in Ruby's "end if x".
 func (p *statementParser) hasTrailingCondition() bool {
@@ -143,10 +146,12 @@ func (p *statementParser) condition(keyword code) (c code) {
 	return c
 }
 
-// choiceUpToEnd parses a choice from its keyword on. Its end is not among the tokens.
-func (p *statementParser) choiceUpToEnd() statement {
+// choiceUpToEnd parses a choice from its keyword on. The chain is all tokens from the first if to the
+// end, which is not among the parser's tokens.
+func (p *statementParser) choiceUpToEnd(chain code) statement {
+	whole := chain[len(chain)-len(p.rest)-1:]
 	keyword := p.takeFirst(1)
-	s := statement{isChoice: true, code: p.condition(keyword), thenForm: branchForm{keyword: keyword}}
+	s := statement{isChoice: true, code: p.condition(keyword), whole: whole, thenForm: branchForm{keyword: keyword}}
 	p.skip(";")
 	p.skip("then")
 	s.then = p.while(func(t token) bool { return !t.is(otherBranches...) })
@@ -156,7 +161,7 @@ func (p *statementParser) choiceUpToEnd() statement {
 		s.otherwise = p.while(func(token) bool { return true })
 	case next.is(otherBranches...):
 		s.elseForm = branchForm{keyword: p.rest[:1], isChained: true}
-		s.otherwise = []statement{p.choiceUpToEnd()}
+		s.otherwise = []statement{p.choiceUpToEnd(chain)}
 	}
 	return s
 }
@@ -181,7 +186,10 @@ func (p *statementParser) choice(start token) statement {
 	case next.is(otherBranches...):
 		s.elseForm = branchForm{keyword: p.rest[:1], isChained: true}
 		p.skip("else")
-		s.otherwise = []statement{p.choice(start)}
+		rest := p.rest
+		chained := p.choice(start)
+		chained.whole = p.takenSince(rest)
+		s.otherwise = []statement{chained}
 		return s // That choice has taken any endif.
 	}
 	if endsInEndif {

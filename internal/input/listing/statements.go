@@ -27,6 +27,14 @@ func (s statement) lastChoice() statement {
 	return s
 }
 
+// blocks returns the branches of a choice, and of the choices that are chained to it.
+func (s statement) blocks() [][]statement {
+	if s.elseForm.isChained {
+		return append([][]statement{s.then}, s.otherwise[0].blocks()...)
+	}
+	return [][]statement{s.then, s.otherwise}
+}
+
 // lastBranch returns a choice's else if it has one, and otherwise its first branch.
 func (s statement) lastBranch() ([]statement, branchForm) {
 	if s.elseForm.keyword != nil {
