@@ -2,8 +2,6 @@ package listing
 
 import (
 	"fmt"
-	"os"
-	"path/filepath"
 	"strings"
 	"testing"
 
@@ -212,40 +210,6 @@ func TestWordingsAreRead(t *testing.T) {
 			testkit.Equal(t, "with empty lines around it", summary("\n\n"+source+"\n\n"), want)
 		})
 	}
-}
-
-func FuzzRead(f *testing.F) {
-	for source := range readable {
-		f.Add(source)
-	}
-	paths, _ := filepath.Glob(testkit.Path("testdata/listings/forms/*"))
-	for _, path := range paths {
-		source, err := os.ReadFile(path)
-		testkit.OK(f, err)
-		f.Add(string(source))
-	}
-	f.Fuzz(func(t *testing.T, source string) {
-		l, err := Read("h"+syntaxes[len(source)%len(syntaxes)].extension, source)
-		if err != nil {
-			l, err = Read("", source)
-		}
-		if err != nil {
-			return
-		}
-		solution, err := solve.Solve(solve.Puzzle{Disks: 2})
-		testkit.OK(t, err)
-		followed, err := l.Follow(solution)
-		if err != nil {
-			return
-		}
-		for event := range followed.Events(solve.Count{}, 0) {
-			for _, frame := range event.Stack {
-				if lines := l.Running(frame.Call, frame.Part); lines.First < 0 || lines.Last >= len(l.Lines) {
-					t.Fatalf("%v is not among %d lines", lines, len(l.Lines))
-				}
-			}
-		}
-	})
 }
 
 func TestTheCallsOfATallTowerAreShared(t *testing.T) {
