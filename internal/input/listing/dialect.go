@@ -10,6 +10,7 @@ type dialect struct {
 	lexer                 *lexer
 	hasRegularExpressions bool // between slashes
 	hasDirectives         bool // such as #ifdef
+	standsInPage          bool // the code starts at the first <?, if the file has one
 	ignoresCase           bool // of a name that does not start with $
 
 	blocks           blockStyle
@@ -65,8 +66,8 @@ var (
 		lexer: newLexer(nil, hashComment, longDoubleQuoted, longSingleQuoted, backQuoted, dottedName, rOperator), returnIsFunction: true,
 	})
 	php = withBraces(dialect{
-		lexer:       newLexer(nil, slashComment, blockComment, hashComment, hereDocument, longDoubleQuoted, singleQuoted),
-		ignoresCase: true, hasEndif: true, returnTakesNextLine: true,
+		lexer:        newLexer(nil, commentAndPage, pageText, slashComment, blockComment, hashComment, hereDocument, longDoubleQuoted, singleQuoted),
+		standsInPage: true, ignoresCase: true, hasEndif: true, returnTakesNextLine: true,
 	})
 	javaScript = withBraces(dialect{lexer: newLexer(usualStrings, slashComment, blockComment, privateName), hasRegularExpressions: true})
 	java       = withBraces(dialect{lexer: newLexer(usualStrings, slashComment, blockComment), returnTakesNextLine: true})

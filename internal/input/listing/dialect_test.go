@@ -139,6 +139,11 @@ func TestANegationIsReadOnlyIfItsGroupingIsKnownOrMakesNoDifference(t *testing.T
 
 func TestCodeAndCommentsAreToldApartInEachLanguage(t *testing.T) {
 	checkVerdicts(t, map[string]variant{
+		"a quote before <?php":           {inPHP.within("<p>A 5\" disk</p>\n<?php\n", "\n?>"), nil, right},
+		"a quote between two tags":       {inPHP.within("<?php $k = 0 ?><p>5\"</p><?PHP\n", ""), nil, right},
+		"a quote after a comment's ?>":   {inPHP.within("<?php // top ?>\n5\"\n<?php\n", ""), nil, right},
+		"a function in the page":         {inPHP.within("<pre>\n", "</pre><?php ?>"), nil, "refused: cannot find the function"},
+		"a move in the page":             {inPHP.within("<?php ", ""), []string{"move($a, $c);", "?><li><?= $a ?> to <?= $c ?></li><?php"}, right},
 		"a private method":               {inJavaScript, []string{"move", "this.#move"}, right},
 		"private pegs":                   {inJavaScript, []string{"move(a, c)", "this.#pegs[c].push(this.#pegs[a].pop())"}, right},
 		"a comment after a dot":          {inPython, []string{"move(a, c)", "move(a, c)\n  x = 1.# move(c, b)"}, right},

@@ -23,6 +23,14 @@ type form struct {
 // lineStart matches the start of a line. The lexer puts a line feed before a file's first line.
 const lineStart = `\n *`
 
+// These match where PHP's code starts, and the text from the end of some code to the start of more.
+const (
+	codeStartPattern = `<\?(?:(?i:php)\b|=|\B)`
+	pagePattern      = `\?>(?s:.*?)(?:` + codeStartPattern + `|\z)`
+)
+
+var codeStart = compiledOnUse(codeStartPattern)
+
 var (
 	hashComment       = form{kind: commentToken, pattern: `#.*`}
 	slashComment      = form{kind: commentToken, pattern: `//.*`}
@@ -39,6 +47,9 @@ var (
 
 	// In C and C++, a backslash at the end of a line continues a comment or a directive.
 	continuedComment = form{kind: commentToken, pattern: `(?://|#)(?:\\\n|.)*`}
+
+	// In PHP, ?> ends the code even in a line comment. The page's text then runs to the next <?.
+	commentAndPage = form{kind: commentToken, pattern: `(?://|#).*?` + pagePattern}
 
 	// In Swift, a word such as #available is code.
 	swiftDirective = form{kind: commentToken, pattern: `#(?:if|elseif|else|endif)\b.*`}
@@ -58,6 +69,7 @@ var (
 	luaLongString    = form{kind: stringToken, pattern: `\[=*\[`, end: luaLongEnd}
 	rustRawString    = form{kind: stringToken, pattern: `r#*"`, end: rustRawEnd}
 	cppRawString     = form{kind: stringToken, pattern: `R"\w*\(`, end: cppRawEnd}
+	pageText         = form{kind: stringToken, pattern: pagePattern} // which PHP prints
 	hereDocument     = form{kind: stringToken, pattern: `<<[<~-]?['"]?[A-Z_]+['"]?$`, end: hereDocumentEnd}
 )
 

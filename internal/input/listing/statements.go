@@ -1,5 +1,7 @@
 package listing
 
+import "strings"
+
 // statement is a plain statement, or a choice between two blocks.
 type statement struct {
 	code            code // for a choice, its condition
@@ -107,7 +109,12 @@ func (d dialect) aborts(c code) bool {
 // leaves reports whether a plain statement ends the function.
 func (d dialect) leaves(c code) bool { return c.index(d.returnWords()...) >= 0 || d.aborts(c) }
 
-func isDocstring(c code) bool { return len(c) == 1 && c[0].kind == stringToken }
+// isDocstring reports whether a statement is only a string. The text of a PHP page is printed, so it is none.
+func isDocstring(c code) bool {
+	return len(c) == 1 && c[0].kind == stringToken && !isPageText(c[0])
+}
+
+func isPageText(t token) bool { return strings.HasPrefix(t.text, "?>") }
 
 // trailingCondition splits "return if n == 0". The condition is nil for other code.
 func trailingCondition(c code) (action, condition code, isNegated bool) {

@@ -51,6 +51,16 @@ func isSlowToTokenize(source string) bool {
 	return searched > mostSearched
 }
 
+// startOfCode returns the length in bytes of what stands before a file's code.
+func (d dialect) startOfCode(text string) int {
+	if d.standsInPage {
+		if tag := codeStart().FindStringIndex(text); tag != nil {
+			return tag[1]
+		}
+	}
+	return 0
+}
+
 func tokenize(d dialect, text string) source {
 	s := source{dialect: d}
 	text = "\n" + text
@@ -61,7 +71,7 @@ func tokenize(d dialect, text string) source {
 	// Free Pascal nests its comments, and Delphi does not. A file in which a nested comment would never
 	// end can only be of the second kind.
 	mayNest := true
-	for done := 0; ; {
+	for done := d.startOfCode(text); ; {
 		rest := text[done:]
 		m, found := d.lexer.find(rest)
 		if !found {
