@@ -41,6 +41,7 @@ func (c code) operandsOf(words ...string) (operands code) {
 type order struct {
 	namesTargetFirst bool
 	isCertain        bool // otherwise it is only the usual order, as in move(a, b)
+	isUnclear        bool // the text speaks against the order of the names, and cannot be trusted itself
 }
 
 // orderOf goes by a statement's words and arrows, or by the peg from whose list it takes a disk.
@@ -58,7 +59,7 @@ func (r *reading) orderOf(c code, named []program.Role) order {
 		return order{namesTargetFirst: true, isCertain: true} // b.add(a.remove(0)), or *b = append(*b, (*a)[0])
 	}
 	inWords := r.orderInWords(c, named)
-	if !inWords.isCertain && r.saysTargetFirst(c) {
+	if !inWords.isCertain && !inWords.isUnclear && r.saysTargetFirst(c) {
 		return order{namesTargetFirst: true}
 	}
 	return inWords
@@ -81,38 +82,63 @@ var libraryPrint = compiledOnUse(`(?i)^(\S+ (\.|::) )*(f?print(f|ln)?|console \.
 
 // orderInWords returns the order in which the check command would read what a statement prints. The
 // statement names the two pegs in the order of named, and a format may print them in the other one.
+// The text decides only if it is known where each peg is printed. Otherwise the order is that of the names.
 func (r *reading) orderInWords(c code, named []program.Role) order {
 	f := r.factsOf(c)
 	if f.printed == nil {
-		f.printed = r.printedPieces(c)
+		f.printed = r.printedLineOf(c)
 	}
-	var printed []program.Role
-	var texts [3]strings.Builder // before, between and after the pegs
-	for _, p := range f.printed {
+	if f.printed.isOutOfOrder {
+		return order{isUnclear: true}
+	}
+	byNames := order{isUnclear: f.printed.mayNameTargetFirst}
+	printed, texts := r.pegsAndTexts(f.printed)
+	if !f.printed.fieldsMatch || len(printed) < 2 {
+		return byNames
+	}
+	if _, isKnown := r.directions[texts]; !isKnown {
+		r.directions[texts] = movelist.DirectionOf(texts[0], texts[1], texts[2])
+	}
+	direction := r.directions[texts]
+	switch elsewhere := texts[0] + texts[2]; {
+	case !direction.IsSaid && (strings.Contains(elsewhere, "<-") || strings.Contains(elsewhere, "←")):
+		// An arrow that is written elsewhere may still be printed between the pegs, as in print(c, a, sep="<-").
+		direction = movelist.Direction{NamesTargetFirst: true, IsSaid: true}
+	case texts[1] == "" && (direction.NamesTargetFirst || strings.ContainsAny(texts[0], "%~$")):
+		// The pegs follow all of the text, so the text may be a format with fields of an unknown kind, such as %@.
+		return byNames
+	}
+	namesTargetFirst := direction.NamesTargetFirst == (printed[0] == named[0])
+	if repeatsAPeg := len(printed) > 2; repeatsAPeg {
+		return order{isUnclear: namesTargetFirst}
+	}
+	return order{
+		namesTargetFirst: namesTargetFirst,
+		isCertain:        direction.IsSaid || len(f.words) == 0 && libraryPrint().MatchString(f.text),
+	}
+}
+
+// pegsAndTexts returns the pegs of a line, as often as they are printed. It also returns the texts before,
+// between and after the first places of two different pegs.
+func (r *reading) pegsAndTexts(line *printedLine) (printed []program.Role, texts [3]string) {
+	var builders [3]strings.Builder
+	different := 0
+	for _, p := range line.pieces {
 		role, isPeg := r.roleOf(p.text)
 		switch {
 		case !p.isName:
-			texts[len(printed)].WriteString(p.text)
-		case isPeg && len(printed) < 2 && !slices.Contains(printed, role):
+			builders[different].WriteString(p.text)
+		case isPeg:
+			if different < 2 && !slices.Contains(printed, role) {
+				different++
+			}
 			printed = append(printed, role)
 		case p.text == r.count:
-			texts[len(printed)].WriteString(" 1 ")
+			builders[different].WriteString(" 1 ")
 		}
 	}
-	if len(printed) < 2 {
-		return order{}
+	if different < 2 {
+		return nil, texts
 	}
-	key := [3]string{texts[0].String(), texts[1].String(), texts[2].String()}
-	if _, isKnown := r.directions[key]; !isKnown {
-		r.directions[key] = movelist.DirectionOf(key[0], key[1], key[2])
-	}
-	direction := r.directions[key]
-	// An arrow that is written elsewhere may still be printed between the pegs, as in print(c, a, sep="<-").
-	if elsewhere := key[0] + key[2]; !direction.IsSaid && (strings.Contains(elsewhere, "<-") || strings.Contains(elsewhere, "←")) {
-		direction = movelist.Direction{NamesTargetFirst: true, IsSaid: true}
-	}
-	return order{
-		namesTargetFirst: direction.NamesTargetFirst == (printed[0] == named[0]),
-		isCertain:        direction.IsSaid || len(f.words) == 0 && libraryPrint().MatchString(f.text),
-	}
+	return printed, [3]string{builders[0].String(), builders[1].String(), builders[2].String()}
 }

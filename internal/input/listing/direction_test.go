@@ -98,3 +98,42 @@ func TestAPrintedMoveHasTheDirectionThatCheckReadsInItsOutput(t *testing.T) {
 		}
 	}
 }
+
+func TestAFormatDecidesTheDirectionOnlyIfItsFieldsMatchItsValues(t *testing.T) {
+	const (
+		backwards = "wrong: line 4: this does not move a disk from a to c"
+		whichWay  = "refused: line 4: cannot tell which way"
+		unclear   = "refused: line 4: cannot tell in which order this format prints the pegs"
+	)
+	variants := map[string]variant{}
+	// Each move is right as it stands, and has the second verdict if its pegs are swapped.
+	for move, want := range map[string][2]string{
+		`printf("to %c from %c%n", TO, FROM)`:                  {right, backwards},
+		`printf("%nDisk %d to %c from %c", n, TO, FROM)`:       {right, backwards},
+		`printf("100%%done: to %c from %c", TO, FROM)`:         {right, backwards},
+		`write(("to %s from %s"):format(TO, FROM))`:            {right, backwards},
+		`print("to %s" % TO, "from %s" % FROM)`:                {right, backwards},
+		`print("from %s" % FROM, "to", str(TO))`:               {right, backwards},
+		`printf("Disk %d " "from %c to %c", n, FROM, TO)`:      {right, whichWay},
+		`printf("Move %c " + "-> %c", FROM, TO)`:               {right, whichWay},
+		`printf("desde %c " "a %c", FROM, TO)`:                 {right, whichWay},
+		`printf("%*sfrom %c to %c", 2, "", FROM, TO)`:          {right, whichWay},
+		`NSLog("from %@ to %@", FROM, TO)`:                     {right, whichWay},
+		`print(f"from {FROM} to {TO}, and {TO} is taller")`:    {right, whichWay},
+		`print("from {x} to {y}".format(x=FROM, y=TO))`:        {right, unclear},
+		`printf("to %c " "from %c", TO, FROM)`:                 {unclear, unclear},
+		`printf("%c gets a disk " "from %c\n", TO, FROM)`:      {unclear, unclear},
+		`printf("nach %c " "von %c", TO, FROM)`:                {unclear, unclear},
+		`printf("%cへ" "%cから", TO, FROM)`:                       {unclear, unclear},
+		`printf("%*s%c <- %c", 2, "", TO, FROM)`:               {unclear, unclear},
+		`NSLog("to %@ from %@", TO, FROM)`:                     {unclear, unclear},
+		`WriteLine("from {1} " + "to {0}", TO, FROM)`:          {unclear, unclear},
+		`print("{x} -> {y}".format(y=TO, x=FROM))`:             {unclear, unclear},
+		`print(f"to {TO} from {FROM}, and {FROM} is shorter")`: {unclear, unclear},
+	} {
+		for i, pegs := range []*strings.Replacer{strings.NewReplacer("FROM", "a", "TO", "c"), strings.NewReplacer("FROM", "c", "TO", "a")} {
+			variants[pegs.Replace(move)] = variant{inPython, []string{"move(a, c)", pegs.Replace(move)}, want[i]}
+		}
+	}
+	checkVerdicts(t, variants)
+}

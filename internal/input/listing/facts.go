@@ -36,7 +36,7 @@ type facts struct {
 	keepsValue     bool // an assignment, and not one that adds to a list
 	reordersValues bool // its format may print its values in another order
 
-	printed []piece // only for a move, once its direction is asked for
+	printed *printedLine // only for a move, once its direction is asked for
 }
 
 // codeKey tells one piece of a file from any other.

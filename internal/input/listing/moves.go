@@ -48,7 +48,12 @@ func (r *reading) addMoves(b *behaviour, statements []action) {
 			b.suspect(a.code, "cannot tell whether this is a move or a comment")
 		case len(named) == 2 && !f.asserts:
 			r.suspectMove(b, a)
-			r.addMove(b, r.moveOf(a.code, named), f.text, said)
+			order := r.orderOf(a.code, named)
+			if order.isUnclear && b.err == nil {
+				b.err = errorAt(a.code, "cannot tell in which order this format prints the pegs; "+
+					"print each peg once, as in A-->C, and pass the source first")
+			}
+			r.addMove(b, r.moveOf(a.code, named, order), f.text, said)
 		default:
 			b.suspect(a.code, mayBeAMove)
 		}
@@ -74,8 +79,7 @@ func newMove(from, to program.Role, c code) step {
 }
 
 // moveOf returns the move of a statement that names two pegs.
-func (r *reading) moveOf(c code, named []program.Role) step {
-	order := r.orderOf(c, named)
+func (r *reading) moveOf(c code, named []program.Role, order order) step {
 	move := newMove(named[0], named[1], c)
 	if order.namesTargetFirst {
 		move = newMove(named[1], named[0], c)
@@ -197,21 +201,6 @@ func keepsValue(c code) bool {
 	}
 	value := added.names()
 	return len(target) == 0 || len(value) == 0 || target[0] != value[0]
-}
-
-// fieldNumber matches the number of a field in a format: {0}, %1$s or %[1]s.
-var fieldNumber = compiledOnUse(`\{\d[}:!,]|%\d\$|%\[\d\]`)
-
-// reordersValues reports whether a format may print its values in another order than it gets them.
-func reordersValues(c code) bool {
-	var numbers []string
-	for _, t := range c {
-		if t.kind == stringToken {
-			numbers = append(numbers, fieldNumber().FindAllString(t.text, -1)...)
-		}
-	}
-	hasNamedFields := c.contains("format", "substitute") && c.contains("=") || c.contains("%") && c.contains("{")
-	return !slices.IsSorted(numbers) || hasNamedFields
 }
 
 // suspectLogs doubts moves that are worded differently, since some of them may only be logs.

@@ -1,6 +1,9 @@
 package movelist
 
-import "strings"
+import (
+	"slices"
+	"strings"
+)
 
 // Direction is what the wording of a move says of its two pegs.
 type Direction struct {
@@ -29,4 +32,27 @@ func DirectionOf(before, between, after string) Direction {
 	}
 	isTargetFirst := s.main.to < s.main.from
 	return Direction{NamesTargetFirst: isTargetFirst, IsSaid: s.main.isDirected || isTargetFirst}
+}
+
+// MayNameTargetFirst reports whether the words or arrows of a move may put its target first. The text
+// lacks the pegs, and their places in it are not known.
+func MayNameTargetFirst(text string) bool {
+	sep := newSeparator(text)
+	if sep.arrow < 0 || strings.Contains(text, "<-") || strings.Contains(text, "←") {
+		return true
+	}
+	if from, to := followingFrom.FindStringIndex(text), followingTo.FindStringIndex(text); from != nil && to != nil {
+		return to[0] < from[0]
+	}
+	isTo := func(word string) bool { return hints[word] == hintTo }
+	for i, word := range slices.Backward(sep.words) {
+		isLast := i == len(sep.words)-1
+		switch hint := hints[word]; {
+		case hint == hintTo:
+			return false
+		case hint == hintFrom, hint == hintOf && isLast:
+			return sep.arrow == 0 && (isLast || slices.ContainsFunc(sep.words[:i], isTo))
+		}
+	}
+	return false
 }
