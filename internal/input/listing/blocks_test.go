@@ -14,7 +14,7 @@ func TestABlockEndsWhereItsLanguageSays(t *testing.T) {
 		"Pascal without begin and end": {inPascal, withoutBlock, noBaseCase},
 		"Pascal with an empty branch":  {inPascal, []string{"then begin", "then; begin"}, "wrong: line 3: the ; ends this if"},
 		"Pascal's exit":                {inPascal, []string{"n > 0 then begin", "n = 1 then exit; begin"}, "wrong: line 3: this makes one disk"},
-		"Pascal's halt":                {inPascal, []string{"n > 0 then begin", "n = 1 then halt; begin"}, "refused: line 3: cannot tell whether this ends"},
+		"Pascal's halt":                {inPascal, []string{"n > 0 then begin", "n = 1 then halt; begin"}, "refused: line 3: this ends the whole program"},
 		"Pascal's inner procedure":     {inPascal, []string{"char);\n", "char);\nprocedure log; begin k := 1 end;\n"}, right},
 		"Pascal's forward declaration": {inPascal.within("procedure h(n: integer; a, b, c: char); forward;\n", ""), nil, right},
 		"Pascal's dec":                 {inPascal, []string{"move(a, c);", "move(a, c); dec(n);"}, "refused: line 5: this changes n"},

@@ -41,7 +41,7 @@ func TestAFunctionThatIsNotWhollyUnderstoodIsRefused(t *testing.T) {
 		"a move in a condition":   {[]string{move, "if carry(a, c): pass"}, "line 6: cannot tell what this condition does with the pegs"},
 		"a move in an argument":   {[]string{"a, b, c):", "a, b, c, x=''):", moveLine, "", "b, a, c)", "b, a, c, a + c)"}, "line 6: cannot tell what becomes of the pegs"},
 		"a move under a flag":     {[]string{move, "if quiet: print(a, c)\n    else: print(a, c)"}, "line 6: cannot tell when this holds"},
-		"an end of the program":   {[]string{move, "exit(1)"}, "line 6: cannot tell whether this ends the program"},
+		"an end of the program":   {[]string{move, "exit(1)"}, "line 6: this ends the whole program"},
 		"a call without brackets": {[]string{"h(n - 1, b, a, c)", "h n - 1, b, a, c"}, "line 7: the arguments of h are not in parentheses"},
 	} {
 		t.Run(name, func(t *testing.T) {

@@ -7,6 +7,8 @@ import (
 
 // dialect has the points in which a language differs from the others.
 type dialect struct {
+	isPseudocode bool // no language says what the text means
+
 	lexer                 *lexer
 	hasRegularExpressions bool // between slashes
 	hasDirectives         bool // such as #ifdef
@@ -23,6 +25,12 @@ type dialect struct {
 	returnIsFunction    bool // it returns only if it is called
 	exitReturns         bool // from the procedure, and does not end the program
 
+	// exitFunctions has the library's functions that end the whole program, with spaces between them. It
+	// leaves out raise, throw, exit and panic, which many languages share.
+	exitFunctions string
+
+	callsNeedNoParentheses bool
+
 	equalsAssigns     bool // in a condition, = assigns and does not compare
 	notBindsTightly   bool // in "not n == 1", the word applies to n alone
 	negationIsBoolean bool // "!n" is never equal to 0 or 1, unlike in C
@@ -33,51 +41,66 @@ var (
 	// pseudocode takes every usual kind of comment.
 	pseudocode = pseudocodeWith(memberDot)
 
-	python = dialect{lexer: newLexer(usualStrings, hashComment)}
+	python = dialect{lexer: newLexer(usualStrings, hashComment), exitFunctions: "quit os._exit os.abort"}
 	ruby   = dialect{
 		lexer:  newLexer(nil, hashComment, rubyLongComment, hereDocument, rubyString, singleQuoted, backQuoted, fieldName),
 		blocks: upToEnd, keywords: &blockKeywords{rubyKeywordAt},
 		hasRegularExpressions: true, equalsAssigns: true, negationIsBoolean: true, zeroIsTrue: true,
+		exitFunctions: "abort fail Kernel.abort Process.abort", callsNeedNoParentheses: true,
 	}
 	lua = dialect{
 		lexer:  newLexer(nil, luaLongComment, dashComment, luaLongString, doubleQuoted, singleQuoted),
 		blocks: upToEnd, keywords: &blockKeywords{luaKeywordAt}, needsThen: true, needsNoSeparator: true, returnTakesNextLine: true,
 		notBindsTightly: true, negationIsBoolean: true, zeroIsTrue: true,
+		exitFunctions: "error",
 	}
 	pascal = dialect{
 		lexer:  newLexer(nil, braceComment, starComment, slashComment, pascalString, doubleQuoted),
 		blocks: inBeginEnd, keywords: &blockKeywords{pascalKeywordAt}, needsThen: true, exitReturns: true,
 		hasDirectives: true, ignoresCase: true, notBindsTightly: true, negationIsBoolean: true,
+		exitFunctions: "runerror", callsNeedNoParentheses: true,
 	}
 
 	cFamily = withBraces(dialect{
 		lexer: newLexer(usualStrings, continuedComment, blockComment, cppRawString), hasDirectives: true, returnTakesNextLine: true,
+		exitFunctions: "abort _exit _Exit quick_exit terminate std::abort std::_Exit std::quick_exit std::terminate",
 	})
 	csharp = withBraces(dialect{
 		lexer: newLexer(usualStrings, slashComment, blockComment, hashComment, csharpVerbatim), hasDirectives: true, returnTakesNextLine: true,
+		exitFunctions: "Environment.FailFast System.Environment.FailFast",
 	})
 	swift = withBraces(dialect{
 		lexer: newLexer(usualStrings, slashComment, nestedComment, swiftDirective), hasDirectives: true, returnTakesNextLine: true,
+		exitFunctions: "abort fatalError preconditionFailure",
 	})
 	rust = withBraces(dialect{
 		lexer: newLexer(nil, slashComment, nestedComment, rustRawString, longDoubleQuoted, rustCharacter, lifetime), returnTakesNextLine: true,
+		exitFunctions: "unreachable unimplemented todo process::abort std::process::abort",
 	})
 	rScript = withBraces(dialect{
 		lexer: newLexer(nil, hashComment, longDoubleQuoted, longSingleQuoted, backQuoted, dottedName, rOperator), returnIsFunction: true,
+		exitFunctions: "stop quit q",
 	})
 	php = withBraces(dialect{
 		lexer:        newLexer(nil, commentAndPage, pageText, slashComment, blockComment, hashComment, hereDocument, longDoubleQuoted, singleQuoted),
 		standsInPage: true, ignoresCase: true, hasEndif: true, returnTakesNextLine: true,
+		exitFunctions: "die", callsNeedNoParentheses: true,
 	})
-	javaScript = withBraces(dialect{lexer: newLexer(usualStrings, slashComment, blockComment, privateName), hasRegularExpressions: true})
-	java       = withBraces(dialect{lexer: newLexer(usualStrings, slashComment, blockComment), returnTakesNextLine: true})
-	golang     = withBraces(dialect{lexer: java.lexer})
-	kotlin     = withBraces(dialect{lexer: newLexer(usualStrings, slashComment, nestedComment)})
-	dart       = withBraces(dialect{lexer: kotlin.lexer, returnTakesNextLine: true})
+	javaScript = withBraces(dialect{
+		lexer: newLexer(usualStrings, slashComment, blockComment, privateName), hasRegularExpressions: true,
+		exitFunctions: "process.abort",
+	})
+	java   = withBraces(dialect{lexer: newLexer(usualStrings, slashComment, blockComment), returnTakesNextLine: true})
+	golang = withBraces(dialect{lexer: java.lexer, exitFunctions: "log.Fatal log.Fatalf log.Fatalln log.Panicf log.Panicln"})
+	kotlin = withBraces(dialect{lexer: newLexer(usualStrings, slashComment, nestedComment), exitFunctions: "exitProcess error TODO"})
+	dart   = withBraces(dialect{lexer: kotlin.lexer, returnTakesNextLine: true})
 )
 
 func pseudocodeWith(own ...form) dialect {
-	return dialect{lexer: newLexer(slices.Concat(usualComments, usualStrings), own...), hasRegularExpressions: true, hasDirectives: true}
+	return dialect{
+		isPseudocode: true, lexer: newLexer(slices.Concat(usualComments, usualStrings), own...), hasRegularExpressions: true, hasDirectives: true,
+		exitFunctions: "abort die quit",
+	}
 }
 
 // withBraces adds what the languages with braces share.

@@ -18,10 +18,13 @@ type flow struct {
 // branches, so one dry run serves for them all.
 func (f *flow) clamped(count int) int { return max(-f.bound-1, min(count, f.bound+1)) }
 
+// lowestGuard is the fewest disks that a guard against tall towers lets through. A function that stops
+// any lower has a wrong base case.
+const lowestGuard = 3
+
 // findMostDisks returns the most disks that the function accepts. That is less than the most that
 // we try if it has a guard such as "if n > 20: return".
 func (f *flow) findMostDisks() int {
-	const lowestGuard = 3 // A function that stops any lower has a wrong base case.
 	mayMove := func(a action) bool { return a.isCall() || len(f.reader.parametersIn(a.code)) > 0 }
 	for disks := solve.MaxDisks; disks >= lowestGuard; disks-- {
 		if run := f.dryRun(disks); run.err != nil || slices.ContainsFunc(run.actions, mayMove) {

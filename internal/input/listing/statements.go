@@ -90,25 +90,6 @@ func isUnfollowable(c code) bool {
 	return c[0].is(unfollowable...) && !c.isVariableAt(0) && !isHelper
 }
 
-// returnWords returns the words that end one call.
-func (d dialect) returnWords() []string {
-	if d.exitReturns {
-		return []string{"return", "exit"}
-	}
-	return []string{"return"}
-}
-
-// aborts reports whether a plain statement ends the whole program, and not just one call.
-func (d dialect) aborts(c code) bool {
-	if d.exitReturns {
-		return c.index("raise", "halt") >= 0
-	}
-	return c.index("raise", "throw", "exit", "panic") >= 0
-}
-
-// leaves reports whether a plain statement ends the function.
-func (d dialect) leaves(c code) bool { return c.index(d.returnWords()...) >= 0 || d.aborts(c) }
-
 // isDocstring reports whether a statement is only a string. The text of a PHP page is printed, so it is none.
 func isDocstring(c code) bool {
 	return len(c) == 1 && c[0].kind == stringToken && !isPageText(c[0])

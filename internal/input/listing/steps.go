@@ -123,7 +123,7 @@ func (r *reading) steps(count int) []program.Step {
 
 // findSteps turns the actions of a dry run into calls and moves.
 func (r *reading) findSteps(run *dryRun) *behaviour {
-	b := &behaviour{end: run.exit, err: run.err}
+	b := &behaviour{end: run.exit, err: cmp.Or(run.err, r.checkAborts(run))}
 	if b.end == nil {
 		b.end = run.lastChoice
 	}
