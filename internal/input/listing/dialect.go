@@ -29,6 +29,9 @@ type dialect struct {
 	// leaves out raise, throw, exit and panic, which many languages share.
 	exitFunctions string
 
+	// otherPrints has the library's prints that libraryPrint does not match, with spaces between them.
+	otherPrints string
+
 	callsNeedNoParentheses bool
 
 	equalsAssigns     bool // in a condition, = assigns and does not compare
@@ -46,7 +49,7 @@ var (
 		lexer:  newLexer(nil, hashComment, rubyLongComment, hereDocument, rubyString, singleQuoted, backQuoted, fieldName),
 		blocks: upToEnd, keywords: &blockKeywords{rubyKeywordAt},
 		hasRegularExpressions: true, equalsAssigns: true, negationIsBoolean: true, zeroIsTrue: true,
-		exitFunctions: "abort fail Kernel.abort Process.abort", callsNeedNoParentheses: true,
+		exitFunctions: "abort fail Kernel.abort Process.abort", otherPrints: "p pp", callsNeedNoParentheses: true,
 	}
 	lua = dialect{
 		lexer:  newLexer(nil, luaLongComment, dashComment, luaLongString, doubleQuoted, singleQuoted),
@@ -64,6 +67,7 @@ var (
 	cFamily = withBraces(dialect{
 		lexer: newLexer(usualStrings, continuedComment, blockComment, cppRawString), hasDirectives: true, returnTakesNextLine: true,
 		exitFunctions: "abort _exit _Exit quick_exit terminate std::abort std::_Exit std::quick_exit std::terminate",
+		otherPrints:   "cerr clog fputs putchar",
 	})
 	csharp = withBraces(dialect{
 		lexer: newLexer(usualStrings, slashComment, blockComment, hashComment, csharpVerbatim), hasDirectives: true, returnTakesNextLine: true,
@@ -75,11 +79,11 @@ var (
 	})
 	rust = withBraces(dialect{
 		lexer: newLexer(nil, slashComment, nestedComment, rustRawString, longDoubleQuoted, rustCharacter, lifetime), returnTakesNextLine: true,
-		exitFunctions: "unreachable unimplemented todo process::abort std::process::abort",
+		exitFunctions: "unreachable unimplemented todo process::abort std::process::abort", otherPrints: "eprint eprintln",
 	})
 	rScript = withBraces(dialect{
 		lexer: newLexer(nil, hashComment, longDoubleQuoted, longSingleQuoted, backQuoted, dottedName, rOperator), returnIsFunction: true,
-		exitFunctions: "stop quit q",
+		exitFunctions: "stop quit q", otherPrints: "cat message writeLines",
 	})
 	php = withBraces(dialect{
 		lexer:        newLexer(nil, commentAndPage, pageText, slashComment, blockComment, hashComment, hereDocument, longDoubleQuoted, singleQuoted),
@@ -99,7 +103,7 @@ var (
 func pseudocodeWith(own ...form) dialect {
 	return dialect{
 		isPseudocode: true, lexer: newLexer(slices.Concat(usualComments, usualStrings), own...), hasRegularExpressions: true, hasDirectives: true,
-		exitFunctions: "abort die quit",
+		exitFunctions: "abort die quit", otherPrints: "output display",
 	}
 }
 

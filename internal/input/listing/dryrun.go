@@ -36,9 +36,10 @@ func (f *flow) findMostDisks() int {
 
 // action is something that the function does: a call of itself, or other code.
 type action struct {
-	code  code
-	call  int  // its index among the reader's calls, or -1 for other code
-	doubt code // a condition around it that cannot be worked out, or nil
+	code      code
+	statement code // that the code is all or a part of
+	call      int  // its index among the reader's calls, or -1 for other code
+	doubt     code // a condition around it that cannot be worked out, or nil
 }
 
 func (a action) isCall() bool { return a.call >= 0 }
@@ -137,10 +138,10 @@ func (run *dryRun) plain(c code, doubt code) {
 			return
 		}
 		index := slices.IndexFunc(run.reader.calls, func(call code) bool { return &call[0] == &c[start] })
-		run.add(action{c[done:start], -1, doubt}, action{run.reader.calls[index], index, nil})
+		run.add(action{c[done:start], c, -1, doubt}, action{run.reader.calls[index], c, index, nil})
 		done = start + len(run.reader.calls[index])
 	}
-	run.add(action{c[done:], -1, doubt})
+	run.add(action{c[done:], c, -1, doubt})
 	if f.leaves {
 		run.exit = c
 	}

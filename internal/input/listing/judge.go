@@ -50,14 +50,20 @@ func outcome(s *solve.Solution) string {
 	}
 }
 
+// follow returns what the function does with a tower of some disks.
+func (r *reading) follow(disks int, asked strictness) (*solve.Solution, error) {
+	solution, err := solve.Solve(solve.Puzzle{Disks: disks})
+	if err != nil {
+		return nil, err
+	}
+	return solution.Following(r.program(asked))
+}
+
 // firstFailure follows the function for each number of disks up to a most, and returns
 // the first outcome that is wrong.
 func (r *reading) firstFailure(mostDisks int, asked strictness) (string, error) {
 	for disks := 1; disks <= mostDisks; disks++ {
-		solution, err := solve.Solve(solve.Puzzle{Disks: disks})
-		if err == nil {
-			solution, err = solution.Following(r.program(asked))
-		}
+		solution, err := r.follow(disks, asked)
 		if err != nil {
 			return "", err
 		}
@@ -101,6 +107,9 @@ func (r *reading) findDoubt() error {
 			return cmp.Or(b.err, b.doubt)
 		}
 	}
-	_, err := r.firstFailure(r.mostDisks, withoutDoubt) // This reaches the counts below 1, if the function does.
-	return err
+	// This reaches the counts below 1, if the function does.
+	if _, err := r.firstFailure(r.mostDisks, withoutDoubt); err != nil {
+		return err
+	}
+	return r.checkEndless()
 }
