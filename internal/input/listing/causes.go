@@ -92,7 +92,7 @@ func (rd *reader) whyNoCount(call, argument code) error {
 	fewer := rd.count + " - 1"
 	switch operator := argument.index("--", "++"); {
 	case len(argument) == 0:
-		return rd.tooFewArguments(call)
+		return rd.wrongArgumentCount(call, "few")
 	case operator >= 0:
 		return errorAt(call, "the "+argument[operator].text+" in this call changes "+rd.count+", which cannot be followed; pass "+fewer)
 	case rd.changeBefore(argument[0]) != nil:
@@ -102,17 +102,11 @@ func (rd *reader) whyNoCount(call, argument code) error {
 	}
 }
 
-func (rd *reader) tooFewArguments(call code) error {
-	passed := len(call.inside(1).items())
-	const problem = "this call has too few arguments: it passes %d, and %s takes %d"
-	return errorAt(call, fmt.Sprintf(problem, passed, rd.function.name, len(rd.parameters)))
-}
-
 // whyNoPegs says why the pegs of the calls are not known. It returns nil if it finds no cause.
 func (rd *reader) whyNoPegs() error {
 	for i, call := range rd.calls {
 		if rd.lacksArgument(i) {
-			return rd.tooFewArguments(call)
+			return rd.wrongArgumentCount(call, "few")
 		}
 		for _, parameter := range rd.parameters {
 			if argument := rd.arguments[i][parameter]; parameter != rd.count && len(argument) > 0 {
@@ -127,7 +121,7 @@ func (rd *reader) whyNoPegs() error {
 
 // lacksArgument reports whether a call passes nothing for a parameter that has no default value.
 func (rd *reader) lacksArgument(call int) bool {
-	declarations := rd.function.declarations[len(rd.function.declarations)-len(rd.parameters):] // without self
+	declarations := rd.ownDeclarations()
 	for i, parameter := range rd.parameters {
 		if rd.arguments[call][parameter] == nil && declarations[i].index("=") < 0 {
 			return true

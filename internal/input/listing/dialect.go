@@ -17,6 +17,7 @@ type dialect struct {
 
 	blocks           blockStyle
 	keywords         *blockKeywords // nil unless words open and close the blocks
+	elseIf           string         // the ways to write it, with commas between them; empty for "else if" alone
 	needsThen        bool           // a condition runs to its then, on whichever line
 	hasEndif         bool           // a branch may also run from a colon to its else or endif
 	needsNoSeparator bool           // statements may follow each other on a line
@@ -25,14 +26,12 @@ type dialect struct {
 	returnIsFunction    bool // it returns only if it is called
 	exitReturns         bool // from the procedure, and does not end the program
 
-	// exitFunctions has the library's functions that end the whole program, with spaces between them. It
-	// leaves out raise, throw, exit and panic, which many languages share.
-	exitFunctions string
-
-	// otherPrints has the library's prints that libraryPrint does not match, with spaces between them.
-	otherPrints string
-
+	calls                  callRules
 	callsNeedNoParentheses bool
+
+	// These name functions of the language's library, with spaces between them.
+	exitFunctions string // that end the whole program, beside raise, throw, exit and panic
+	otherPrints   string // that libraryPrint does not match
 
 	equalsAssigns     bool // in a condition, = assigns and does not compare
 	notBindsTightly   bool // in "not n == 1", the word applies to n alone
@@ -44,24 +43,28 @@ var (
 	// pseudocode takes every usual kind of comment.
 	pseudocode = pseudocodeWith(memberDot)
 
-	python = dialect{lexer: newLexer(usualStrings, hashComment), exitFunctions: "quit os._exit os.abort"}
-	ruby   = dialect{
+	python = dialect{
+		lexer: newLexer(usualStrings, hashComment), elseIf: "elif",
+		calls: callRules{labelMark: "="}, exitFunctions: "quit os._exit os.abort",
+	}
+	ruby = dialect{
 		lexer:  newLexer(nil, hashComment, rubyLongComment, hereDocument, rubyString, singleQuoted, backQuoted, fieldName),
-		blocks: upToEnd, keywords: &blockKeywords{rubyKeywordAt},
+		blocks: upToEnd, keywords: &blockKeywords{rubyKeywordAt}, elseIf: "elsif",
 		hasRegularExpressions: true, equalsAssigns: true, negationIsBoolean: true, zeroIsTrue: true,
-		exitFunctions: "abort fail Kernel.abort Process.abort", otherPrints: "p pp", callsNeedNoParentheses: true,
+		calls: callRules{labelMark: ":", labelsAreOptIn: true}, callsNeedNoParentheses: true,
+		exitFunctions: "abort fail Kernel.abort Process.abort", otherPrints: "p pp",
 	}
 	lua = dialect{
 		lexer:  newLexer(nil, luaLongComment, dashComment, luaLongString, doubleQuoted, singleQuoted),
-		blocks: upToEnd, keywords: &blockKeywords{luaKeywordAt}, needsThen: true, needsNoSeparator: true, returnTakesNextLine: true,
-		notBindsTightly: true, negationIsBoolean: true, zeroIsTrue: true,
-		exitFunctions: "error",
+		blocks: upToEnd, keywords: &blockKeywords{luaKeywordAt}, elseIf: "elseif", needsThen: true, needsNoSeparator: true,
+		returnTakesNextLine: true, notBindsTightly: true, negationIsBoolean: true, zeroIsTrue: true,
+		calls: callRules{ignoresExtra: true, allowsMissing: true}, exitFunctions: "error",
 	}
 	pascal = dialect{
 		lexer:  newLexer(nil, braceComment, starComment, slashComment, pascalString, doubleQuoted),
 		blocks: inBeginEnd, keywords: &blockKeywords{pascalKeywordAt}, needsThen: true, exitReturns: true,
 		hasDirectives: true, ignoresCase: true, notBindsTightly: true, negationIsBoolean: true,
-		exitFunctions: "runerror", callsNeedNoParentheses: true,
+		callsNeedNoParentheses: true, exitFunctions: "runerror",
 	}
 
 	cFamily = withBraces(dialect{
@@ -71,11 +74,11 @@ var (
 	})
 	csharp = withBraces(dialect{
 		lexer: newLexer(usualStrings, slashComment, blockComment, hashComment, csharpVerbatim), hasDirectives: true, returnTakesNextLine: true,
-		exitFunctions: "Environment.FailFast System.Environment.FailFast",
+		calls: callRules{labelMark: ":"}, exitFunctions: "Environment.FailFast System.Environment.FailFast",
 	})
 	swift = withBraces(dialect{
 		lexer: newLexer(usualStrings, slashComment, nestedComment, swiftDirective), hasDirectives: true, returnTakesNextLine: true,
-		exitFunctions: "abort fatalError preconditionFailure",
+		calls: callRules{labelMark: ":", labelsAreOrdered: true}, exitFunctions: "abort fatalError preconditionFailure",
 	})
 	rust = withBraces(dialect{
 		lexer: newLexer(nil, slashComment, nestedComment, rustRawString, longDoubleQuoted, rustCharacter, lifetime), returnTakesNextLine: true,
@@ -83,21 +86,23 @@ var (
 	})
 	rScript = withBraces(dialect{
 		lexer: newLexer(nil, hashComment, longDoubleQuoted, longSingleQuoted, backQuoted, dottedName, rOperator), returnIsFunction: true,
-		exitFunctions: "stop quit q", otherPrints: "cat message writeLines",
+		calls: callRules{allowsMissing: true, labelMark: "="}, exitFunctions: "stop quit q", otherPrints: "cat message writeLines",
 	})
 	php = withBraces(dialect{
 		lexer:        newLexer(nil, commentAndPage, pageText, slashComment, blockComment, hashComment, hereDocument, longDoubleQuoted, singleQuoted),
-		standsInPage: true, ignoresCase: true, hasEndif: true, returnTakesNextLine: true,
-		exitFunctions: "die", callsNeedNoParentheses: true,
+		standsInPage: true, ignoresCase: true, elseIf: "elseif, else if", hasEndif: true, returnTakesNextLine: true,
+		calls: callRules{ignoresExtra: true, labelMark: ":"}, callsNeedNoParentheses: true, exitFunctions: "die",
 	})
-	javaScript = withBraces(dialect{
-		lexer: newLexer(usualStrings, slashComment, blockComment, privateName), hasRegularExpressions: true,
-		exitFunctions: "process.abort",
+	typeScript = withBraces(dialect{
+		lexer: newLexer(usualStrings, slashComment, blockComment, privateName), hasRegularExpressions: true, exitFunctions: "process.abort",
 	})
-	java   = withBraces(dialect{lexer: newLexer(usualStrings, slashComment, blockComment), returnTakesNextLine: true})
-	golang = withBraces(dialect{lexer: java.lexer, exitFunctions: "log.Fatal log.Fatalf log.Fatalln log.Panicf log.Panicln"})
-	kotlin = withBraces(dialect{lexer: newLexer(usualStrings, slashComment, nestedComment), exitFunctions: "exitProcess error TODO"})
-	dart   = withBraces(dialect{lexer: kotlin.lexer, returnTakesNextLine: true})
+	javaScript = typeScript.withCalls(callRules{ignoresExtra: true, allowsMissing: true})
+	java       = withBraces(dialect{lexer: newLexer(usualStrings, slashComment, blockComment), returnTakesNextLine: true})
+	golang     = withBraces(dialect{lexer: java.lexer, exitFunctions: "log.Fatal log.Fatalf log.Fatalln log.Panicf log.Panicln"})
+	kotlin     = withBraces(dialect{
+		lexer: newLexer(usualStrings, slashComment, nestedComment), calls: callRules{labelMark: "="}, exitFunctions: "exitProcess error TODO",
+	})
+	dart = withBraces(dialect{lexer: kotlin.lexer, returnTakesNextLine: true, calls: callRules{labelMark: ":", labelsAreOptIn: true}})
 )
 
 func pseudocodeWith(own ...form) dialect {
@@ -112,6 +117,11 @@ func withBraces(d dialect) dialect {
 	d.blocks = inBraces
 	d.equalsAssigns = true
 	d.notBindsTightly = true
+	return d
+}
+
+func (d dialect) withCalls(rules callRules) dialect {
+	d.calls = rules
 	return d
 }
 
@@ -139,7 +149,7 @@ var languages = []programmingLanguage{
 	{"ruby", ruby, []string{".rb"}},
 	{"rust", rust, []string{".rs"}},
 	{"swift", swift, []string{".swift"}},
-	{"typescript", javaScript, []string{".ts", ".tsx"}},
+	{"typescript", typeScript, []string{".ts", ".tsx"}},
 }
 
 // nameKey returns a text that is the same for two names if the language takes them for one.

@@ -1,6 +1,10 @@
 package listing
 
-import "slices"
+import (
+	"cmp"
+	"slices"
+	"strings"
+)
 
 // This file refuses the code that does not do in its language what it seems to do.
 
@@ -32,4 +36,22 @@ func (rd *reader) checkReturns() error {
 		}
 	}
 	return nil
+}
+
+// checkChains fails if a choice goes on with another language's words for "else if".
+func (rd *reader) checkChains() (err error) {
+	own := strings.Split(cmp.Or(rd.dialect.elseIf, "else if"), ", ")
+	eachStatement(rd.written, func(s statement) {
+		if !s.elseForm.isChained || rd.dialect.isPseudocode || err != nil {
+			return
+		}
+		written := strings.ToLower(s.elseForm.keyword[0].text)
+		if written == "else" {
+			written = "else if"
+		}
+		if !slices.Contains(own, written) {
+			err = errorAt(s.elseForm.keyword, "in this language "+written+" starts no branch; write "+own[0])
+		}
+	})
+	return err
 }
