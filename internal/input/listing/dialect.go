@@ -33,6 +33,10 @@ type dialect struct {
 	exitFunctions string // that end the whole program, beside raise, throw, exit and panic
 	otherPrints   string // that libraryPrint does not match
 
+	copiesVariables     bool // a function changes only its own copy of an argument or an outer variable
+	sharesDefaultValues bool // a default value is made once, for all calls
+	yieldMakesGenerator bool // and does not call a block
+
 	equalsAssigns     bool // in a condition, = assigns and does not compare
 	notBindsTightly   bool // in "not n == 1", the word applies to n alone
 	negationIsBoolean bool // "!n" is never equal to 0 or 1, unlike in C
@@ -45,7 +49,7 @@ var (
 
 	python = dialect{
 		lexer: newLexer(usualStrings, hashComment), elseIf: "elif",
-		calls: callRules{labelMark: "="}, exitFunctions: "quit os._exit os.abort",
+		calls: callRules{labelMark: "="}, exitFunctions: "quit os._exit os.abort", sharesDefaultValues: true, yieldMakesGenerator: true,
 	}
 	ruby = dialect{
 		lexer:  newLexer(nil, hashComment, rubyLongComment, hereDocument, rubyString, singleQuoted, backQuoted, fieldName),
@@ -74,7 +78,7 @@ var (
 	})
 	csharp = withBraces(dialect{
 		lexer: newLexer(usualStrings, slashComment, blockComment, hashComment, csharpVerbatim), hasDirectives: true, returnTakesNextLine: true,
-		calls: callRules{labelMark: ":"}, exitFunctions: "Environment.FailFast System.Environment.FailFast",
+		calls: callRules{labelMark: ":"}, exitFunctions: "Environment.FailFast System.Environment.FailFast", yieldMakesGenerator: true,
 	})
 	swift = withBraces(dialect{
 		lexer: newLexer(usualStrings, slashComment, nestedComment, swiftDirective), hasDirectives: true, returnTakesNextLine: true,
@@ -87,14 +91,17 @@ var (
 	rScript = withBraces(dialect{
 		lexer: newLexer(nil, hashComment, longDoubleQuoted, longSingleQuoted, backQuoted, dottedName, rOperator), returnIsFunction: true,
 		calls: callRules{allowsMissing: true, labelMark: "="}, exitFunctions: "stop quit q", otherPrints: "cat message writeLines",
+		copiesVariables: true,
 	})
 	php = withBraces(dialect{
 		lexer:        newLexer(nil, commentAndPage, pageText, slashComment, blockComment, hashComment, hereDocument, longDoubleQuoted, singleQuoted),
 		standsInPage: true, ignoresCase: true, elseIf: "elseif, else if", hasEndif: true, returnTakesNextLine: true,
 		calls: callRules{ignoresExtra: true, labelMark: ":"}, callsNeedNoParentheses: true, exitFunctions: "die",
+		copiesVariables: true, yieldMakesGenerator: true,
 	})
 	typeScript = withBraces(dialect{
 		lexer: newLexer(usualStrings, slashComment, blockComment, privateName), hasRegularExpressions: true, exitFunctions: "process.abort",
+		yieldMakesGenerator: true,
 	})
 	javaScript = typeScript.withCalls(callRules{ignoresExtra: true, allowsMissing: true})
 	java       = withBraces(dialect{lexer: newLexer(usualStrings, slashComment, blockComment), returnTakesNextLine: true})
@@ -102,13 +109,15 @@ var (
 	kotlin     = withBraces(dialect{
 		lexer: newLexer(usualStrings, slashComment, nestedComment), calls: callRules{labelMark: "="}, exitFunctions: "exitProcess error TODO",
 	})
-	dart = withBraces(dialect{lexer: kotlin.lexer, returnTakesNextLine: true, calls: callRules{labelMark: ":", labelsAreOptIn: true}})
+	dart = withBraces(dialect{
+		lexer: kotlin.lexer, returnTakesNextLine: true, calls: callRules{labelMark: ":", labelsAreOptIn: true}, yieldMakesGenerator: true,
+	})
 )
 
 func pseudocodeWith(own ...form) dialect {
 	return dialect{
 		isPseudocode: true, lexer: newLexer(slices.Concat(usualComments, usualStrings), own...), hasRegularExpressions: true, hasDirectives: true,
-		exitFunctions: "abort die quit", otherPrints: "output display",
+		exitFunctions: "abort die quit", otherPrints: "output display", sharesDefaultValues: true,
 	}
 }
 

@@ -83,6 +83,9 @@ func (r *reading) solves(mostDisks int, asked strictness) bool {
 // judge returns the bug of a wrong function, without its repair, and nil for a right function.
 // It fails if the function seems wrong but is not wholly understood.
 func (r *reading) judge() (*bug, error) {
+	if err := r.checkResults(); err != nil {
+		return nil, err
+	}
 	failure, err := r.firstFailure(r.mostDisks, withDiskNames)
 	if failure == "" {
 		return nil, err
