@@ -5,7 +5,7 @@ import "slices"
 // This file lists the edits that change which statements run. They edit a condition or a return,
 // or add a base case.
 
-// statementEdits returns the edits of every condition and return, and last a new base case. It puts
+// statementEdits returns the edits of every condition and return. It puts
 // some edits of blocks before those that move a return, since braces are the smaller change.
 func (r *reading) statementEdits(blocks []edit) []edit {
 	var conditions, missingReturns, earlyReturns []edit
@@ -24,7 +24,7 @@ func (r *reading) statementEdits(blocks []edit) []edit {
 			edits = append(edits, misplacedReturn(early, missing))
 		}
 	}
-	return append(edits, r.missingBaseCase())
+	return edits
 }
 
 // isTestOfCount reports whether a statement is a choice that depends on the count alone.
@@ -128,11 +128,19 @@ func misplacedReturn(early, missing edit) edit {
 	}
 }
 
+// hasBaseCase reports whether the function makes fewer calls for some small count than for many disks.
+func (r *reading) hasBaseCase() bool {
+	calls := func(count int) int {
+		return len(slices.DeleteFunc(slices.Clone(r.flow.dryRun(count).actions), func(a action) bool { return !a.isCall() }))
+	}
+	return slices.ContainsFunc([]int{0, 1, 2}, func(count int) bool { return calls(count) < calls(r.mostDisks) })
+}
+
 func (r *reading) missingBaseCase() edit {
 	base := statement{isChoice: true, code: r.expression(r.count + " < 1"), then: []statement{{code: r.expression("return")}}}
 	return edit{
 		blamed: r.calls[0], problem: r.function.name + " has no base case: it still calls itself when " + r.count + " is 0",
-		reason: "base_case", gap: gapBefore(r.flow.statements[0].code), onlyAdds: true,
+		reason: "base_case", gap: gapBefore(r.flow.statements[0].code), onlyAdds: true, isUntold: r.hasBaseCase(),
 		changeStatement: changing(r.flow.statements[0], func(s statement) []statement { return []statement{base, s} }),
 	}
 }

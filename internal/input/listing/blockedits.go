@@ -17,9 +17,7 @@ type blockEdits struct {
 }
 
 func (r *reading) blockEdits() (edits blockEdits) {
-	if r.function.blocks != indented {
-		edits.addFor(r, r.written)
-	}
+	edits.addFor(r, r.written)
 	return edits
 }
 

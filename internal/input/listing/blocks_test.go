@@ -89,3 +89,16 @@ func TestAWrongFunctionWithAChainOfChoicesIsBlamedLikeAnyOther(t *testing.T) {
 			"wrong: line 2: the block of this if must end after line 2"},
 	})
 }
+
+func TestABaseCaseIsCalledMissingOnlyIfThereIsNone(t *testing.T) {
+	const withElse = "def h(n, a, b, c):\n  if n == 1:\n    move(a, c)\n  else:\n    h(n - 1, a, c, b)\n    move(a, c)\n    h(n - 1, b, a, c)\n"
+	const lastCallOutside = "wrong: line 4: the block of this else must end after line 7"
+	outside := []string{"    h(n - 1, b", "  h(n - 1, b"}
+	checkVerdicts(t, map[string]variant{
+		"Python":            {file{"h.py", withElse}, outside, lastCallOutside},
+		"pseudocode":        {file{"h.txt", withElse}, outside, lastCallOutside},
+		"C, without indent": {inC, []string{"== 0) return;\n  h(n - 1, a, c, b);\n  move(a, c);", "> 0) {\n  h(n - 1, a, c, b);\n  move(a, c);\n  }"}, "wrong: line 2: the block of this if"},
+		"one call guarded":  {inPython, []string{"== 0: return\n ", "> 1:"}, "wrong: h is not a right solution"},
+		"only a guard":      {inPython, []string{"== 0: return", "> 20: raise ValueError"}, "h has no base case"},
+	})
+}

@@ -18,6 +18,9 @@ type edit struct {
 	gap      *gap // where the edit puts in a statement, or nil
 	onlyAdds bool // the blamed code is right, and only stands near the gap
 
+	// isUntold marks an edit whose problem would be untrue. It only helps to find the roles.
+	isUntold bool
+
 	// An edit changes either what runs, or what the statements that run do.
 	changeStatement func(statement) []statement
 	changeSteps     func([]step) []step // must not change the slice that it gets
@@ -59,7 +62,7 @@ func (r *reading) with(edits ...edit) *reading {
 }
 
 // possibleEdits returns the edits to try. If several repair the function, the first is told, so
-// those that delete code come late.
+// those that delete code come late. A new base case hides many other mistakes, so it comes last.
 func (r *reading) possibleEdits(blocks blockEdits) (edits []edit) {
 	steps := r.writtenSteps()
 	for _, s := range steps {
@@ -73,7 +76,7 @@ func (r *reading) possibleEdits(blocks blockEdits) (edits []edit) {
 	for _, s := range slices.Backward(steps) { // Of two equal statements, the second is the one too many.
 		edits = append(edits, deletion(s))
 	}
-	return append(edits, blocks.others...)
+	return slices.Concat(edits, blocks.others, []edit{r.missingBaseCase()})
 }
 
 // writtenSteps returns each call and move of the function once, whichever count it runs for.
