@@ -114,5 +114,5 @@ func (r *reading) findDoubt() error {
 	if _, err := r.firstFailure(r.mostDisks, withoutDoubt); err != nil {
 		return err
 	}
-	return r.checkEndless()
+	return cmp.Or(r.suspectBlocks(), r.checkEndless())
 }

@@ -117,7 +117,7 @@ func read(f *function, file source) ([]*reading, error) {
 	rd.markOwnNames()
 	rd.written = rd.dialect.parseBody(rd.function.body, rd.function.blocks)
 	eachStatement(rd.written, rd.findLocals)
-	if err := cmp.Or(rd.checkConditions(), rd.checkReturns(), rd.checkChains(), rd.findCount()); err != nil {
+	if err := cmp.Or(rd.checkConditions(), rd.checkReturns(), rd.checkChains(), rd.checkEndMarks(), rd.findCount()); err != nil {
 		return nil, err
 	}
 	asWritten := &flow{reader: rd, statements: rd.written, bound: rd.findBound(), runs: map[int]*dryRun{}}
