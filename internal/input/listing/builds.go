@@ -3,9 +3,11 @@ package listing
 import (
 	"maps"
 	"slices"
+
+	"example.com/hanoi/internal/input/program"
 )
 
-// This file lists the programs that a file's directives can make of it.
+// This file lists the programs that a file's directives can make of it, and compares them.
 
 // A switch is something that a directive tests, such as whether DEBUG is defined. mostSwitches is how many
 // are tried in every combination. All further switches flip together with the last of those.
@@ -17,7 +19,7 @@ type build struct {
 	isTrue map[string]bool // by the subject of a test
 }
 
-// builds is the choices of branches that may change a file's function, the likeliest first.
+// builds is the choices of branches that may change a file's function.
 type builds struct {
 	all      []build
 	switches []branch // for each subject that may change the function, the first branch that tests it
@@ -76,16 +78,6 @@ func (s source) switches(conditionals []conditional, first map[string]bool) (swi
 	return switches
 }
 
-// defaultFirst returns the builds, with the one in front that a compiler likely makes if it is given no options.
-func (bs builds) defaultFirst() []build {
-	for i, b := range bs.all {
-		if !slices.ContainsFunc(bs.switches, func(s branch) bool { return b.isTrue[s.subject] != b.isTrueByDefault(s) }) {
-			return slices.Concat(bs.all[i:i+1], bs.all[:i], bs.all[i+1:])
-		}
-	}
-	return bs.all
-}
-
 // differences returns the directives whose tests two builds decide differently.
 func (bs builds) differences(a, b build) (directives code) {
 	for _, branch := range bs.switches {
@@ -94,4 +86,43 @@ func (bs builds) differences(a, b build) (directives code) {
 		}
 	}
 	return directives
+}
+
+// nearestFirst returns the indexes of all builds, by how few directives they decide otherwise than one build.
+func (bs builds) nearestFirst(b build) []int {
+	indexes := make([]int, len(bs.all))
+	for i := range indexes {
+		indexes[i] = i
+	}
+	slices.SortStableFunc(indexes, func(i, j int) int { return len(bs.differences(b, bs.all[i])) - len(bs.differences(b, bs.all[j])) })
+	return indexes
+}
+
+// hasRolesOf reports whether another reading gives the parameters the same roles, by their places.
+func (r *reading) hasRolesOf(other *reading) bool {
+	return slices.Equal(r.notation().Parameters, other.notation().Parameters)
+}
+
+// movesLike reports whether another reading makes the same calls and moves, for each count that a tower
+// leads to. The numbers that they give their disks do not count.
+func (r *reading) movesLike(other *reading) bool {
+	isSame := func(a, b program.Step) bool { return a.IsCall == b.IsCall && a.Count == b.Count && a.Pegs == b.Pegs }
+	// Past its bound, a function runs the same statements for all counts.
+	lowest := -max(r.flow.bound, other.flow.bound) - 1
+	var counts []int
+	for disks := 1; disks <= min(r.mostDisks, other.mostDisks); disks++ {
+		counts = append(counts, disks)
+	}
+	for i := 0; i < len(counts) && i < mostCounts; i++ {
+		steps := r.steps(counts[i])
+		if !slices.EqualFunc(steps, other.steps(counts[i]), isSame) {
+			return false
+		}
+		for _, s := range steps {
+			if s.IsCall && lowest <= s.Count && s.Count < 1 && !slices.Contains(counts, s.Count) {
+				counts = append(counts, s.Count)
+			}
+		}
+	}
+	return true
 }

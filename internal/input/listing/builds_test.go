@@ -62,15 +62,23 @@ func TestAVerdictNeedsNoOtherChoiceOfBranchesToHaveTheOpposite(t *testing.T) {
 	})
 }
 
-func TestOfSeveralWrongBuildsTheDefaultOneIsShown(t *testing.T) {
+func TestWrongBuildsGetAVerdictOnlyIfAllMakeTheSameMoves(t *testing.T) {
 	choice := func(test, other string) []string {
 		return []string{"  h(n - 1, b, a, c);", test + "\nh(n - 1, a, b, c);\n#else\n" + other + "\n#endif"}
 	}
+	differ := func(line int) string {
+		return fmt.Sprintf("refused: line %d: cannot tell which code under this directive is compiled, and the function makes other calls", line)
+	}
 	const endless = "h(n, b, a, c);"
 	checkVerdicts(t, map[string]variant{
-		"nothing is defined":       {inC, choice("#ifdef OLD", endless), "wrong: line 8"},
-		"the file defines it":      {inC.within("#define OLD\n", ""), choice("#ifdef OLD", endless), "wrong: line 7"},
-		"the file sets it to 0":    {inC.within("#define OLD 0\n", ""), choice("#if OLD", endless), "wrong: line 9"},
-		"that one is not followed": {inC, choice("#ifdef OLD", "h(n - 1, b, a, 'C');"), "refused: line 8"},
+		"nothing is defined":         {inC, choice("#ifdef OLD", endless), differ(5)},
+		"the file defines it":        {inC.within("#define OLD\n", ""), choice("#ifdef OLD", endless), differ(6)},
+		"after a harmless directive": {inC, choice("#ifdef LOG\nk++;\n#endif\n#if V == 2", endless), differ(8)},
+		"a move on one platform":     {wrongInC, moving("#ifdef __linux__\nmove(a, c);\n#endif"), differ(4)},
+		"no calls in one":            {wrongInC, []string{"  h(n - 1, a", "#ifdef ALL\n  h(n - 1, a", "\n}", "\n#endif\n}"}, differ(3)},
+		"one is not followed":        {inC, choice("#ifdef OLD", "h(n - 1, b, a, 'C');"), "refused: line 8"},
+		"the same in other words":    {wrongInC, moving("#ifdef _WIN32\nshow(a, c);\n#else\nmove(a, c);\n#endif"), "wrong: line 9"},
+		"a guard that is not met":    {wrongInC, []string{"  if", "#ifdef SAFE\nif (n < 0) abort();\n#endif\n  if"}, "wrong: line 8"},
+		"a header guard":             {wrongInC.within("#ifndef H\n", "\n#endif"), nil, "wrong: line 6"},
 	})
 }

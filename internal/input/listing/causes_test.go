@@ -146,3 +146,28 @@ func TestPseudocodeIsReadOrToldWhatTheReaderLacks(t *testing.T) {
 		"an else out of line":      {text, []string{"end if", "x()\n  else y()"}, "refused: line 7: cannot tell which if"},
 	})
 }
+
+func TestTheListingsThatInviteAGuessGetAnAcceptableResult(t *testing.T) {
+	t.Parallel()
+	folder := testkit.Path("testdata/listings/guesses")
+	table := strings.TrimSpace(string(testkit.Read(t, filepath.Join(folder, "expected.tsv"))))
+	for _, row := range strings.Split(table, "\n")[1:] {
+		cells := strings.Split(row, "\t")
+		name, exits, call, untrue := cells[0], cells[1], cells[2], cells[3]
+		t.Run(name, func(t *testing.T) {
+			l, problem := Read(name, string(testkit.Read(t, filepath.Join(folder, name))))
+			exit := "2"
+			if problem == nil && l.Dispute == nil {
+				testkit.Contains(t, "the first call", firstCallOf(l), call)
+				exit = "0"
+				if problem = l.Bug(nil); problem != nil {
+					exit = "1"
+				}
+			}
+			testkit.Has(t, "the acceptable exit codes", strings.Split(exits, " or "), exit)
+			if problem != nil && untrue != "" {
+				testkit.Lacks(t, "the message", problem.Error(), untrue)
+			}
+		})
+	}
+}

@@ -28,6 +28,10 @@ func (r *reading) checkEndless() error {
 	return nil
 }
 
+// mostCounts bounds the counts that are looked at. A function that reaches more is too deep or too wide
+// to be followed.
+const mostCounts = 100 * solve.MaxDisks
+
 // way is what a call runs, with all the calls that it makes.
 type way struct {
 	isEndless bool
@@ -40,8 +44,6 @@ type wayFinder struct {
 }
 
 func (w wayFinder) wayOf(count int) (found way) {
-	// A function that reaches more counts than this is too deep or too wide to be followed.
-	const mostCounts = 100 * solve.MaxDisks
 	if known, isKnown := w.ways[count]; isKnown || len(w.ways) > mostCounts {
 		return known
 	}

@@ -13,6 +13,7 @@ type bug struct {
 	outcome string // what happens with the fewest disks that show the bug
 	repair  *edit  // nil unless one edit is known to make the function right
 
+	rolesAreTied  bool // Other roles are just as likely, so no line may be blamed.
 	isInDiskNames bool // The pegs of the moves are right, but some move names another disk than it moves.
 }
 

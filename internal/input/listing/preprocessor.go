@@ -18,21 +18,6 @@ var (
 	plainTest = compiledOnUse(`^\(*(!?)\(*(defined)?\(*(\w+)\)*$`)
 )
 
-// definition matches a directive that defines a name. Its groups are the name and the start of its value.
-var definition = compiledOnUse(`(?i)^(?:#|\{\$) *define +(\w+) *(\w*)`)
-
-// isTrueByDefault reports whether a branch's subject is likely true if the compiler is given no options.
-// That is only so if the file defines it before the branch.
-func (s source) isTrueByDefault(b branch) bool {
-	return slices.ContainsFunc(s.comments, func(t token) bool {
-		parts := definition().FindStringSubmatch(t.text)
-		if parts == nil || !t.precedes(b.opening) {
-			return false
-		}
-		return b.subject == "defined "+parts[1] || b.subject == "value "+parts[1] && parts[2] != "0" && parts[2] != "false"
-	})
-}
-
 // test is the condition of a directive.
 type test struct {
 	subject string // what it depends on, as in "defined DEBUG"; empty if the outcome is known

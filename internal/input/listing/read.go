@@ -58,8 +58,10 @@ func readAs(language programmingLanguage, text string) (*Listing, error) {
 		Language: language.name, Count: r.count, From: r.pegs.from, Via: r.viaName(), To: r.pegs.to, Notation: r.notation(),
 		Lines: r.lines(lines), Dispute: v.dispute, head: r.function.within(r.function.head), reading: r, bug: v.bug,
 	}
-	if v.bug != nil && v.bug.repair != nil {
-		l.Fix = v.fix(l.Lines, lines)
+	if v.isWrong() && !v.bug.rolesAreTied {
+		if v.bug.repair = r.findRepair(); v.bug.repair != nil {
+			l.Fix = v.fix(l.Lines, lines)
+		}
 	}
 	return l, nil
 }

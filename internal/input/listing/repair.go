@@ -114,7 +114,7 @@ func (g guess) rank(mostEdits, budget int) []int {
 }
 
 // diagnose returns the likeliest of the readings of a function that seems wrong, with its bug.
-// It names no line if another reading is just as likely.
+// The bug has no repair yet.
 func diagnose(readings []*reading) (*reading, *bug, error) {
 	if f := readings[0]; len(f.function.body) > maxTokensToRepair {
 		return nil, nil, f.errorAtHead(fmt.Sprintf("does not seem right, and is too long to find out why; the limit is %d tokens", maxTokensToRepair))
@@ -124,8 +124,8 @@ func diagnose(readings []*reading) (*reading, *bug, error) {
 		return nil, nil, cmp.Or(best.reading.findDoubt(), best.doubt)
 	}
 	bug, err := best.reading.judge()
-	if bug != nil && !isTied {
-		bug.repair = best.reading.findRepair()
+	if bug != nil {
+		bug.rolesAreTied = isTied
 	}
 	return best.reading, bug, err
 }

@@ -193,8 +193,3 @@ func (r *reading) rolesOf(names []string) (roles []program.Role) {
 func (b *behaviour) hasMove() bool {
 	return slices.ContainsFunc(b.steps, func(s step) bool { return !s.IsCall || s.count.String() == "1" })
 }
-
-// lacksMove reports whether the function has no move for one disk, or none for many.
-func (r *reading) lacksMove() bool {
-	return !r.outline(1).hasMove() || !r.outline(r.mostDisks).hasMove()
-}

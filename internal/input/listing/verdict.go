@@ -61,65 +61,77 @@ func (bs builds) findRight() (verdict, bool) {
 		return verdict{}, false
 	}
 	v := verdicts[chosen]
-	var opposite []verdict
-	if v.isRight() {
-		opposite = wrongAmong(verdicts)
-	}
-	if err := cmp.Or(bs.disputeBetween(v, opposite), bs.whyNotAllAreTried()); err != nil {
+	if err := cmp.Or(bs.findDispute(v, verdicts), bs.whyNotAllAreTried()); err != nil {
 		v.dispute = &DisputeError{err}
 	}
 	return v, true
 }
 
-// wrongAmong returns the verdicts on the builds that are proved wrong. It diagnoses each build in which
-// findRight found no function.
-func wrongAmong(verdicts []verdict) (wrong []verdict) {
-	for _, v := range verdicts {
-		if v.reading == nil {
-			v = v.build.diagnose()
-		}
-		if v.isWrong() {
-			wrong = append(wrong, v)
+// findDispute names a directive that turns a right build into one that is proved wrong, or returns nil.
+// The others are the verdicts of findRight on all builds.
+func (bs builds) findDispute(right verdict, others []verdict) error {
+	if !right.isRight() {
+		return nil
+	}
+	for _, i := range bs.nearestFirst(right.build) {
+		if v := others[i]; v.isWrong() || v.reading == nil && v.build.isProvedWrong() {
+			return bs.errorBetween(right.build, v.build, "the function is right in one case and wrong in another")
 		}
 	}
-	return wrong
+	return nil
 }
 
-// findWrong returns the verdict on a file in which no build is right. The builds may be wrong in different
-// ways, so the verdict is on the default one if that has a function.
+// findWrong returns the verdict on a file in which no build is right. Nothing tells which build is
+// compiled, so there is a verdict only if all make the same calls and moves. It is about the first.
 func (bs builds) findWrong() verdict {
 	if err := bs.whyNotAllAreTried(); err != nil {
 		return verdict{build: bs.all[0], refusal: err}
 	}
-	var verdicts []verdict
-	for _, b := range bs.defaultFirst() {
-		if v := b.diagnose(); v.reading != nil || v.refusal != nil {
-			verdicts = append(verdicts, v)
+	for _, b := range bs.all {
+		switch v := b.diagnose(); {
+		case v.refusal != nil:
+			return v
+		case v.reading != nil:
+			if err := bs.checkAllAgreeWith(v); err != nil {
+				return verdict{build: b, refusal: err}
+			}
+			return v
 		}
 	}
-	switch refused := slices.IndexFunc(verdicts, func(v verdict) bool { return v.refusal != nil }); {
-	case verdicts == nil:
-		return verdict{build: bs.all[0], refusal: bs.all[0].dialect.noFunction()}
-	case refused == 0, refused > 0 && verdicts[0].reading.lacksMove(): // The code that is not understood may be that move.
-		return verdicts[refused]
-	default:
-		return verdicts[0]
+	return verdict{build: bs.all[0], refusal: bs.all[0].dialect.noFunction()}
+}
+
+// checkAllAgreeWith fails if another build's function does something else than that of a verdict, or is
+// not understood. It tries no edits, since those take long.
+func (bs builds) checkAllAgreeWith(v verdict) error {
+	for _, i := range bs.nearestFirst(v.build)[1:] {
+		readings, err := bs.all[i].readLikeliest()
+		if err != nil {
+			return err
+		}
+		// A build without the function's head does not count. One with the head may only lack the calls.
+		head := v.reading.function.head
+		if readings == nil && !slices.ContainsFunc(bs.all[i].tokens, func(t token) bool { return head.Holds(t.line) }) {
+			continue
+		}
+		same := slices.IndexFunc(readings, v.reading.hasRolesOf)
+		if same >= 0 {
+			if err := cmp.Or(readings[same].checkResults(), readings[same].findDoubt()); err != nil {
+				return err
+			}
+		}
+		if same < 0 || !readings[same].movesLike(v.reading) {
+			return bs.errorBetween(v.build, bs.all[i], "the function makes other calls or moves in one case than in another")
+		}
 	}
+	return nil
 }
 
 const takeDirectivesOut = "take the directive out, with the code that is not compiled"
 
-// disputeBetween names a directive that turns a right build into the nearest of some wrong ones. It
-// returns nil if there are none.
-func (bs builds) disputeBetween(right verdict, wrong []verdict) error {
-	if len(wrong) == 0 {
-		return nil
-	}
-	nearest := slices.MinFunc(wrong, func(a, b verdict) int {
-		return len(bs.differences(right.build, a.build)) - len(bs.differences(right.build, b.build))
-	})
-	return errorAt(bs.differences(right.build, nearest.build), "cannot tell which code under this directive is compiled, "+
-		"and the function is right in one case and wrong in another; "+takeDirectivesOut)
+// errorBetween names a directive that turns one build into another, and says how the two differ.
+func (bs builds) errorBetween(a, b build, difference string) error {
+	return errorAt(bs.differences(a, b), "cannot tell which code under this directive is compiled, and "+difference+"; "+takeDirectivesOut)
 }
 
 func (bs builds) whyNotAllAreTried() error {
@@ -154,22 +166,26 @@ func (b build) findRight() verdict {
 		case err == nil && bug == nil:
 			return verdict{build: b, reading: readings[i]}
 		case err == nil && bug.isInDiskNames:
-			bug.repair = readings[i].findRepair()
 			return verdict{build: b, reading: readings[i], bug: bug}
 		}
 	}
 	return verdict{build: b}
 }
 
+// readLikeliest returns the readings of a build's likeliest function. They are nil if it has no function.
+func (b build) readLikeliest() ([]*reading, error) {
+	functions := b.likeliestFunctions()
+	if len(functions) == 0 {
+		return nil, nil
+	}
+	return read(functions[0], b.source)
+}
+
 // diagnose returns the verdict on the likeliest function of a build that has no right one. If the build
 // has no function at all, the verdict has neither a reading nor a refusal.
 func (b build) diagnose() verdict {
-	functions := b.likeliestFunctions()
-	if len(functions) == 0 {
-		return verdict{build: b}
-	}
-	readings, err := read(functions[0], b.source)
-	if err != nil {
+	readings, err := b.readLikeliest()
+	if readings == nil {
 		return verdict{build: b, refusal: err}
 	}
 	r, bug, err := diagnose(readings)
@@ -177,6 +193,12 @@ func (b build) diagnose() verdict {
 		return verdict{build: b, refusal: err}
 	}
 	return verdict{build: b, reading: r, bug: bug}
+}
+
+// isProvedWrong reports whether diagnose finds a bug. It skips that long search if every reading has a doubt.
+func (b build) isProvedWrong() bool {
+	readings, _ := b.readLikeliest() // A function that cannot be read has no readings.
+	return slices.ContainsFunc(readings, func(r *reading) bool { return r.findDoubt() == nil }) && b.diagnose().isWrong()
 }
 
 // withText returns the same build of another text.
