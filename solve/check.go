@@ -140,5 +140,5 @@ func (v *Verdict) grade() movelist.Grade {
 	if f := v.Fault; f != nil {
 		return movelist.Grade{Legal: f.Number - 1, FaultLine: f.Line, WrongDisk: f.Kind == NotOnTop}
 	}
-	return movelist.Grade{Solved: v.Solved, Shortest: v.Fewest.Cmp64(uint64(v.Moves)) >= 0, Legal: v.Moves}
+	return movelist.Grade{Solved: v.Solved, Shortest: v.Fewest.Cmp64(uint64(v.Moves)) >= 0, Disks: v.Solution.puzzle.Disks, Legal: v.Moves}
 }

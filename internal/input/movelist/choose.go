@@ -9,6 +9,7 @@ import (
 type Grade struct {
 	Solved    bool
 	Shortest  bool
+	Disks     int // of the puzzle, if it is solved
 	Legal     int // moves before the first illegal one
 	FaultLine int // of that move, or 0 if there is none
 	WrongDisk bool
@@ -34,8 +35,8 @@ func (l *List) ChooseReading(judge Judge) (*Reading, error) {
 		return nil, err
 	}
 	var (
-		badPeg, backwards   error
-		diskFirst, diskLast candidate // the best failing readings, by the disk's column
+		badPeg, backwards, noDisk error
+		diskFirst, diskLast       candidate // the best failing readings, by the disk's column
 	)
 	for r := range s.readings(judge) {
 		if err := r.checkPegs(); err != nil {
@@ -43,7 +44,10 @@ func (l *List) ChooseReading(judge Judge) (*Reading, error) {
 			continue
 		}
 		grade := judge.Grade(r)
-		solves := grade.Solved && (grade.Shortest || !r.hasUnlikelyEnds)
+		solves := r.isProvedBy(grade)
+		if !solves && noDisk == nil {
+			noDisk = r.checkGuessedDisk(judge)
+		}
 		switch {
 		case solves && r.isBackwards:
 			backwards = r.doubtfulDirection()
@@ -56,14 +60,22 @@ func (l *List) ChooseReading(judge Judge) (*Reading, error) {
 			diskFirst = legalForLonger(diskFirst, candidate{r, grade})
 		}
 	}
-	if backwards != nil || diskFirst.Reading == nil && diskLast.Reading == nil {
-		return nil, cmp.Or(backwards, badPeg)
+	if err := cmp.Or(backwards, noDisk); err != nil {
+		return nil, err
+	}
+	if diskFirst.Reading == nil && diskLast.Reading == nil {
+		return nil, badPeg
 	}
 	best, err := better(diskFirst, diskLast)
 	if err != nil {
 		return nil, err
 	}
 	return best.Reading, best.checkDoubts(best.grade)
+}
+
+// isProvedBy reports whether a reading solves the puzzle in a way that cannot be chance.
+func (r *Reading) isProvedBy(grade Grade) bool {
+	return grade.Solved && (grade.Shortest || !r.hasUnlikelyEnds)
 }
 
 // unlessAMoveWasSkipped returns a reading that solves the puzzle, or an error if it may have
@@ -126,6 +138,10 @@ func (r *record) doubtful() error {
 	return fmt.Errorf("line %d: %q could be a broken move; write it like the other moves, or remove it", r.line, r.quoted())
 }
 
+func (r *record) unexplainedNumber() error {
+	return fmt.Errorf("line %d: in %q a number is neither the step nor the disk; leave it out, or write \"disk\" or \"step\" before it", r.line, r.quoted())
+}
+
 func (r *Reading) doubtfulDirection() error {
 	return fmt.Errorf("line %d: the words do not tell the reader which way the disk goes, and the list solves the puzzle only if "+
 		"every move is read backwards; print each move as in A-->C, with the source first", r.main.firstLine)
@@ -157,8 +173,8 @@ func (r *Reading) checkDoubts(grade Grade) error {
 		case r.main.diskUsedAsPeg:
 			return fmt.Errorf("line %d: %q names a disk and one peg, or else two pegs; name the peg that the disk leaves", first.line, first.quoted())
 		case grade.WrongDisk && grade.Legal == 0 && r.main.namedDisk() < 0:
-			return fmt.Errorf("line %d: in %q a number is neither the step nor the disk; label it, or leave it out", first.line, first.quoted())
-		case r.leavesPegsUnexplained():
+			return first.unexplainedNumber()
+		case r.leavesPegsUnexplained(), r.hasLettersJoinedToNumbers():
 			return fmt.Errorf("line %d: in %q more than two values could be the move's pegs; print each move as in A-->C", first.line, first.quoted())
 		}
 		break

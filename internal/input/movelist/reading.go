@@ -35,6 +35,7 @@ type Reading struct {
 
 	// A disk is diskSign * its number + diskShift.
 	diskSign, diskShift int
+	ignoresDisks        bool
 }
 
 // layout is how a reading departs from the usual one.
@@ -108,7 +109,7 @@ func (r *Reading) peg(value int) int {
 func (r *Reading) Moves(yield func(Move) bool) {
 	for record, at := range r.records() {
 		move := Move{record.line, Unnamed, r.peg(record.values[at.from]), r.peg(record.values[at.to])}
-		if at.disk >= 0 {
+		if at.disk >= 0 && !r.ignoresDisks {
 			move.Disk = max(0, r.diskSign*record.values[at.disk]+r.diskShift)
 		}
 		if !yield(move) {

@@ -3,10 +3,11 @@ package movelist
 import (
 	"math/bits"
 	"slices"
+	"strings"
 )
 
-// This file looks for pegs that a reading makes no use of. A list that fails on such a reading may
-// only be misread.
+// This file looks for pegs that a reading makes no use of, and for a disk that is none. A list that fails
+// on such a reading may only be misread.
 
 // findSpare marks the column of the usual move that always names the third peg, whatever word it follows.
 func (s *classifier) findSpare() {
@@ -77,4 +78,56 @@ func (r *Reading) repeatsAnother(column int, at places) bool {
 		isSame := func(record *record) bool { return record.values[column] == record.values[other] }
 		return other >= 0 && other != column && columns[other].class == columns[column].class && r.holdsForUsualMoves(isSame)
 	})
+}
+
+// hasLettersJoinedToNumbers reports whether the letters before a column of numbers change, as in "A1 => C1".
+// The lexer takes such a letter for wording, as it must the d of "d1", so each pair of letters has a template.
+func (r *Reading) hasLettersJoinedToNumbers() bool {
+	main := r.main
+	at := r.placesOf(main)
+	// A list of one move shows no change, but its two letters may still be those of pegs.
+	from, to := main.columns[at.from].joinedLetter(), main.columns[at.to].joinedLetter()
+	if from != to && max(from, to) <= "c" && min(from, to) >= "a" {
+		return true
+	}
+	return slices.ContainsFunc(r.templates, func(t *template) bool {
+		isAlike := t.sameClasses(main)
+		for i := 0; isAlike && i < len(t.columns); i++ {
+			if own, other := main.columns[i].joinedLetter(), t.columns[i].joinedLetter(); own != "" && other != "" && own != other {
+				return true
+			}
+		}
+		return false
+	})
+}
+
+// joinedLetter returns the word of one letter that touches a column's numbers, in lower case, or "".
+func (c column) joinedLetter() string {
+	text, words := c.before.text, c.before.words
+	if c.class != number || len(words) == 0 {
+		return ""
+	}
+	if last := words[len(words)-1]; len(last) == 1 && strings.EqualFold(text[len(text)-1:], last) {
+		return last
+	}
+	return ""
+}
+
+// checkGuessedDisk fails if a reading that does not solve the puzzle does so without its disks, and those
+// cannot be disks: no word calls them so, and they never change or are too large.
+func (r *Reading) checkGuessedDisk(judge Judge) error {
+	if r.placesOf(r.main).disk < 0 || r.main.namedDisk() >= 0 || r.isBackwards || r.diskSign < 0 {
+		return nil
+	}
+	pegsAlone := *r
+	pegsAlone.ignoresDisks = true
+	grade := judge.Grade(&pegsAlone)
+	_, low, high := r.seen()
+	if !r.isProvedBy(grade) || low != high && high+r.diskShift <= grade.Disks {
+		return nil
+	}
+	for first := range r.records() {
+		return first.unexplainedNumber()
+	}
+	return nil
 }

@@ -147,3 +147,34 @@ func TestOfTheReadingsThatFailTheOneThatStaysLegalLongestIsChosen(t *testing.T) 
 	const text = "disk 0: A -> C\ndisk 1: A -> B\ndisk 0: C -> B\ndisk 2: A -> B\n"
 	testkit.Equal(t, "the verdict", verdictOn(t, text, 3), "illegal 4")
 }
+
+func TestARightListIsNotFailedOnANumberThatCannotBeItsDisk(t *testing.T) {
+	const noDisk = "a number is neither the step nor the disk"
+	timed := func(wording, pegs string) string {
+		times := strings.NewReplacer("=1ms", "=0ms", "=2ms", "=40ms", "=3ms", "=10ms")
+		return times.Replace(printed(t, wording, pegs, 3))
+	}
+	for name, c := range map[string]struct{ text, want string }{
+		"a time":                   {timed("{f} -> {t} t={d}ms", "ABC"), noDisk},
+		"a time, beside numbers":   {timed("{f} {t} t={d}ms", "123"), noDisk},
+		"a test's number":          {printed(t, "Test 1 move {f} {t}", "123", 3), noDisk},
+		"the same, last":           {printed(t, "{f} {t} 1", "123", 3), noDisk},
+		"a word calls it the disk": {printed(t, "disk 1: {f} -> {t}", "ABC", 3), "illegal 2"},
+		"it could be the disk":     {strings.Replace(printed(t, "{d} {f} {t}", "ABC", 3), "3", "2", 1), "illegal 4"},
+		"the pegs fail too":        {strings.Replace(printed(t, "{d} {f} {t}", "ABC", 3), "3 A C", "9 A B", 1), "illegal 4"},
+	} {
+		t.Run(name, func(t *testing.T) { testkit.Contains(t, "the verdict", verdictOn(t, c.text, 3), c.want) })
+	}
+}
+
+func TestLettersThatChangeAreExplainedThoughADigitIsJoinedToThem(t *testing.T) {
+	for _, wording := range []string{"{f}{d} => {t}{d}", "{f}{d} {t}{d}", "move {f}{d} to {t}{d}", "{f}1 -> {t}2"} {
+		for disks := 1; disks <= 4; disks++ {
+			t.Run(wording+" "+strconv.Itoa(disks), func(t *testing.T) {
+				testkit.Contains(t, "the verdict", verdictOn(t, printed(t, wording, "ABC", disks), disks), "refused")
+			})
+		}
+	}
+	const constantLetters = "d1: T1 -> T3\nd2: T1 -> T3\n"
+	testkit.Equal(t, "letters that never change", verdictOn(t, constantLetters, 2), "illegal 2")
+}
