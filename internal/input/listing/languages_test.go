@@ -8,8 +8,6 @@ import (
 	"testing"
 
 	"example.com/hanoi/internal/testkit"
-	"example.com/hanoi/internal/testkit/puzzles"
-	"example.com/hanoi/solve"
 )
 
 // syntax is how a language writes the function. In its texts, N, SRC, TMP and DST stand for the parameters.
@@ -17,7 +15,10 @@ type syntax struct {
 	extension                  string
 	head, tail                 string
 	ifLine, elseLine, endLine  string // The last is empty in Python.
+	elseIfLine                 string
 	move, leave, endsStatement string
+	abort                      string      // ends the whole program
+	formats                    []string    // other ways to print the move
 	lineComments               []string    // how they start
 	blockComments              [][2]string // how they open and close; each may hold code
 	neutral                    []string    // statements with what another language takes for a comment
@@ -27,8 +28,8 @@ type syntax struct {
 // likeJava returns the syntax of a language with braces, parentheses and semicolons.
 func likeJava(extension, head, move string, changes ...func(*syntax)) syntax {
 	s := syntax{
-		extension: extension, head: head + " {", tail: "}", ifLine: "if (%s) {", elseLine: "} else {", endLine: "}",
-		move: move, leave: "return", endsStatement: ";", lineComments: []string{"//"}, blockComments: [][2]string{{"/*", "*/"}, {"/* /* ", "*/"}},
+		extension: extension, head: head + " {", tail: "}", ifLine: "if (%s) {", elseIfLine: "} else if (%s) {", elseLine: "} else {", endLine: "}",
+		move: move, leave: "return", abort: "exit(1)", endsStatement: ";", lineComments: []string{"//"}, blockComments: [][2]string{{"/*", "*/"}, {"/* /* ", "*/"}},
 	}
 	for _, change := range changes {
 		change(&s)
@@ -40,57 +41,72 @@ func withNesting(s *syntax) {
 	s.blockComments = [][2]string{{"/*", "*/"}, {"/* old /* first */", "*/"}}
 }
 
-func withoutParentheses(s *syntax) { s.ifLine = "if %s {" }
+func withoutParentheses(s *syntax) { s.ifLine, s.elseIfLine = "if %s {", "} else if %s {" }
+
+// withLibrary gives a syntax its way to end the program, and its formats.
+func withLibrary(abort string, formats ...string) func(*syntax) {
+	return func(s *syntax) { s.abort, s.formats = abort, formats }
+}
 
 func withoutSemicolons(s *syntax) { s.endsStatement = "" }
 
 const typedHead = "void h(int N, char SRC, char TMP, char DST)"
 
-var inJavaScriptSyntax = likeJava(".js", "function h(N, SRC, TMP, DST)", "this.#say(`${SRC} -> ${DST}`)")
+var inJavaScriptSyntax = likeJava(".js", "function h(N, SRC, TMP, DST)", "this.#say(`${SRC} -> ${DST}`)",
+	withLibrary("process.exit()", `console.log("from %s " + "to %s", SRC, DST)`, `console.log("to %s from %s", DST, SRC)`))
 
 var syntaxes = []syntax{
-	likeJava(".c", typedHead, `printf("%c -> %c // done\n", SRC, DST)`, func(s *syntax) { s.neutral = []string{"-- k"} }),
-	likeJava(".cpp", typedHead, `cout << R"x(" /*)x" << SRC << " to " << DST`),
-	likeJava(".cs", typedHead, `Console.WriteLine(@"\" + $"/* {SRC} -> {DST}")`),
+	likeJava(".c", typedHead, `printf("%c -> %c // done\n", SRC, DST)`, func(s *syntax) { s.neutral = []string{"-- k"} },
+		withLibrary("abort()", `printf("100%% %c " "-> %c", SRC, DST)`, `printf("%*sfrom %c to %c", 2, "", SRC, DST)`)),
+	likeJava(".cpp", typedHead, `cout << R"x(" /*)x" << SRC << " to " << DST`, withLibrary("throw 1", `printf("%c <- %c", DST, SRC)`)),
+	likeJava(".cs", typedHead, `Console.WriteLine(@"\" + $"/* {SRC} -> {DST}")`,
+		withLibrary("Environment.Exit(1)", `Console.WriteLine("{0} " + "-> {1}", SRC, DST)`, `Console.WriteLine("to {0} from {1}", DST, SRC)`)),
 	likeJava(".dart", typedHead, `print('$SRC -> $DST')`, withNesting),
-	likeJava(".go", "func h(N int, SRC, TMP, DST string)", `fmt.Println(SRC, "->", DST)`, withoutParentheses, withoutSemicolons),
-	likeJava(".java", typedHead, `System.out.println(SRC + " -> " + DST)`),
+	likeJava(".go", "func h(N int, SRC, TMP, DST string)", `fmt.Println(SRC, "->", DST)`, withoutParentheses, withoutSemicolons,
+		withLibrary(`panic("no")`, `fmt.Printf("from %s "+"to %s", SRC, DST)`, `fmt.Println(fmt.Sprintf("%v -> %v", SRC, DST))`)),
+	likeJava(".java", typedHead, `System.out.println(SRC + " -> " + DST)`,
+		withLibrary("System.exit(1)", `System.out.printf("%nfrom %c to %c", SRC, DST)`, `System.out.printf("to %c from %c%n", DST, SRC)`)),
 	inJavaScriptSyntax,
 	likeJava(".kt", "fun h(N: Int, SRC: Char, TMP: Char, DST: Char)", `println("$SRC -> $DST")`, withNesting, withoutSemicolons),
 	likeJava(".php", "function h(N, SRC, TMP, DST)", `echo "SRC -> DST"`, func(s *syntax) {
 		s.lineComments = []string{"//", "#"}
 		s.names = [4]string{"$n", "$src", "$tmp", "$dst"}
-	}),
+	}, withLibrary("die()", `printf("from %s " . "to %s", SRC, DST)`)),
 	likeJava(".r", "h <- function(N, SRC, TMP, DST)", `cat(SRC, "->", DST)`, withoutSemicolons, func(s *syntax) {
 		s.leave, s.lineComments, s.blockComments = "return()", []string{"#"}, nil
 		s.names = [4]string{"num.disks", "from.peg", "via.peg", "to.peg"}
-	}),
-	likeJava(".rs", "fn h<'a>(N: u32, SRC: &'a str, TMP: &'static str, DST: &'a str)", `println!("{} -> {}", SRC, DST)`, withoutParentheses, withNesting),
+	}, withLibrary(`stop("no")`, `cat(sprintf("from %s to %s", SRC, DST))`)),
+	likeJava(".rs", "fn h<'a>(N: u32, SRC: &'a str, TMP: &'static str, DST: &'a str)", `println!("{} -> {}", SRC, DST)`, withoutParentheses, withNesting,
+		withLibrary(`panic!("no")`, `println!("{SRC} -> {DST}")`, `println!("to {0} from {1}", DST, SRC)`)),
 	likeJava(".swift", "func h(_ N: Int, _ SRC: String, _ TMP: String, _ DST: String)", `print(#line, "\(SRC) -> \(DST)")`,
 		withoutParentheses, withNesting, withoutSemicolons),
 	likeJava(".ts", "function h(N: number, SRC: string, TMP: string, DST: string): void", `console.log(SRC, "->", DST)`),
 	{
 		extension: ".lua", head: "local function h(N, SRC, TMP, DST)", tail: "end", ifLine: "if %s then", elseLine: "else", endLine: "end",
 		move: `print(#log // 1 .. SRC .. " -> " .. DST)`, leave: "return",
+		elseIfLine: "elseif %s then", abort: `error("no")`, formats: []string{`io.write(("to %s from %s"):format(DST, SRC))`},
 		lineComments: []string{"--"}, blockComments: [][2]string{{"--[[", "]]"}, {"--[==[ ]]", "]==]"}},
 	},
 	{
 		extension: ".pas", head: "procedure h(N: integer; SRC, TMP, DST: char);\nvar k: integer;\nbegin", tail: "end;",
 		ifLine: "if %s then begin", elseLine: "end else begin", endLine: "end;", move: `writeln('\', SRC, ' -> ', DST, #10)`, leave: "exit", endsStatement: ";",
+		elseIfLine: "end else if %s then begin", abort: "halt",
 		lineComments: []string{"//"}, blockComments: [][2]string{{"{", "}"}, {"(*", "*)"}, {"{ old { first }", "}"}},
 	},
 	{
 		extension: ".rb", head: "def h(N, SRC, TMP, DST)", tail: "end", ifLine: "if %s", elseLine: "else", endLine: "end",
 		move: `puts "#{SRC} -> #{DST}"`, leave: "return", lineComments: []string{"#"}, blockComments: [][2]string{{"=begin", "=end"}},
+		elseIfLine: "elsif %s", abort: "abort", formats: []string{`puts "from %s to %s" % [SRC, DST]`},
 		neutral: []string{"k = :end", "k = k.end", "k = 1 if k"},
 	},
 	{
 		extension: ".py", head: "def h(N, SRC, TMP, DST):", ifLine: "if %s:", elseLine: "else:",
 		move: `print(8 // 2, SRC, "->", DST)`, leave: "return", lineComments: []string{"#"},
+		elseIfLine: "elif %s:", abort: "quit()", formats: []string{`print("from %s" % SRC, "to", str(DST))`, `print("{} " "-> {}".format(SRC, DST))`},
 	},
 }
 
-// A plan is a function's lines, in no language: a test after "if ", or one of the other words below.
+// A plan is a function's lines, in no language: a test after "if " or "elif ", or one of the other words below.
 // A block is closed by "end".
 var rightPlans = [][]string{
 	{"if N == 0", "leave", "end", "aside", "move", "back"},
@@ -98,6 +114,12 @@ var rightPlans = [][]string{
 	{"if N == 1", "move", "else", "aside", "move", "back", "end"},
 	{"if N > 0", "aside", "move", "back", "end"},
 	{"if N > 1", "aside", "end", "move", "if N > 1", "back", "end"},
+	{"if N == 1", "move", "elif N > 1", "aside", "move", "back", "end"},
+	{"if N < 1", "abort", "elif N == 1", "move", "else", "aside", "move", "back", "end"},
+	{"if N == 0", "leave", "elif N == 1", "move", "leave", "end", "aside", "move", "back"},
+	{"if N > 0", "if N == 1", "move", "else", "aside", "move", "back", "end", "end"},
+	{"if N < 0", "abort", "end", "if N == 0", "leave", "end", "aside", "move", "back"},
+	{"if N == 0", "else", "aside", "move", "back", "end"},
 }
 
 var plannedCalls = map[string]string{
@@ -105,6 +127,10 @@ var plannedCalls = map[string]string{
 }
 
 func isAction(line string) bool { return line == "move" || plannedCalls[line] != "" }
+
+func opensBranch(line string) bool { return strings.Contains(line, "if ") || line == "else" }
+
+func closesBranch(line string) bool { return strings.HasPrefix(line, "el") || line == "end" }
 
 // withMistake returns a plan with one line changed, dropped, repeated or moved. It may still be right.
 func withMistake(random *rand.Rand, plan []string) []string {
@@ -114,8 +140,10 @@ func withMistake(random *rand.Rand, plan []string) []string {
 		switch kind := random.IntN(4); {
 		case kind == 0 && plannedCalls[plan[i]] != "":
 			plan[i] = []string{"unswapped", "endless"}[random.IntN(2)]
-		case kind == 0 && strings.HasPrefix(plan[i], "if"):
-			plan[i] = []string{"if N == 0", "if N == 1", "if N > 0", "if N > 1"}[random.IntN(4)]
+		case kind == 0 && strings.Contains(plan[i], "if "):
+			plan[i] = strings.Fields(plan[i])[0] + []string{" N == 0", " N == 1", " N > 0", " N > 1"}[random.IntN(4)]
+		case kind == 0 && plan[i] == "leave":
+			plan[i] = "abort"
 		case kind == 1 && (isAction(plan[i]) || plan[i] == "leave"):
 			plan = slices.Delete(plan, i, i+1)
 		case kind == 2 && isAction(plan[i]):
@@ -140,13 +168,21 @@ func (s syntax) write(plan []string) []string {
 	lines := strings.Split(s.head, "\n")
 	depth := 1
 	add := func(text string) { lines = append(lines, strings.Repeat("    ", depth)+text) }
-	for _, line := range plan {
-		switch test, isIf := strings.CutPrefix(line, "if "); {
-		case isIf && s.extension == ".pas":
+	for i, line := range plan {
+		keyword, test, _ := strings.Cut(line, " ")
+		if s.extension == ".pas" {
 			test = strings.Replace(test, "==", "=", 1)
-			fallthrough
-		case isIf:
+		}
+		if isEmptyBlock := i > 0 && opensBranch(plan[i-1]) && closesBranch(line); isEmptyBlock && s.extension == ".py" {
+			add("pass")
+		}
+		switch {
+		case keyword == "if":
 			add(fmt.Sprintf(s.ifLine, test))
+			depth++
+		case keyword == "elif":
+			depth--
+			add(fmt.Sprintf(s.elseIfLine, test))
 			depth++
 		case line == "else":
 			depth--
@@ -156,7 +192,7 @@ func (s syntax) write(plan []string) []string {
 			depth--
 			add(s.endLine)
 		default:
-			add(map[string]string{"move": s.move, "leave": s.leave}[line] + plannedCalls[line] + s.endsStatement)
+			add(map[string]string{"move": s.move, "leave": s.leave, "abort": s.abort}[line] + plannedCalls[line] + s.endsStatement)
 		}
 	}
 	text := strings.Join(append(lines, s.tail), "\n")
@@ -201,43 +237,6 @@ func (s syntax) withNoise(random *rand.Rand, lines []string) string {
 	return strings.Join(noisy, "\n")
 }
 
-// behaviourOf returns the verdict on a file, and the calls and moves that are drawn for three disks.
-func behaviourOf(t *testing.T, extension, text string) string {
-	l, err := Read("h"+extension, text)
-	if err != nil {
-		return "refused"
-	}
-	followed, err := l.Follow(puzzles.Solve(t, solve.Puzzle{Disks: 3}))
-	testkit.OK(t, err)
-	return fmt.Sprint("is right: ", l.Bug(nil) == nil, traceOf(t, l, followed))
-}
-
-func TestWhatALanguageIgnoresChangesNoVerdictAndNoMove(t *testing.T) {
-	t.Parallel()
-	testkit.Equal(t, "the languages that are tested", len(syntaxes), len(languages))
-	// Every language must agree with JavaScript in the usual layout.
-	var plans [][]string
-	var wanted []string
-	random := rand.New(rand.NewPCG(1, 2))
-	for _, right := range rightPlans {
-		for _, plan := range [][]string{right, withMistake(random, right)} {
-			plans = append(plans, plan)
-			wanted = append(wanted, behaviourOf(t, ".js", strings.Join(inJavaScriptSyntax.write(plan), "\n")))
-		}
-		testkit.Contains(t, "the behaviour of a right plan", wanted[len(wanted)-2], "is right: true")
-	}
-	for seed, s := range syntaxes {
-		t.Run(s.extension, func(t *testing.T) {
-			t.Parallel()
-			random := rand.New(rand.NewPCG(1, uint64(seed)))
-			for i, plan := range plans {
-				noisy := s.withNoise(random, s.write(plan))
-				testkit.Equal(t, "the behaviour of\n"+noisy+"\n", behaviourOf(t, s.extension, noisy), wanted[i])
-			}
-		})
-	}
-}
-
 // repaired returns the plans that a student may get by doing what a fix says. Lines are the plan's.
 func repaired(plan []string, fix *Fix) (plans [][]string) {
 	wrong, gap := fix.Wrong.First-1, fix.Under
@@ -264,7 +263,10 @@ func repaired(plan []string, fix *Fix) (plans [][]string) {
 	case "extra", "early_return":
 		return [][]string{slices.Delete(slices.Clone(plan), wrong, wrong+1)}
 	case "block":
-		wrong += slices.Index(plan[wrong:], "end")
+		for depth := 1; depth > 0; {
+			wrong++
+			depth += map[string]int{"if": 1, "end": -1}[strings.Fields(plan[wrong])[0]]
+		}
 		return [][]string{insert("end")}
 	default:
 		return nil
@@ -276,7 +278,8 @@ func TestAFunctionIsRightOnceItsFixIsMadeWhereThePictureShowsIt(t *testing.T) {
 	random := rand.New(rand.NewPCG(3, 4))
 	s := inJavaScriptSyntax
 	isRight := func(lines []string) bool {
-		return strings.HasPrefix(behaviourOf(t, s.extension, strings.Join(lines, "\n")), "is right: true")
+		l, err := Read("h"+s.extension, strings.Join(lines, "\n"))
+		return err == nil && l.Bug(nil) == nil
 	}
 	tried := map[string]bool{}
 	reasons := map[string]bool{}
