@@ -42,6 +42,7 @@ func (rd *reader) checkCall(call code) error {
 		case index >= len(declarations) && (rd.dialect.calls.ignoresExtra || slices.ContainsFunc(declarations, takesMany)):
 		case index >= len(declarations):
 			return rd.wrongArgumentCount(call, "many")
+		case takesMany(declarations[index]):
 		case isPassed[index], rd.dialect.calls.labelsAreOrdered && slices.Contains(isPassed[index:], true):
 			return errorAt(call, "cannot tell which parameter gets each argument of this call; pass them in the order of the parameters")
 		default:

@@ -27,6 +27,8 @@ func TestACallMustPassAsManyArgumentsAsItsLanguageAsks(t *testing.T) {
 		"too few in Python":     {inPython, declaring("depth"), tooFew},
 		"too few in C":          {inC, []string{"char c)", "char c, int depth)"}, tooFew},
 		"too few in JavaScript": {inJavaScript, declaring("depth"), right},
+		"too few in pseudocode": {inPython.asText(), declaring("depth"), right},
+		"a channel":             {inC.as(".go"), []string{"char c)", "char c, out chan<- Move, depth int)", "c, b)", "c, b, out, 1)", "a, c);\n}", "a, c, out, 1);\n}"}, right},
 		"a default":             {inPython, declaring("*, depth=0"), right},
 		"a default in Ruby":     {inRuby, declaring("depth: 0, &block"), right},
 		"an optional one":       {inJavaScript.as(".ts"), declaring("depth?: number"), right},

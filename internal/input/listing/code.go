@@ -85,9 +85,13 @@ func (c code) unwrapped() code {
 func (c code) items() (items []code) {
 	start := 0
 	angles := 0
+	lastClosing := len(c) - 1 // A < after the last > compares.
+	for lastClosing >= 0 && !c[lastClosing].is(">", ">>") {
+		lastClosing--
+	}
 	for i := 0; i < len(c); i += 1 + c[i].span {
 		switch t := c[i]; {
-		case t.is("<"):
+		case t.is("<") && i < lastClosing:
 			angles++
 		case t.is(">", ">>"):
 			angles = max(0, angles-len(t.text))

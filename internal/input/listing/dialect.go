@@ -117,7 +117,7 @@ var (
 func pseudocodeWith(own ...form) dialect {
 	return dialect{
 		isPseudocode: true, lexer: newLexer(slices.Concat(usualComments, usualStrings), own...), hasRegularExpressions: true, hasDirectives: true,
-		exitFunctions: "abort die quit", otherPrints: "output display", sharesDefaultValues: true,
+		calls: callRules{allowsMissing: true}, exitFunctions: "abort die quit", otherPrints: "output display", sharesDefaultValues: true,
 	}
 }
 

@@ -112,6 +112,7 @@ func TestAFormatDecidesTheDirectionOnlyIfItsFieldsMatchItsValues(t *testing.T) {
 		`printf("%nDisk %d to %c from %c", n, TO, FROM)`:       {right, backwards},
 		`printf("100%%done: to %c from %c", TO, FROM)`:         {right, backwards},
 		`write(("to %s from %s"):format(TO, FROM))`:            {right, backwards},
+		`writeln(Format('to %s from %s', [TO, FROM]))`:         {right, backwards},
 		`print("to %s" % TO, "from %s" % FROM)`:                {right, backwards},
 		`print("from %s" % FROM, "to", str(TO))`:               {right, backwards},
 		`printf("Disk %d " "from %c to %c", n, FROM, TO)`:      {right, whichWay},

@@ -70,6 +70,8 @@ func formatValues(after code) []code {
 	}
 	var values []code
 	switch first := after.at(0); {
+	case first.is(",") && after.at(1).is("[") && len(upTo(")")) == after[1].span+1: // Pascal's Format(format, [a, c])
+		values = after.inside(1).items()
 	case first.is(","):
 		values = upTo(")").items()
 	case first.is("%") && after.at(1).is("(", "["):

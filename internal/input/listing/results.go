@@ -56,8 +56,8 @@ func (rd *reader) isResult(c code) bool {
 		return rd.dialect.yieldMakesGenerator
 	case c[0].is("return") && len(c) > 1:
 		c = c[1:].unwrapped()
-	case rd.dialect.isPseudocode || isPageText(c[0]) || callsHelper(c) || c.index(assigners...) >= 0:
-		return false
+	case rd.dialect.isPseudocode || isPageText(c[0]) || callsHelper(c) || c.index(assigners...) >= 0 || c.index(".", "|", ">") >= 0:
+		return false // The statement does more than state a value, as a last statement of Ruby may.
 	}
 	isText := c[0].kind == stringToken || c.isStringPrefixAt(0)
 	isTuple := c[0].kind == nameToken && c.at(1).is(",")

@@ -65,6 +65,7 @@ func TestMovesThatOnlyGoIntoAResultThatIsThrownAwayAreRefused(t *testing.T) {
 		{".php", ", &$m", "ASIDE[$m]; $m[] = [$a, $c]; BACK[$m]", right},
 		{".r", "", "ASIDE; m <<- append(m, paste(a, '->', c)); BACK", right},
 		{".rb", ", m", "m = ASIDE[m]; m = m + [[a, c]]; BACK[m]", right},
+		{".rb", "", "ASIDE; [a, c].tap { |m| p m }; BACK", right},
 		{".rb", ", &block", "ASIDE[&block]; yield a, c; BACK[&block]", right},
 	} {
 		body := c.body
