@@ -13,7 +13,8 @@
 // puzzle for 1 to 64 disks. The count is the parameter that goes down in the calls, and the pegs
 // are those that change places.
 //
-// A function is called wrong only if every statement that names a peg is understood. Edits that undo
+// A function is called right only if its calls could work in its language. It is called wrong only if every
+// statement that names a peg is understood, and endless only if every statement on the way is. Edits that undo
 // the common mistakes are then tried on each reading. The reading that needs the fewest edits gives
 // the roles; see guess.rank. A line is blamed only if one edit makes the function right.
 package listing
