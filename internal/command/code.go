@@ -22,19 +22,25 @@ func (in *invocation) readCode(o *draw.Options) (err error) {
 func (in *invocation) parseListing(source string) (*draw.Listing, error) {
 	file := draw.ListingFile{Name: in.String("code"), Text: source}
 	asWritten, err := file.ParseAsWritten()
+	if in.Bool("show-bug") {
+		return asWritten, err
+	}
+	if _, isDisputed := errors.AsType[*listing.DisputeError](err); isDisputed {
+		return file.Parse()
+	}
+	if err != nil {
+		return nil, err
+	}
 	bug := asWritten.Bug(nil)
-	_, isDisputed := errors.AsType[*listing.DisputeError](err)
-	if bug == nil && !isDisputed || in.Bool("show-bug") {
-		return asWritten, err
+	if bug == nil {
+		return asWritten, nil
 	}
-	right, notRight := file.Parse()
-	if notRight != nil {
-		return asWritten, err
-	}
-	if bug != nil {
+	// Parse judges only the pegs, so it succeeds if the bug is in the disks' numbers.
+	if right, err := file.Parse(); err == nil {
 		in.note(fmt.Sprintf("%s: the moves go between the right pegs, but %v", file.Name, bug))
+		return right, nil
 	}
-	return right, nil
+	return asWritten, nil
 }
 
 // checkCode refuses a wrong function unless --show-bug asks for it. The listing is nil
