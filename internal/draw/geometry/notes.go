@@ -15,6 +15,13 @@ func (n *Notes) Omissions() Notes { return *n }
 // NoRoomToWrite names what a worksheet lacks if its boxes are too low or too few.
 const NoRoomToWrite = "boxes that are large enough to write in"
 
+// These name the panels in a note. The player ranks its layouts by which of them they leave out.
+const (
+	CodePanel  = "the code"
+	StackPanel = "the stack"
+	TreePanel  = "the call tree"
+)
+
 // NoteLeftOut records that a thing, such as "the caption", is missing from the picture.
 func (n *Notes) NoteLeftOut(what string) { n.LeftOut = append(n.LeftOut, what) }
 

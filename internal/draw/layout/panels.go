@@ -186,8 +186,8 @@ func shareColumn(column geometry.Rect, gap float64, code, stack panel.Heights) (
 }
 
 func (l *Layout) placePanels(fit panelFit, wanted panels) (code, stack region) {
-	l.notes.NoteLeftOutIf(wanted.code && !fit.shown.code, "the code")
-	l.notes.NoteLeftOutIf(wanted.stack && !fit.shown.stack, "the stack")
+	l.notes.NoteLeftOutIf(wanted.code && !fit.shown.code, geometry.CodePanel)
+	l.notes.NoteLeftOutIf(wanted.stack && !fit.shown.stack, geometry.StackPanel)
 	if fit.shown.code {
 		code = panel.NewCode(l.scale, fit.code, fit.codeArea, fit.size)
 	}

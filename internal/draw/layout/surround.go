@@ -80,7 +80,7 @@ func (l *Layout) placeSharedCode(area *geometry.Rect) region {
 			}
 		}
 	}
-	l.notes.NoteLeftOut("the code")
+	l.notes.NoteLeftOut(geometry.CodePanel)
 	return nil
 }
 

@@ -30,7 +30,7 @@ func arrangeFunction(l *Layout) {
 			}
 		}
 	}
-	l.notes.NoteLeftOut("the code")
+	l.notes.NoteLeftOut(geometry.CodePanel)
 }
 
 // tryFunction puts the code and its labels in the middle of an area, and reports whether they fit.

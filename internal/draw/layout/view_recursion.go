@@ -80,8 +80,8 @@ func arrangeRecursion(l *Layout) {
 	wantsTree := !l.framing.Hide.Has(content.TreeElement) && hasCalls
 	isLegible := isLegibleUnit(panelUnit(l.canvas, l.framing.IsCell))
 	if !isLegible {
-		l.notes.NoteLeftOutIf(shown.code, "the code")
-		l.notes.NoteLeftOutIf(shown.stack, "the stack")
+		l.notes.NoteLeftOutIf(shown.code, geometry.CodePanel)
+		l.notes.NoteLeftOutIf(shown.stack, geometry.StackPanel)
 		shown = panels{}
 	}
 	area, title := l.placeTitle()
@@ -126,7 +126,7 @@ func arrangeRecursion(l *Layout) {
 	case fit.needsTreesRoom:
 		progress, tree = placeTime(&area, false)
 	}
-	l.notes.NoteLeftOutIf(wantsTree && tree == nil, "the call tree")
+	l.notes.NoteLeftOutIf(wantsTree && tree == nil, geometry.TreePanel)
 	code, stack := l.placePanels(fit, shown)
 	caption := l.placeCaption(fit.rest.W, fit.rest.CutTop)
 	l.add(title, l.placeBoard(fit.rest), caption, progress, code, stack, tree)

@@ -70,7 +70,7 @@ func (l *Layout) ForWindows() []Variant {
 }
 
 // panelLosses rank the panels that a canvas may have no room for.
-var panelLosses = map[string]int{"the code": 400, "the stack": 200, "the call tree": 100}
+var panelLosses = map[string]int{geometry.CodePanel: 400, geometry.StackPanel: 200, geometry.TreePanel: 100}
 
 // variant returns the picture's layout for a window, with what that loses.
 func (l *Layout) variant(small *Layout, w window) Variant {

@@ -92,7 +92,7 @@ func NewStack(scale geometry.Scale, spec content.StackSpec, area geometry.Rect, 
 	p.rows = min(spec.Deepest, int(area.H/p.pitch))
 	p.indent = geometry.Clamp(math.Floor((room-p.jobWidth)/float64(max(1, p.rows))), 0, p.Px(StackIndent))
 	p.NoteLeftOutIf(spec.IsWrittenIn && p.rows < spec.Deepest, geometry.NoRoomToWrite)
-	p.NoteLeftOutIf(p.rows < 1, "the stack")
+	p.NoteLeftOutIf(p.rows < 1, geometry.StackPanel)
 	p.NoteLeftOutIf(p.rows >= 1 && p.jobWidth == 0, "what each call of the stack is doing")
 	return p
 }
