@@ -41,3 +41,13 @@ func TestAFullCacheIsEmptied(t *testing.T) {
 	testkit.Differs(t, "the patch after the cache was full", second, first)
 	testkit.Equal(t, "the patch after that", cache.get(wanted()), second)
 }
+
+// A patch leaves out the pixels that stay. So the one that erases a frame around a text lacks the text,
+// and cannot erase a box that covers it.
+func TestTwoWaysToTheSameSceneHaveTheirOwnPatches(t *testing.T) {
+	text := scenes.Text("Hanoi")
+	cover := box(4, 56, 80, 32)
+	frame := []scene.Shape{text, box(4, 56, 80, 2), box(4, 86, 80, 2), box(4, 56, 2, 32), box(82, 56, 2, 32)}
+	all := series(scenes.NewStyle(), frame, []scene.Shape{text}, []scene.Shape{text, cover}, []scene.Shape{text})
+	checkPlayback(t, encoded(t, Options{}, all...), all)
+}

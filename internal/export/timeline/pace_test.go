@@ -236,3 +236,12 @@ func TestAClockCarriesItsRoundingOn(t *testing.T) {
 	}
 	testkit.Same(t, "the ticks", ticks, []int{3, 4, 3, 2, 8})
 }
+
+// A GIF's frame lasts at most 655 s, so a last hold of 700 s takes two.
+func TestALongLastHoldCountsTowardTheMostFrames(t *testing.T) {
+	medium := gif
+	medium.LongestFrame = 655
+	_, err := NewPace(tower(1), Timing{Hold: 700 * second, MaxFrames: 2}, medium)
+	testkit.Fails(t, err, "these times take 3 frames")
+	testkit.Equal(t, "the frames", paceOf(t, tower(1), Timing{Hold: 700 * second, MaxFrames: 3}, medium).MostFrames(), 3)
+}
