@@ -2,8 +2,10 @@ package safefile
 
 import (
 	"context"
+	"errors"
 	"fmt"
 	"io"
+	"io/fs"
 	"os"
 
 	"golang.org/x/term"
@@ -31,6 +33,19 @@ func (f *File) Prepare(folders *Folders) error {
 	default:
 		return f.withName(folders.Prepare(f.target))
 	}
+}
+
+// ReadOld returns what writing the file will replace. It returns nil for a new file and for a stream. A
+// file on disk must have been added to a [Set].
+func (f *File) ReadOld() ([]byte, error) {
+	if !f.IsOnDisk() || f.target.IsStream() {
+		return nil, nil
+	}
+	old, err := os.ReadFile(f.target.Path)
+	if err != nil && !errors.Is(err, fs.ErrNotExist) {
+		return nil, fmt.Errorf("cannot read %s before replacing it: %w", f.Name, reason(err))
+	}
+	return old, nil
 }
 
 // withName puts the file's name before an error. It returns nil for a nil error.
