@@ -478,11 +478,22 @@ func TestAnAddressMayEndInPunctuation(t *testing.T) {
 	address := b.open("a.html", written(t, HTML, solved(t, 4), Options{Picture: recursionView}))
 	for given, want := range map[string]string{
 		"#step=7.": "#step=7", "#step=7).": "#step=7", "#step=7&after=2,": "#step=7&after=2", "#step=1e1": "#step=0",
-		"#step=last": "#step=15", "#step=last.": "#step=15", "#step=last&after=1": "#step=15&after=1",
+		"#step=last": "#step=15&after=4", "#step=last.": "#step=15&after=4", "#step=last&after=1": "#step=15&after=4",
 	} {
 		b.do(chromedp.Navigate("about:blank"), chromedp.Navigate(address+given))
 		b.expect("location.hash", want)
 	}
+}
+
+func TestTheLastStepOfAnAddressIsTheEnd(t *testing.T) {
+	t.Parallel()
+	b := newBrowser(t)
+	oneCall, err := draw.ParseListingAsWritten("def h(n, a, b, c):\n  if n == 0: return\n  h(n - 1, a, c, b)\n  print(a, c)\n")
+	testkit.OK(t, err)
+	look := draw.Options{View: draw.Recursion, Listing: oneCall, ShowBug: true}
+	address := b.open("a.html", written(t, HTML, solved(t, 2), Options{Picture: look}))
+	b.do(chromedp.Navigate("about:blank"), chromedp.Navigate(address+"#step=last"))
+	testkit.Contains(t, "the announcement", b.eval(announced), "Not solved. Under line 4: a call is missing here.")
 }
 
 func TestThePictureTakesTheWidthOfASmallPhone(t *testing.T) {

@@ -193,9 +193,6 @@
     return index < 0 ? last : index;
   }
 
-  /** @returns {number} the stop of the last move, or the end of a function that makes no move */
-  const stopOfLastStep = () => (stops[last].step === "0" ? last : stopOfStep(stops[last].step));
-
   /** @returns {string} #step=7 for a move, and #step=7&after=2 for the second call or return after it */
   function address() {
     const index = currentStop();
@@ -237,7 +234,7 @@
     const fields = new URLSearchParams(hash.slice(1));
     // A link that ends a sentence may have taken the punctuation along.
     const digitsOf = (/** @type {string} */ name) => /^\d+(?=\D*$)/.exec(fields.get(name) ?? "")?.[0] ?? "0";
-    const first = /^last\W*$/i.test(fields.get("step") ?? "") ? stopOfLastStep() : stopOfStep(digitsOf("step"));
+    const first = /^last\W*$/i.test(fields.get("step") ?? "") ? last : stopOfStep(digitsOf("step"));
     const index = first + Number(digitsOf("after"));
     speed = history.state?.speed ?? speed;
     resumesWhenShown = false;
