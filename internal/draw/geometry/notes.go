@@ -22,6 +22,9 @@ const (
 	TreePanel  = "the call tree"
 )
 
+// LabelledSum names a tree's sum that is left out only because its heading has no room.
+const LabelledSum = "the tree's sum with its heading"
+
 // NoteLeftOut records that a thing, such as "the caption", is missing from the picture.
 func (n *Notes) NoteLeftOut(what string) { n.LeftOut = append(n.LeftOut, what) }
 

@@ -77,8 +77,12 @@ func (l *Layout) variant(small *Layout, w window) Variant {
 	v := Variant{Layout: small, SmallestText: small.smallestText(), LeastText: w.leastText}
 	for _, what := range distinct(small.notes.LeftOut) {
 		v.Loss += panelLosses[what]
-		if !slices.Contains(l.notes.LeftOut, what) {
-			v.LeftOut = append(v.LeftOut, what)
+		if slices.Contains(l.notes.LeftOut, what) {
+			continue
+		}
+		v.LeftOut = append(v.LeftOut, what)
+		// An upright phone is better off without the sum than with a wide layout, whose text is far smaller.
+		if what != geometry.LabelledSum {
 			v.Loss++
 		}
 	}

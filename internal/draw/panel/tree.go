@@ -41,7 +41,10 @@ type Tree struct {
 	isWhole bool
 	nodes   []*treeNode // parents before their children, and leaves from left to right
 	rows    int         // of calls
-	sum     content.Sum
+
+	sum        content.Sum
+	showsSum   bool                   // false if it or its heading has no room
+	sumHeading func(geometry.Builder) // draws the heading; nil if the sum has none
 
 	area       geometry.Rect // of the calls
 	foot       geometry.Rect // of the cards or triangles, under the calls
@@ -104,6 +107,7 @@ func NewTree(scale geometry.Scale, spec content.TreeSpec, area geometry.Rect) *T
 			t = explained
 		}
 	}
+	t.showsSum = t.sumSize() > 0 && t.placeSumHeading() // Without the heading, the terms are bare numbers.
 	t.noteOmissions()
 	return t
 }
@@ -166,6 +170,7 @@ func (t *Tree) noteOmissions() {
 	t.NoteLeftOutIf(t.moveSize > 0 && t.numberSize == 0, "the moves' numbers")
 	t.NoteLeftOutIf(t.moveSize == 0 && (t.isWhole || t.spec.AsksForMoves), "the moves")
 	t.NoteLeftOutIf(t.sumSize() == 0, "the tree's sum")
+	t.NoteLeftOutIf(t.sumSize() > 0 && !t.showsSum, geometry.LabelledSum)
 	t.NoteLeftOutIf(t.spec.AsksForCalls && slices.ContainsFunc(t.nodes, t.isTooNarrowToWriteIn), geometry.NoRoomToWrite)
 }
 

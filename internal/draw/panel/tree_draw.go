@@ -44,7 +44,9 @@ func (t *Tree) Draw(out geometry.Builder, c *content.Content) {
 			t.drawTriangle(feet.Member(i).Named("triangle"), n, call, calls.ShareDone(n.Node))
 		}
 	}
-	t.drawSum(out.Member(3).Named("sum"))
+	if t.showsSum {
+		t.drawSum(out.Member(3).Named("sum"))
+	}
 	t.legendText.Draw(out.Member(4).Named("legend"))
 }
 
@@ -192,7 +194,9 @@ func (t *Tree) drawSum(out geometry.Builder) {
 	for row, text := range t.sum.Levels {
 		out.Text(row, text, x, t.rowTop(row)+t.nodeHeight/2, term)
 	}
-	t.drawSumHeading(out, term)
+	if t.sumHeading != nil {
+		t.sumHeading(out.Member(t.rows + 3))
+	}
 	lastRow := t.rowTop(t.rows-1) + t.nodeHeight/2
 	totals := float64(len(t.sum.Totals)) * pitch
 	top := t.foot.Bottom() - totals
@@ -208,16 +212,24 @@ func (t *Tree) drawSum(out geometry.Builder) {
 	}
 }
 
-// drawSumHeading writes the heading before the first term. That row has only the first call, so
-// there is room to the left of the column.
-func (t *Tree) drawSumHeading(out geometry.Builder, term geometry.TextStyle) {
+// placeSumHeading finds room for the heading before the first term. That row has only the first call, so
+// there is room to the left of the column. It reports whether the heading fits, in one line or in several.
+func (t *Tree) placeSumHeading() bool {
 	if t.sum.Heading == "" || len(t.sum.Levels) == 0 {
-		return
+		return true
 	}
 	first := t.nodes[0].box
 	left := first.Right() + t.Px(sumGap)
-	right := t.sums.Right() - (t.Ems(term.Font, t.sum.Levels[0])+0.4)*term.Size
-	term.Font = typeset.Regular
-	term.Size = min(term.Size, t.Px(legendSize))
-	t.drawIfLegible(out, t.rows+3, t.sum.Heading+":", geometry.XYWH(left, first.Y, right-left, t.nodeHeight), term)
+	right := t.sums.Right() - (t.Ems(typeset.Bold, t.sum.Levels[0])+0.4)*t.sumSize()
+	area := geometry.XYWH(left, first.Y, right-left, t.nodeHeight)
+	text := t.sum.Heading + ":"
+	style := geometry.Regular(min(t.sumSize(), t.Px(legendSize)), theme.Muted).AtRight()
+	if size := t.Fitting(style.Size, area.W, style.Font, text); size > 0 {
+		style.Size = size
+		t.sumHeading = func(out geometry.Builder) { out.TextIn(0, text, area, style) }
+		return true
+	}
+	wrapped, fits := t.Wrap(text, area, style)
+	t.sumHeading = wrapped.Draw
+	return fits
 }
