@@ -13,9 +13,9 @@ import (
 // checkEndless fails if the function seems never to stop for some number of disks, and runs a statement
 // that is not understood before that.
 func (r *reading) checkEndless() error {
-	w := wayFinder{reading: r, ways: map[int]way{}}
+	ways := map[int]way{}
 	for disks := 1; disks <= r.mostDisks; disks++ {
-		found := w.wayOf(disks)
+		found := r.wayOf(disks, ways)
 		if !found.isEndless || found.unknown == nil {
 			continue
 		}
@@ -38,44 +38,40 @@ type way struct {
 	unknown   code // the first statement that is not understood, or nil
 }
 
-type wayFinder struct {
-	*reading
-	ways map[int]way // by count
-}
-
-func (w wayFinder) wayOf(count int) (found way) {
-	if known, isKnown := w.ways[count]; isKnown || len(w.ways) > mostCounts {
+// wayOf returns what a call for a count runs. It keeps each result in ways, by count.
+func (r *reading) wayOf(count int, ways map[int]way) (found way) {
+	if known, isKnown := ways[count]; isKnown || len(ways) > mostCounts {
 		return known
 	}
-	w.ways[count] = way{isEndless: true} // A call that meets its own count again never ends.
+	ways[count] = way{isEndless: true} // A call that meets its own count again never ends.
 	note := func(unknown code) {
 		if found.unknown == nil {
 			found.unknown = unknown
 		}
 	}
-	run := w.flow.dryRun(count)
+	run := r.flow.dryRun(count)
 	if i := slices.IndexFunc(run.openChoices, callsHelper); i >= 0 {
 		note(run.openChoices[i])
 	}
 	for _, a := range run.actions {
 		if !a.isCall() {
-			if !w.isUnderstood(a) {
+			if !r.isUnderstood(a) {
 				note(a.code)
 			}
 			continue
 		}
-		next, _ := w.value(w.arguments[a.call][w.count], count)
+		next, _ := r.value(r.arguments[a.call][r.count], count)
 		// Past the bound, all counts run the same statements.
 		inner := way{isEndless: true}
-		if runsOff := count < -w.flow.bound && next < count || count > w.flow.bound && next > count; !runsOff {
-			inner = w.wayOf(next)
+		if runsOff := count < -r.flow.bound && next < count || count > r.flow.bound && next > count; !runsOff {
+			inner = r.wayOf(next, ways)
 		}
 		note(inner.unknown)
 		if found.isEndless = inner.isEndless; found.isEndless {
 			break
 		}
 	}
-	w.ways[count] = found
+	ways[count] = found
 	return found
 }
 
