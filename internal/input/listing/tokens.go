@@ -2,7 +2,6 @@ package listing
 
 import (
 	"cmp"
-	"slices"
 	"strings"
 )
 
@@ -128,5 +127,13 @@ func (t token) touches(next token) bool {
 // is reports whether the token is one of some keywords or operators. It ignores case, as some
 // languages do.
 func (t token) is(texts ...string) bool {
-	return !t.isOwnName && slices.ContainsFunc(texts, func(text string) bool { return strings.EqualFold(text, t.text) })
+	if t.isOwnName {
+		return false
+	}
+	for _, text := range texts {
+		if strings.EqualFold(text, t.text) {
+			return true
+		}
+	}
+	return false
 }
