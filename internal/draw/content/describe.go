@@ -88,9 +88,9 @@ func (s *Subject) Describe(c *Content) string {
 	return s.Join(sentences...)
 }
 
-// Sentence adds the language's full stop to a phrase.
+// Sentence adds the language's full stop to a phrase. That takes the place of a mark that ends a line of code.
 func (s *Subject) Sentence(text string) string {
-	return s.words.Say("description.sentence", "text", text)
+	return s.words.Say("description.sentence", "text", strings.TrimRight(text, ":;,{ "))
 }
 
 // Purpose returns the caption of a frame in a picture of the first call's parts, such as "1. Move n − 1 aside".

@@ -34,8 +34,10 @@ func TestTheLineToFixIsReadOutOnlyAtTheLastStop(t *testing.T) {
 		subject *Subject
 		want    string
 	}{
-		"wrong pegs":  {following(t, 3, "h(n - 1, a, c, b)", "h(n - 1, a, b, c)"), "Line 4 should be: h(n - 1, a, c, b)."},
-		"wrong order": {following(t, 3, " move(a, c)\n h(n - 1, b, a, c)", " h(n - 1, b, a, c)\n move(a, c)"), "The line to fix is line 6."},
+		"wrong pegs":                      {following(t, 3, "h(n - 1, a, c, b)", "h(n - 1, a, b, c)"), "Line 4 should be: h(n - 1, a, c, b)."},
+		"a line that ends in a semicolon": {following(t, 3, "h(n - 1, a, c, b)", "h(n - 1, a, b, c);"), "should be: h(n - 1, a, c, b)."},
+		"one that ends in a colon":        {following(t, 3, "n == 0", "n == 1"), "should be: if n == 0."},
+		"wrong order":                     {following(t, 3, " move(a, c)\n h(n - 1, b, a, c)", " h(n - 1, b, a, c)\n move(a, c)"), "The line to fix is line 6."},
 	} {
 		t.Run(name, func(t *testing.T) {
 			frames := c.subject.callByCall()
