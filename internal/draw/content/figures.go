@@ -2,23 +2,124 @@ package content
 
 import (
 	"slices"
+	"strconv"
 	"strings"
 
 	"example.com/hanoi/solve"
 )
 
-// This file puts in words what a call tree and a graph show beyond the position.
+// This file puts in words what each view shows beyond the position. A rule, a formula or a given call
+// that a picture prints is in its description. Each function gets the frames that are described.
 
 // mostMovesTold is how many moves a description lists one by one. That is a tower of four disks.
 const mostMovesTold = 15
 
-// DescribeTree says what each call of a small tree does, and then lists the moves. Of a large tree it
-// tells only the first call. A worksheet gets no such text, since that would be its answer.
-func (s *Subject) DescribeTree(Frame) string {
-	if s.solution.Root() == nil || s.solution.NeverStops() || s.isWorksheet() {
+// DescribeTree says what the calls of a tree do, and adds up their moves.
+func (s *Subject) DescribeTree([]Frame) string {
+	if s.solution.Root() == nil {
 		return ""
 	}
-	isSmall := s.solution.Len().Cmp64(mostMovesTold) <= 0
+	return s.Join(s.describeCalls(s.hasFewMoves()), s.describeSum())
+}
+
+// DescribeRecursion says what each call does in a run. For one step, it names the calls on the stack, and
+// says what the first call does.
+func (s *Subject) DescribeRecursion(frames []Frame) string {
+	switch {
+	case s.solution.Root() == nil:
+		return ""
+	case len(frames) > 1:
+		return s.describeCalls(s.hasFewMoves())
+	default:
+		return s.Join(s.describeStack(frames[0]), s.describeCalls(false))
+	}
+}
+
+func (s *Subject) hasFewMoves() bool { return s.solution.Len().Cmp64(mostMovesTold) <= 0 }
+
+// describeStack names the running calls, the first call first. It folds the middle of a deep stack.
+func (s *Subject) describeStack(f Frame) string {
+	const mostRows = 8
+	var calls []string
+	for _, row := range s.At(f).Stack {
+		if !row.IsBlank {
+			calls = append(calls, row.Call)
+		}
+	}
+	if len(calls) == 0 || s.framing.Hide.Has(StackElement) {
+		return ""
+	}
+	if hidden := len(calls) - mostRows + 1; hidden > 1 {
+		calls = slices.Replace(calls, 1, 1+hidden, s.words.Count("stack.folded", strconv.Itoa(hidden)))
+	}
+	return s.Sentence(s.words.Say("stack.heading") + ": " + s.list(calls))
+}
+
+// describeCalls tells the first call, or every call. It only names them on a worksheet, whose answer their
+// steps would be, and for a function that has no end or no move.
+func (s *Subject) describeCalls(tellsEvery bool) string {
+	if !s.isWorksheet() && !s.solution.NeverStops() && !s.solution.Len().IsZero() {
+		return s.describeSteps(tellsEvery)
+	}
+	var calls []string
+	var visit func(Node)
+	visit = func(call Node) {
+		calls = append(calls, s.callText(call.call))
+		for _, part := range s.parts(call) {
+			if !part.IsMove() && tellsEvery && !s.asksFor(BlankCalls) && len(calls) <= mostMovesTold {
+				visit(part)
+			}
+		}
+	}
+	visit(s.root())
+	if len(calls) > mostMovesTold {
+		calls[mostMovesTold] = "…"
+	}
+	return s.Sentence(s.words.Say("tree.heading") + ": " + s.list(calls))
+}
+
+// describeSum reads out the sum beside a tree. Of a tall tree it has only the top rows, as the picture does.
+func (s *Subject) describeSum() string {
+	const mostRows = 4
+	spec, _ := s.TreeSpec()
+	sum := spec.Sum(min(spec.Levels, mostRows), spec.Levels <= mostRows || s.hasFewMoves())
+	if sum.Heading == "" {
+		return ""
+	}
+	terms := sum.Levels
+	if sum.Rest != "" {
+		terms = append(terms, sum.Rest)
+	}
+	return s.Sentence(sum.Heading + ": " + strings.Join(append(terms, sum.Totals...), " "))
+}
+
+// DescribeCounter gives the rule by which the digits tell the disk.
+func (s *Subject) DescribeCounter([]Frame) string { return s.Sentence(s.CounterSpec().Rule) }
+
+// DescribeGrowth gives the sum of the last row, and the recurrence.
+func (s *Subject) DescribeGrowth([]Frame) string {
+	spec := s.GrowthSpec()
+	var sentences []string
+	if last := spec.Rows[len(spec.Rows)-1]; last.Sum != "" {
+		sentences = append(sentences, s.Sentence(last.Disks+": "+last.Sum+" "+last.Count))
+	}
+	if spec.Formula != "" {
+		sentences = append(sentences, s.Sentence(spec.Formula))
+	}
+	return s.Join(sentences...)
+}
+
+// DescribeBlocks adds up the moves of the first call's parts, as the last picture of a sheet of blocks
+// does. It is empty unless the frame is that picture.
+func (s *Subject) DescribeBlocks(f Frame) string {
+	if s.calls.blocks == 0 || s.isWorksheet() || !s.isEnd(f) || s.Fails() {
+		return ""
+	}
+	return s.Sentence(s.sumPhrase())
+}
+
+// describeSteps says what the first call does, or each call. If it tells every move, it lists them again.
+func (s *Subject) describeSteps(tellsEvery bool) string {
 	var sentences, moves []string
 	var visit func(Node)
 	visit = func(call Node) {
@@ -34,7 +135,7 @@ func (s *Subject) DescribeTree(Frame) string {
 		for _, part := range parts {
 			if part.IsMove() {
 				moves = append(moves, s.pegsPhrase(part.move))
-			} else if isSmall {
+			} else if tellsEvery {
 				visit(part)
 			}
 		}
@@ -65,9 +166,10 @@ func (s *Subject) list(items []string) string {
 	return strings.Join(items, s.words.Say("description.between_items"))
 }
 
-// DescribeGraph says how large the graph is, and how the solution runs through it up to a frame.
+// DescribeGraph says how large the graph is, and how the solution runs through it up to the last frame.
 // A worksheet gets only the size.
-func (s *Subject) DescribeGraph(f Frame) string {
+func (s *Subject) DescribeGraph(frames []Frame) string {
+	f := frames[len(frames)-1]
 	phrases := []string{s.words.Say("description.graph", "positions", s.positionsPhrase("graph.positions", s.puzzle.Disks))}
 	if s.isWorksheet() {
 		return s.Sentence(phrases[0])

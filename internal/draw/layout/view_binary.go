@@ -2,6 +2,7 @@ package layout
 
 import (
 	"example.com/hanoi/internal/advice"
+	"example.com/hanoi/internal/draw/content"
 	"example.com/hanoi/internal/draw/geometry"
 	"example.com/hanoi/internal/draw/panel"
 	"example.com/hanoi/solve"
@@ -12,7 +13,7 @@ import (
 const Binary View = "binary"
 
 var binaryView = view{
-	name: Binary, showsDigits: true, check: checkBinary, arrange: arrangeBinary,
+	name: Binary, showsDigits: true, check: checkBinary, arrange: arrangeBinary, describe: (*content.Subject).DescribeCounter,
 	cellSize: func(solve.Puzzle) (w, h float64) { return 900, 460 },
 }
 

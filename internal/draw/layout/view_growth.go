@@ -2,6 +2,7 @@ package layout
 
 import (
 	"example.com/hanoi/internal/advice"
+	"example.com/hanoi/internal/draw/content"
 	"example.com/hanoi/internal/draw/panel"
 	"example.com/hanoi/solve"
 )
@@ -9,7 +10,10 @@ import (
 // Growth is the view of the moves for each number of disks up to the puzzle's.
 const Growth View = "growth"
 
-var growthView = view{name: Growth, title: "growth.title", showsGrowth: true, check: checkGrowth, arrange: arrangeGrowth}
+var growthView = view{
+	name: Growth, title: "growth.title", showsGrowth: true, check: checkGrowth, arrange: arrangeGrowth,
+	describe: (*content.Subject).DescribeGrowth,
+}
 
 func checkGrowth(solution *solve.Solution) error {
 	flag := unclassicFlag(solution)

@@ -11,6 +11,7 @@ const Recursion View = "recursion"
 
 var recursionView = view{
 	name: Recursion, showsCalls: true, showsCode: true, arrange: arrangeRecursion, unit: recursionUnit,
+	describe: (*content.Subject).DescribeRecursion,
 }
 
 // arrangement is where the code and the stack go.

@@ -30,10 +30,10 @@ type view struct {
 	arrange func(*Layout)
 
 	// The rest may be nil.
-	check    func(*solve.Solution) error                  // fails if the view cannot draw the solution
-	unit     func(geometry.Rect, bool) float64            // see unitOn
-	cellSize func(solve.Puzzle) (w, h float64)            // see cellSizeFor
-	describe func(*content.Subject, content.Frame) string // what the view shows beyond the position, in words
+	check    func(*solve.Solution) error                    // fails if the view cannot draw the solution
+	unit     func(geometry.Rect, bool) float64              // see unitOn
+	cellSize func(solve.Puzzle) (w, h float64)              // see cellSizeFor
+	describe func(*content.Subject, []content.Frame) string // what the view shows beyond the position, in words
 }
 
 // unitOn returns how many pixels of a canvas make a design pixel.
