@@ -88,11 +88,12 @@ func (r *reading) orderInWords(c code, named []program.Role) order {
 	if f.printed == nil {
 		f.printed = r.printedLineOf(c)
 	}
-	if f.printed.isOutOfOrder {
+	printed, texts := r.pegsAndTexts(f.printed)
+	omitsAPeg := f.printed.hasFields && f.printed.fieldsMatch && len(printed) < 2
+	if f.printed.isOutOfOrder || omitsAPeg {
 		return order{isUnclear: true}
 	}
 	byNames := order{isUnclear: f.printed.mayNameTargetFirst}
-	printed, texts := r.pegsAndTexts(f.printed)
 	if !f.printed.fieldsMatch || len(printed) < 2 {
 		return byNames
 	}

@@ -129,6 +129,8 @@ func TestAFormatDecidesTheDirectionOnlyIfItsFieldsMatchItsValues(t *testing.T) {
 		`printf("%*s%c <- %c", 2, "", TO, FROM)`:               {unclear, unclear},
 		`NSLog("to %@ from %@", TO, FROM)`:                     {unclear, unclear},
 		`WriteLine("from {1} " + "to {0}", TO, FROM)`:          {unclear, unclear},
+		`print("{1} -> {1}".format(FROM, TO))`:                 {unclear, unclear},
+		`WriteLine("{1} " + "-> {1}", FROM, TO)`:               {unclear, unclear},
 		`print("{x} -> {y}".format(y=TO, x=FROM))`:             {unclear, unclear},
 		`print(f"to {TO} from {FROM}, and {FROM} is shorter")`: {unclear, unclear},
 	} {

@@ -17,6 +17,7 @@ type printedLine struct {
 	// fieldsMatch says that each field of each format is known to take its value. Without that, the
 	// pieces may be in any order.
 	fieldsMatch bool
+	hasFields   bool
 
 	isOutOfOrder       bool // its fields take the values in another order, which the pieces do not show
 	mayNameTargetFirst bool // by its words alone, wherever the pegs are printed
@@ -51,7 +52,9 @@ func (rd *reader) printedLineOf(c code) *printedLine {
 			line.pieces = append(line.pieces, piece{t.name(), true})
 		}
 	}
-	line.isOutOfOrder = !line.fieldsMatch && hasNumbersOutOfOrder(c) || line.hasNamesOutOfOrder(c)
+	numbers := fieldNumbers(c)
+	numbersRise := slices.IsSorted(numbers) && len(slices.Compact(slices.Clone(numbers))) == len(numbers)
+	line.isOutOfOrder = !line.fieldsMatch && !numbersRise || line.hasNamesOutOfOrder(c)
 	line.mayNameTargetFirst = movelist.MayNameTargetFirst(plainText(c))
 	return line
 }
@@ -113,6 +116,7 @@ func (line *printedLine) addString(text string, after code) (values []code) {
 		if !hasFields {
 			values = formatValues(after)
 			hasFields = true
+			line.hasFields = true
 		}
 		// A star takes a further value, for the width.
 		if index < 0 || index >= len(values) || strings.Contains(group(0), "*") {
@@ -152,17 +156,16 @@ var fieldNumber = compiledOnUse(`\{\d[}:!,]|%\d\$|%\[\d\]`)
 // reordersValues reports whether a format may print its values in another order than it gets them.
 func reordersValues(c code) bool {
 	hasNamedFields := c.contains("format", "substitute") && c.contains("=") || c.contains("%") && c.contains("{")
-	return hasNumbersOutOfOrder(c) || hasNamedFields
+	return !slices.IsSorted(fieldNumbers(c)) || hasNamedFields
 }
 
-func hasNumbersOutOfOrder(c code) bool {
-	var numbers []string
+func fieldNumbers(c code) (numbers []string) {
 	for _, t := range c {
 		if t.kind == stringToken {
 			numbers = append(numbers, fieldNumber().FindAllString(t.text, -1)...)
 		}
 	}
-	return !slices.IsSorted(numbers)
+	return numbers
 }
 
 // hasNamesOutOfOrder reports whether a format gets its values by name, in another order than that of
