@@ -85,9 +85,9 @@ func (r *Reading) repeatsAnother(column int, at places) bool {
 func (r *Reading) hasLettersJoinedToNumbers() bool {
 	main := r.main
 	at := r.placesOf(main)
-	// A list of one move shows no change, but its two letters may still be those of pegs.
+	// One move shows no change, even if it is repeated, but its two letters may still be those of pegs.
 	from, to := main.columns[at.from].joinedLetter(), main.columns[at.to].joinedLetter()
-	if from != to && max(from, to) <= "c" && min(from, to) >= "a" {
+	if from != to && min(from, to) != "" && (r.moves == 1 || max(from, to) <= "c") {
 		return true
 	}
 	return slices.ContainsFunc(r.templates, func(t *template) bool {
@@ -116,7 +116,7 @@ func (c column) joinedLetter() string {
 // checkGuessedDisk fails if a reading that does not solve the puzzle does so without its disks, and those
 // cannot be disks: no word calls them so, and they never change or are too large.
 func (r *Reading) checkGuessedDisk(judge Judge) error {
-	if r.placesOf(r.main).disk < 0 || r.main.namedDisk() >= 0 || r.isBackwards || r.diskSign < 0 {
+	if disk := r.placesOf(r.main).disk; disk < 0 || disk == r.main.namedDisk() || r.isBackwards || r.diskSign < 0 {
 		return nil
 	}
 	pegsAlone := *r

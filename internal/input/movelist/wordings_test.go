@@ -158,6 +158,7 @@ func TestARightListIsNotFailedOnANumberThatCannotBeItsDisk(t *testing.T) {
 		"a time":                   {timed("{f} -> {t} t={d}ms", "ABC"), noDisk},
 		"a time, beside numbers":   {timed("{f} {t} t={d}ms", "123"), noDisk},
 		"a test's number":          {printed(t, "Test 1 move {f} {t}", "123", 3), noDisk},
+		"the same, beside a disk":  {printed(t, "Test 1 disk {d} {f} {t}", "123", 3), noDisk},
 		"the same, last":           {printed(t, "{f} {t} 1", "123", 3), noDisk},
 		"a word calls it the disk": {printed(t, "disk 1: {f} -> {t}", "ABC", 3), "illegal 2"},
 		"it could be the disk":     {strings.Replace(printed(t, "{d} {f} {t}", "ABC", 3), "3", "2", 1), "illegal 4"},
@@ -172,6 +173,7 @@ func TestLettersThatChangeAreExplainedThoughADigitIsJoinedToThem(t *testing.T) {
 		for disks := 1; disks <= 4; disks++ {
 			t.Run(wording+" "+strconv.Itoa(disks), func(t *testing.T) {
 				testkit.Contains(t, "the verdict", verdictOn(t, printed(t, wording, "ABC", disks), disks), "refused")
+				testkit.Contains(t, "with other letters", verdictOn(t, printed(t, wording, "XYZ", disks), disks), "refused")
 			})
 		}
 	}
