@@ -79,12 +79,11 @@ func (r *reading) wayOf(count int, ways map[int]way) (found way) {
 func (r *reading) isUnderstood(a action) bool {
 	c := a.code
 	f := r.factsOf(c)
-	isThirdPeg := r.passed[f.target] && r.pegs.isThirdPeg(f.value)
 	isDeclaration := r.function.blocks == inBraces && !r.dialect.isPseudocode && len(c) > 1 && c[0].kind == nameToken
 	switch {
 	case f.asserts:
 		return false
-	case len(r.pegsNamed(c)) > 0, isThirdPeg, r.dialect.isLibraryPrint(c), isPageText(c[0]):
+	case len(r.pegsNamed(c)) > 0, r.worksOutThirdPeg(c), r.dialect.isLibraryPrint(c), isPageText(c[0]):
 		return true
 	case callsHelper(c):
 		return false
@@ -99,8 +98,7 @@ func (r *reading) isUnderstood(a action) bool {
 // callsHelper reports whether some code calls a function or a macro, other than one that only makes a value.
 func callsHelper(c code) bool {
 	for i, t := range c {
-		isCall := c.isCallAt(i) || c.at(i+1).is("!") && c.isCallAt(i+1)
-		if isCall && t.kind == nameToken && !t.is(emptyValues...) && !t.is(conversions...) {
+		if c.isCallOrMacroAt(i) && t.kind == nameToken && !t.is(emptyValues...) && !t.is(conversions...) {
 			return true
 		}
 	}

@@ -56,7 +56,7 @@ func (d dialect) isCalledAt(c code, i int) bool {
 	if d.callsNeedNoParentheses && !c.isVariableAt(i) && !c.at(i+1).is("[", "<<") {
 		return true
 	}
-	return c.isCallAt(i) || c.at(i+1).is("!") && c.isCallAt(i+1)
+	return c.isCallOrMacroAt(i)
 }
 
 // isExitOfProcedure matches "exit" and "exit procedure" in pseudocode, which is no program that could end.

@@ -65,6 +65,11 @@ func (c code) isCallAt(i int) bool {
 	return next.text == "(" && next.span > 0 && i+1+next.span < len(c)
 }
 
+// isCallOrMacroAt is isCallAt, but also matches a macro of Rust, such as panic!().
+func (c code) isCallOrMacroAt(i int) bool {
+	return c.isCallAt(i) || c.at(i+1).is("!") && c.isCallAt(i+1)
+}
+
 // callAt returns the call that starts at an index.
 func (c code) callAt(i int) code { return c[i : i+2+c[i+1].span] }
 

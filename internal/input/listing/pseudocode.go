@@ -89,9 +89,11 @@ func (rd *reader) seemsToBeUnder(before, s statement) bool {
 	}
 	body := rd.function.body
 	at := len(body.between(body, s.whole[:1])) - 1
-	start := slices.IndexFunc(body, func(t token) bool { return t.line == before.whole[0].line })
-	startsLine := body[:at].lines().Last < s.whole[0].line
-	return startsLine && !body[at-1].is("begin") && s.whole[0].column > body[start].column
+	if startsLine := body[:at].lines().Last < s.whole[0].line; !startsLine || body[at-1].is("begin") {
+		return false
+	}
+	lineStart := slices.IndexFunc(body, func(t token) bool { return t.line == before.whole[0].line })
+	return s.whole[0].column > body[lineStart].column
 }
 
 // eachBlockOfPseudocode visits the function's body and each branch in it, unless the function has a language.

@@ -173,11 +173,15 @@ func (r *reading) isFollowed(name string) bool {
 // pegsNamed returns the pegs that a statement names, in order and each once. The
 // statement that works out the third peg names none.
 func (r *reading) pegsNamed(c code) []program.Role {
-	f := r.factsOf(c)
-	if r.passed[f.target] && r.pegs.isThirdPeg(f.value) {
+	if r.worksOutThirdPeg(c) {
 		return nil
 	}
-	return r.rolesOf(f.names)
+	return r.rolesOf(r.factsOf(c).names)
+}
+
+func (r *reading) worksOutThirdPeg(c code) bool {
+	f := r.factsOf(c)
+	return r.passed[f.target] && r.pegs.isThirdPeg(f.value)
 }
 
 func (r *reading) rolesOf(names []string) (roles []program.Role) {
