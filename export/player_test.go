@@ -418,7 +418,7 @@ func TestThePageOfAWrongFunctionStopsOnItsFault(t *testing.T) {
 	b.await(announced + `.includes("never stop")`) // Only a player at rest announces.
 	b.expect(announced, "The calls never stop. Under line 1: a base case is missing here.")
 	b.expect(counterText, "0")
-	b.expect(`picture.querySelector("desc").textContent`, "Goal: disks 1–3 from A to C. Peg A holds disks 3, 2, 1. Peg B is empty. Peg C is empty.")
+	b.expect(`picture.querySelector("desc").textContent`, "Goal: disks 1–3 from A to C. Peg A holds disks 3, 2, 1. Peg B is empty. Peg C is empty. Call tree: h(3, A, B, C).")
 }
 
 func TestThePlayerAnnouncesWhatEachViewShows(t *testing.T) {
