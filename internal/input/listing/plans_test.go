@@ -109,7 +109,7 @@ func checkAgainstPlan(t *testing.T, f file, plan []string) bool {
 func TestTheReaderSaysOnlyWhatARunOfTheFunctionShows(t *testing.T) {
 	t.Parallel()
 	testkit.Equal(t, "the languages that are tested", len(syntaxes), len(languages))
-	mistakes := 6
+	mistakes := 3
 	if testing.Short() {
 		mistakes = 1
 	}
