@@ -61,8 +61,9 @@ func (rd *reader) isResult(c code) bool {
 	}
 	isText := c[0].kind == stringToken || c.isStringPrefixAt(0)
 	isTuple := c[0].kind == nameToken && c.at(1).is(",")
-	name, _ := qualifiedName(c, 0)
-	return isText || isTuple || c[0].is("[", "{") || slices.Contains([]string{"vec", "list", "listOf", "List.of", "Arrays.asList"}, name)
+	name, last := qualifiedName(c, 0)
+	buildsList := slices.Contains([]string{"vec", "list", "listOf", "List.of", "Arrays.asList"}, name) && c.at(last+1).is("(", "!")
+	return isText || isTuple || buildsList || c[0].is("[", "{")
 }
 
 // dropsResult reports whether nothing uses the result of a call, which some actions follow.
@@ -152,9 +153,17 @@ func (rd *reader) isOwnList(list listUse, actions []action) bool {
 		_, value := assignment(declaration)
 		return isNew || isNewValue(value, list.name) && !rd.dialect.sharesDefaultValues
 	}
-	isReference := declaration.contains("&", "*", "ref", "var", "inout", "out") || declaration[len(declaration)-1].is("]") && declaration.index("=") < 0
-	isContainerOfCpp := slices.ContainsFunc(declaration, func(t token) bool { return t.text == "vector" || t.text == "stack" })
-	return !isReference && (list.operator == "=" || rd.dialect.copiesVariables || isContainerOfCpp && rd.dialect.blocks == inBraces)
+	if declaration.contains("&", "*", "ref", "var", "inout", "out") {
+		return false
+	}
+	return list.operator == "=" || rd.dialect.copiesVariables || isCppContainer(declaration)
+}
+
+// isCppContainer matches a parameter such as vector<Move> moves, which C++ copies. It does not match an
+// array of those, which C++ shares.
+func isCppContainer(declaration code) bool {
+	angle := declaration.index("<")
+	return slices.Contains([]string{"vector", "stack"}, declaration.at(angle-1).text) && declaration.index("[") < 0
 }
 
 // isDeclaredShared reports whether all calls have one variable of a name, by a word such as global. That
