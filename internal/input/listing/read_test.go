@@ -255,6 +255,7 @@ func BenchmarkHardFiles(b *testing.B) {
 		"moves": head + filled("m(a,c);") + calls, "statements": head + filled("x=y;") + calls, "ifs": head + filled("if n: ") + "x" + calls,
 		"moves and calls": head + filled("m(a,b);m(b,c);") + calls, "worded moves": head + numbered("m%d(a,c);") + calls,
 		"logs": head + numbered("m%d(a,c);m(c,a);") + calls, "one peg": head + filled("m(a);m(b);") + calls,
+		"one list": head + "m=[];" + numbered("m.add(a,c,%d);") + calls, "many lists": head + numbered("m%[1]d=[];m%[1]d.add(a,c);") + calls,
 		"few moves":    head + strings.Repeat("m(a,b);m(b,c);", 8) + calls,
 		"more moves":   head + strings.Repeat("m(a,b);m(b,c);", 135) + calls,
 		"many tests":   head + strings.Repeat("if n > 3: x\n ", 190) + "x" + calls,

@@ -32,14 +32,22 @@ func (r *reading) checkResults() error {
 // that name pegs may be one move, so none of them may print it or store it elsewhere.
 func (r *reading) keepsMove(actions []action) bool {
 	var isKept, isShown bool
+	isOwn := map[listUse]bool{} // A function may add to one list in thousands of statements.
+	addsToOwnList := func(statement code) bool {
+		list := listOf(statement)
+		if _, isKnown := isOwn[list]; !isKnown {
+			isOwn[list] = r.isOwnList(list, actions)
+		}
+		return isOwn[list]
+	}
 	for _, a := range actions {
 		switch {
 		case a.isCall() && isKept && !isShown:
 			return true
 		case a.isCall():
 			isKept, isShown = false, false
-		case len(r.pegsNamed(a.code)) == 0 || r.factsOf(a.code).asserts:
-		case r.isResult(a.statement) || r.isOwnList(listOf(a.statement), actions):
+		case isShown || len(r.pegsNamed(a.code)) == 0 || r.factsOf(a.code).asserts:
+		case r.isResult(a.statement) || addsToOwnList(a.statement):
 			isKept = true
 		default:
 			isShown = true
