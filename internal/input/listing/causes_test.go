@@ -90,12 +90,19 @@ func TestARefusalNamesItsCauseAndItsLine(t *testing.T) {
 	}
 }
 
+// expectedResults returns the cells of each row of the table in a folder of listings, without its heading.
+func expectedResults(t *testing.T, folder string) (rows [][]string) {
+	table := strings.TrimSpace(string(testkit.Read(t, filepath.Join(folder, "expected.tsv"))))
+	for _, row := range strings.Split(table, "\n")[1:] {
+		rows = append(rows, strings.Split(row, "\t"))
+	}
+	return rows
+}
+
 func TestTheSampleListingsGetAnAcceptableResult(t *testing.T) {
 	t.Parallel()
 	folder := testkit.Path("testdata/listings/diagnoses")
-	table := strings.TrimSpace(string(testkit.Read(t, filepath.Join(folder, "expected.tsv"))))
-	for _, row := range strings.Split(table, "\n")[1:] {
-		cells := strings.Split(row, "\t")
+	for _, cells := range expectedResults(t, folder) {
 		file, exits, call, lines, illegal, cause := cells[0], cells[1], cells[2], cells[3], cells[4], cells[5]
 		t.Run(file, func(t *testing.T) {
 			l, problem := Read(file, string(testkit.Read(t, filepath.Join(folder, file))))
@@ -150,9 +157,7 @@ func TestPseudocodeIsReadOrToldWhatTheReaderLacks(t *testing.T) {
 func TestTheListingsThatInviteAGuessGetAnAcceptableResult(t *testing.T) {
 	t.Parallel()
 	folder := testkit.Path("testdata/listings/guesses")
-	table := strings.TrimSpace(string(testkit.Read(t, filepath.Join(folder, "expected.tsv"))))
-	for _, row := range strings.Split(table, "\n")[1:] {
-		cells := strings.Split(row, "\t")
+	for _, cells := range expectedResults(t, folder) {
 		name, exits, call, untrue := cells[0], cells[1], cells[2], cells[3]
 		t.Run(name, func(t *testing.T) {
 			l, problem := Read(name, string(testkit.Read(t, filepath.Join(folder, name))))

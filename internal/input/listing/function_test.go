@@ -50,9 +50,7 @@ func TestOfSeveralWrongFunctionsTheOneMostLikeASolverIsJudged(t *testing.T) {
 func TestEachSampleFormIsReadOrRefusedWithItsCause(t *testing.T) {
 	t.Parallel()
 	folder := testkit.Path("testdata/listings/forms")
-	table := strings.TrimSpace(string(testkit.Read(t, filepath.Join(folder, "expected.tsv"))))
-	for _, row := range strings.Split(table, "\n")[1:] {
-		cells := strings.Split(row, "\t")
+	for _, cells := range expectedResults(t, folder) {
 		t.Run(cells[0], func(t *testing.T) {
 			want := cells[1]
 			if cause, isRefused := strings.CutPrefix(cells[4], "exit 2: "); isRefused {
