@@ -5,8 +5,8 @@ import "slices"
 // This file lists the edits that change which statements run. They edit a condition or a return,
 // or add a base case.
 
-// statementEdits returns the edits of every condition and return. It puts
-// some edits of blocks before those that move a return, since braces are the smaller change.
+// statementEdits returns the edits of every condition and return. It puts some edits of blocks before
+// those that move a return, since braces are the smaller change.
 func (r *reading) statementEdits(blocks []edit) []edit {
 	var conditions, missingReturns, earlyReturns []edit
 	eachStatement(r.flow.statements, func(s statement) {
@@ -140,7 +140,7 @@ func (r *reading) missingBaseCase() edit {
 	base := statement{isChoice: true, code: r.expression(r.count + " < 1"), then: []statement{{code: r.expression("return")}}}
 	return edit{
 		blamed: r.calls[0], problem: r.function.name + " has no base case: it still calls itself when " + r.count + " is 0",
-		reason: "base_case", gap: gapBefore(r.flow.statements[0].code), onlyAdds: true, isUntold: r.hasBaseCase(),
+		reason: "base_case", gap: gapBefore(r.flow.statements[0].code), onlyAdds: true, isOnlyForRoles: r.hasBaseCase(),
 		changeStatement: changing(r.flow.statements[0], func(s statement) []statement { return []statement{base, s} }),
 	}
 }

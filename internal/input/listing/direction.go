@@ -41,7 +41,7 @@ func (c code) operandsOf(words ...string) (operands code) {
 type order struct {
 	namesTargetFirst bool
 	isCertain        bool // otherwise it is only the usual order, as in move(a, b)
-	isUnclear        bool // the text speaks against the order of the names, and cannot be trusted itself
+	isUnclear        bool // the text may contradict the order of the names, so the move is refused
 }
 
 // orderOf goes by a statement's words and arrows, or by the peg from whose list it takes a disk.

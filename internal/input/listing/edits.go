@@ -18,8 +18,8 @@ type edit struct {
 	gap      *gap // where the edit puts in a statement, or nil
 	onlyAdds bool // the blamed code is right, and only stands near the gap
 
-	// isUntold marks an edit whose problem would be untrue. It only helps to find the roles.
-	isUntold bool
+	// isOnlyForRoles marks an edit that helps to find the roles, but is never shown, since its problem would be untrue.
+	isOnlyForRoles bool
 
 	// An edit changes either what runs, or what the statements that run do.
 	changeStatement func(statement) []statement

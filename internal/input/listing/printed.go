@@ -17,8 +17,8 @@ type printedLine struct {
 	// fieldsMatch says that each field of each format is known to take its value. Without that, the
 	// pieces may be in any order.
 	fieldsMatch bool
-	hasFields   bool
 
+	hasFields          bool // some string has a field, such as %s or {0}
 	isOutOfOrder       bool // its fields take the values in another order, which the pieces do not show
 	mayNameTargetFirst bool // by its words alone, wherever the pegs are printed
 }

@@ -162,7 +162,7 @@ func lowestRanked(guesses []guess, mostEdits int) (best guess, lowest []int, isT
 // findRepair returns the first edit that makes the function right all by itself, or nil.
 func (r *reading) findRepair() *edit {
 	for _, e := range r.possibleEdits(r.blockEdits()) {
-		if !e.isUntold && r.with(e).solves(r.mostDisks, withoutDoubt) {
+		if !e.isOnlyForRoles && r.with(e).solves(r.mostDisks, withoutDoubt) {
 			return &e
 		}
 	}

@@ -56,8 +56,9 @@ func (r *reading) keepsMove(actions []action) bool {
 	return isKept && !isShown
 }
 
-// isResult reports whether a statement yields a value, or returns a list or a text. A call such as
-// move(a, c) after a return may do more than make a value.
+// isResult reports whether a statement only gives the caller a value. It yields the value, returns a list
+// or a text, or is such a value alone, as Ruby's last statement may be. A call such as move(a, c) does not
+// count, even after a return, since it may print.
 func (rd *reader) isResult(c code) bool {
 	switch {
 	case c[0].is("yield"):
@@ -65,7 +66,7 @@ func (rd *reader) isResult(c code) bool {
 	case c[0].is("return") && len(c) > 1:
 		c = c[1:].unwrapped()
 	case rd.dialect.isPseudocode || isPageText(c[0]) || callsHelper(c) || c.index(assigners...) >= 0 || c.index(".", "|", ">") >= 0:
-		return false // The statement does more than state a value, as a last statement of Ruby may.
+		return false
 	}
 	isText := c[0].kind == stringToken || c.isStringPrefixAt(0)
 	isTuple := c[0].kind == nameToken && c.at(1).is(",")

@@ -35,7 +35,7 @@ type Reading struct {
 
 	// A disk is diskSign * its number + diskShift.
 	diskSign, diskShift int
-	ignoresDisks        bool
+	ignoresDisks        bool // its moves name no disk, so that the pegs alone are judged
 }
 
 // layout is how a reading departs from the usual one.
